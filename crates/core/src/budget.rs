@@ -1,0 +1,199 @@
+//! How long a search may run, and how it is told to stop.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+
+/// Limits on a search. The default has none.
+#[derive(Clone, Debug, Default)]
+pub struct Budget {
+    time_limit: Option<Duration>,
+    step_limit: Option<u64>,
+    cancel: Option<CancelToken>,
+    progress: Option<Progress>,
+}
+
+impl Budget {
+    /// A budget that never runs out.
+    pub fn unlimited() -> Self {
+        Self::default()
+    }
+
+    /// Limits each search to `limit`, counted from its own start.
+    #[must_use]
+    pub fn with_time_limit(mut self, limit: Duration) -> Self {
+        self.time_limit = Some(limit);
+        self
+    }
+
+    /// Limits each search to `steps` units of work. Unlike a time limit, this stops at the same
+    /// point on every machine. What a step is may change between versions.
+    #[must_use]
+    pub fn with_step_limit(mut self, steps: u64) -> Self {
+        self.step_limit = Some(steps);
+        self
+    }
+
+    /// Stops each search when `token` is cancelled.
+    #[must_use]
+    pub fn with_cancel(mut self, token: CancelToken) -> Self {
+        self.cancel = Some(token);
+        self
+    }
+
+    /// Has each count report to `progress` as it goes.
+    #[must_use]
+    pub fn with_progress(mut self, progress: Progress) -> Self {
+        self.progress = Some(progress);
+        self
+    }
+}
+
+/// Shows another thread how far counts have come. Clones share one number.
+#[derive(Clone, Debug, Default)]
+pub struct Progress(Arc<AtomicU64>);
+
+impl Progress {
+    /// Progress at zero.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// How many solutions have been counted so far, by all searches together.
+    pub fn found(&self) -> u64 {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// Stops searches from another thread. Clones share one flag.
+#[derive(Clone, Debug, Default)]
+pub struct CancelToken(Arc<AtomicBool>);
+
+impl CancelToken {
+    /// A token that is not cancelled yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Asks every search that holds this token to stop.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`cancel`](Self::cancel) was called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// Why a search ended before it had its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Stop {
+    /// The time limit passed.
+    #[error("the time limit was reached")]
+    TimeLimit,
+    /// The step limit was used up.
+    #[error("the step limit was reached")]
+    StepLimit,
+    /// The [`CancelToken`] was cancelled.
+    #[error("the search was interrupted")]
+    Cancelled,
+    /// The next step of the search would need more memory than it allows itself.
+    #[error("the search would outgrow its memory limit")]
+    MemoryLimit,
+}
+
+/// One search's spending from a [`Budget`].
+#[derive(Clone, Debug)]
+pub struct Meter {
+    deadline: Option<Instant>,
+    step_limit: u64,
+    cancel: Option<CancelToken>,
+    progress: Option<Progress>,
+    steps: u64,
+    next_look: u64,
+}
+
+impl Meter {
+    /// A step takes tens of nanoseconds, so the clock is read several times a millisecond.
+    const STEPS_BETWEEN_LOOKS: u64 = 2048;
+
+    /// Starts the clock. Without a time limit it is never read.
+    pub fn start(budget: &Budget) -> Self {
+        Self {
+            deadline: budget.time_limit.and_then(|limit| Instant::now().checked_add(limit)),
+            step_limit: budget.step_limit.unwrap_or(u64::MAX),
+            cancel: budget.cancel.clone(),
+            progress: budget.progress.clone(),
+            steps: 0,
+            next_look: 0,
+        }
+    }
+
+    /// Records `steps` of work, and fails once the budget has run out.
+    #[inline]
+    pub fn spend(&mut self, steps: usize) -> Result<(), Stop> {
+        self.steps += steps as u64;
+        if self.steps < self.next_look { Ok(()) } else { self.look() }
+    }
+
+    /// Reports that `more` solutions were counted.
+    pub fn found(&self, more: u64) {
+        if let Some(progress) = &self.progress {
+            progress.0.fetch_add(more, Ordering::Relaxed);
+        }
+    }
+
+    /// The steps spent so far.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    #[cold]
+    fn look(&mut self) -> Result<(), Stop> {
+        if self.cancel.as_ref().is_some_and(CancelToken::is_cancelled) {
+            return Err(Stop::Cancelled);
+        }
+        if self.steps >= self.step_limit {
+            return Err(Stop::StepLimit);
+        }
+        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            return Err(Stop::TimeLimit);
+        }
+        self.next_look = self.step_limit.min(self.steps + Self::STEPS_BETWEEN_LOOKS);
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_step_limit_stops_at_the_step_and_stays_stopped() {
+        let mut meter = Meter::start(&Budget::unlimited().with_step_limit(10));
+        assert_eq!(meter.spend(9), Ok(()));
+        assert_eq!(meter.spend(1), Err(Stop::StepLimit));
+        assert_eq!(meter.spend(0), Err(Stop::StepLimit));
+    }
+
+    #[test]
+    fn a_spent_budget_is_noticed_at_the_first_step() {
+        let token = CancelToken::new();
+        let cancelled = Budget::unlimited().with_cancel(token.clone());
+        token.cancel();
+        assert_eq!(Meter::start(&cancelled).spend(1), Err(Stop::Cancelled));
+        let no_time = Budget::unlimited().with_time_limit(Duration::ZERO);
+        assert_eq!(Meter::start(&no_time).spend(1), Err(Stop::TimeLimit));
+    }
+
+    #[test]
+    fn a_time_limit_beyond_the_clock_is_no_limit() {
+        let budget = Budget::unlimited().with_time_limit(Duration::MAX);
+        assert_eq!(Meter::start(&budget).spend(1), Ok(()));
+    }
+}

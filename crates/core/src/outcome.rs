@@ -1,0 +1,79 @@
+//! The shapes of results that all subjects share.
+
+use serde::{Serialize, Serializer};
+
+use crate::Stop;
+
+/// What a search established. "Proved impossible" and "not found" are different values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Status {
+    /// There is exactly one solution.
+    Unique,
+    /// There are several solutions, of which two are given.
+    Multiple,
+    /// There is a solution, and only one was asked for.
+    Solved,
+    /// There is no solution.
+    None,
+    /// The search was stopped first. Any solution found so far is given.
+    Unknown,
+}
+
+impl Status {
+    /// The word that JSON uses.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Unique => "unique",
+            Self::Multiple => "multiple",
+            Self::Solved => "solved",
+            Self::None => "none",
+            Self::Unknown => "unknown",
+        }
+    }
+}
+
+/// A number of solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Count {
+    /// How many were found. Above 2⁵³ it is serialised as a string, which JSON readers keep exact.
+    #[serde(serialize_with = "exact_integer")]
+    pub count: u128,
+    /// Whether that is proved to be all of them.
+    pub complete: bool,
+    /// What stopped the search, if it neither finished nor reached its limit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stopped: Option<Stop>,
+}
+
+impl Count {
+    #[doc(hidden)]
+    pub fn new(count: u128, complete: Result<bool, Stop>) -> Self {
+        Self { count, complete: complete == Ok(true), stopped: complete.err() }
+    }
+}
+
+fn exact_integer<S: Serializer>(&number: &u128, serializer: S) -> Result<S::Ok, S::Error> {
+    match u64::try_from(number) {
+        Ok(small) if small <= 1 << 53 => serializer.serialize_u64(small),
+        _ => serializer.collect_str(&number),
+    }
+}
+
+/// The independent checker refused what a search found, so it is not shown.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the checker refused an answer of the solver, which is a fault in Quadrat: {objection}")]
+#[non_exhaustive]
+pub struct CheckerVeto {
+    /// The checker's first objection.
+    pub objection: String,
+}
+
+impl CheckerVeto {
+    #[doc(hidden)]
+    pub fn new(objection: impl Into<String>) -> Self {
+        Self { objection: objection.into() }
+    }
+}

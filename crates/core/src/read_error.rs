@@ -1,0 +1,56 @@
+//! The error of every reader: what is wrong, and where.
+
+use std::fmt;
+
+use crate::Cell;
+
+/// Text that could not be read. It is displayed as the place, then the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub struct ReadError {
+    /// What is wrong and, where that is known, how to mend it.
+    pub message: String,
+    /// The line of the text, from 1.
+    pub line: Option<usize>,
+    /// The character within the line, from 1.
+    pub column: Option<usize>,
+    /// The cell of the grid that is at fault. The message names it too.
+    pub cell: Option<Cell>,
+}
+
+impl ReadError {
+    #[doc(hidden)]
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), line: None, column: None, cell: None }
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub fn on_line(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub fn at_column(self, column: usize) -> Self {
+        Self { column: Some(column), ..self }
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub fn in_cell(self, cell: Cell) -> Self {
+        Self { cell: Some(cell), ..self }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.line, self.column) {
+            (Some(line), Some(column)) => write!(f, "line {line}, character {column}: ")?,
+            (Some(line), None) => write!(f, "line {line}: ")?,
+            (None, Some(column)) => write!(f, "character {column}: ")?,
+            (None, None) => {}
+        }
+        f.write_str(&self.message)
+    }
+}

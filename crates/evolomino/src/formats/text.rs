@@ -1,0 +1,217 @@
+//! Quadrat's own format: a picture that a person can read and type.
+//!
+//! ```text
+//! evolomino 3x2
+//! o > . > O
+//!         |
+//! .   #   o
+//! ```
+
+use std::collections::BTreeMap;
+
+use quadrat_core::{Cell, Direction, Grid, ReadError};
+
+use super::Document;
+use super::layout::{Glyph, layout};
+use super::lines::{Line, lines};
+use crate::{Clue, MAX_SIDE, Mark, Puzzle};
+
+const LEGEND: &str = "use . # O o x for cells, and > < ^ v for arrows";
+
+pub(super) fn write(document: &Document) -> String {
+    let puzzle = document.puzzle();
+    let mut text = format!("evolomino {}x{}\n", puzzle.width(), puzzle.height());
+    for row in layout(document).rows() {
+        let mut line = String::new();
+        for (column, &glyph) in row.iter().enumerate() {
+            let padding = (column % 2 == 1).then_some(if glyph == Glyph::JoinAcross {
+                glyph.ascii()
+            } else {
+                ' '
+            });
+            line.extend(padding.into_iter().chain([glyph.ascii()]).chain(padding));
+        }
+        text.extend([line.trim_end(), "\n"]);
+    }
+    text
+}
+
+/// The width and the height in a line such as `evolomino 7x5`.
+fn header(line: Line<'_>) -> Option<(Line<'_>, Line<'_>)> {
+    let mut words = line.words();
+    let (name, size) = (words.next()?, words.next()?);
+    let (width, height) = size.text.split_once(['x', '×'])?;
+    let is_size =
+        [width, height].iter().all(|side| side.starts_with(|first: char| first.is_ascii_digit()));
+    (name.text.eq_ignore_ascii_case("evolomino") && is_size && words.next().is_none())
+        .then(|| (line.part(width), line.part(height)))
+}
+
+pub(super) fn is_header(line: Line) -> bool {
+    header(line).is_some()
+}
+
+/// Words are mostly characters that a picture lacks. A row with a slip or two is still a row, so
+/// that the slip is reported and the row is not lost.
+fn is_prose(line: Line) -> bool {
+    let is_foreign =
+        |character: char| Glyph::read(character).is_none() && !matches!(character, ';' | '0' | 'X');
+    let foreign = line.text.chars().filter(|&character| is_foreign(character)).count();
+    let has_word = line.words().any(|word| {
+        word.text.chars().filter(|&c| c.is_alphanumeric() && is_foreign(c)).count() > 1
+    });
+    let visible = line.text.chars().filter(|character| !character.is_whitespace()).count();
+    has_word && 3 * foreign > visible
+}
+
+/// The line above a picture that Quadrat printed. It may quote a whole board, or a link.
+pub(super) fn is_caption(line: Line) -> bool {
+    line.text.contains(": ") && line.text.trim_end().ends_with(')')
+}
+
+fn has_cell(line: Line) -> bool {
+    line.text.chars().any(|character| matches!(Glyph::read(character), Some(Glyph::Cell(..))))
+}
+
+pub(super) fn is_row(line: Line) -> bool {
+    has_cell(line) && !is_prose(line)
+}
+
+/// A picture being read.
+#[derive(Default)]
+struct Picture<'a> {
+    rows: Vec<Vec<(Clue, Mark)>>,
+    /// Where the last row's cells stand in their line.
+    positions: Vec<usize>,
+    /// Each step of an arrow, and where it was written.
+    steps: BTreeMap<(Cell, Direction), Line<'a>>,
+}
+
+pub(super) fn read(text: &str) -> Result<Document, ReadError> {
+    let pieces = lines(text)
+        .skip_while(|&line| is_caption(line))
+        .flat_map(|line| line.split(|character| character == ';'));
+    let heading = pieces.clone().find(|&line| is_header(line));
+    let mut size = None;
+    if let Some((width, height)) = heading.and_then(header) {
+        size = Some((width.side("width")?, height.side("height")?));
+    }
+    // Above a header anything is a title. Without one, only words are.
+    let mut body =
+        pieces.skip_while(|&line| if heading.is_some() { !is_header(line) } else { !is_row(line) });
+    if heading.is_some() {
+        body.next();
+    }
+    let mut picture = Picture::default();
+    for line in body.by_ref().take_while(|&line| !is_prose(line) || is_header(line)) {
+        if is_header(line) {
+            return Err(line.error("a second board starts here, where one was expected"));
+        } else if has_cell(line) {
+            picture.read_row(line, size.map(|(width, _)| width))?;
+        } else {
+            picture.read_gaps(line)?;
+        }
+    }
+    if let Some(line) = body.find(|&line| is_row(line)) {
+        return Err(line.error(
+            "this row is parted from the board by a line of words; give one board, in one piece",
+        ));
+    }
+    if let Some((heading, (_, height))) =
+        heading.zip(size).filter(|(_, size)| size.1 != picture.rows.len())
+    {
+        return Err(heading.error(format!(
+            "the board should have {height} rows, but has {}",
+            picture.rows.len()
+        )));
+    }
+    picture.finish()
+}
+
+fn glyphs(line: Line<'_>) -> impl Iterator<Item = Result<(Glyph, Line<'_>), ReadError>> {
+    line.characters().map(|(character, place)| match Glyph::read(character) {
+        Some(glyph) => Ok((glyph, place)),
+        None => Err(place.error(format!("{character:?} has no meaning in a board: {LEGEND}"))),
+    })
+}
+
+impl<'a> Picture<'a> {
+    fn read_row(&mut self, line: Line<'a>, declared_width: Option<usize>) -> Result<(), ReadError> {
+        let row = self.rows.len();
+        let mut cells = Vec::new();
+        self.positions.clear();
+        for (position, glyph) in glyphs(line).enumerate() {
+            match glyph? {
+                (Glyph::Cell(..), place) if cells.len() == MAX_SIDE || row == MAX_SIDE => {
+                    return Err(place.error(format!(
+                        "a board has at most {MAX_SIDE} rows and {MAX_SIDE} columns"
+                    )));
+                }
+                (Glyph::Cell(clue, mark), _) => {
+                    cells.push((clue, mark));
+                    self.positions.push(position);
+                }
+                (Glyph::Arrow(direction), place) => {
+                    // An arrow leaves the cell before it, but `<` leaves the cell after it.
+                    let column = if direction == Direction::Left {
+                        Some(cells.len())
+                    } else {
+                        cells.len().checked_sub(1)
+                    };
+                    let column =
+                        column.ok_or_else(|| place.error("this arrow has no cell before it"))?;
+                    self.add_step(Cell::new(row, column), direction, place);
+                }
+                _ => {}
+            }
+        }
+        let width = declared_width.or(self.rows.first().map(Vec::len)).unwrap_or(cells.len());
+        if cells.len() != width {
+            return Err(line.error(format!(
+                "row {} has {} cells, but the board is {width} wide",
+                row + 1,
+                cells.len()
+            )));
+        }
+        self.rows.push(cells);
+        Ok(())
+    }
+
+    /// A line between two rows, whose arrows stand under the cells of the row above.
+    fn read_gaps(&mut self, line: Line<'a>) -> Result<(), ReadError> {
+        for (position, glyph) in glyphs(line).enumerate() {
+            let (Glyph::Arrow(direction), place) = glyph? else { continue };
+            let column = self.positions.binary_search(&position).ok();
+            let from = match (direction, column) {
+                (Direction::Down, Some(column)) => Cell::new(self.rows.len() - 1, column),
+                (Direction::Up, Some(column)) => Cell::new(self.rows.len(), column),
+                _ => {
+                    return Err(place.error(
+                        "between rows, an arrow is ^ or v, right under a cell of the row above",
+                    ));
+                }
+            };
+            self.add_step(from, direction, place);
+        }
+        Ok(())
+    }
+
+    fn add_step(&mut self, from: Cell, direction: Direction, place: Line<'a>) {
+        self.steps.entry((from, direction)).or_insert(place);
+    }
+
+    fn finish(self) -> Result<Document, ReadError> {
+        let width = self.rows.first().map_or(0, Vec::len);
+        if width == 0 {
+            return Err(ReadError::new(format!("there is no row of cells here: {LEGEND}")));
+        }
+        let cells = Grid::from_fn(width, self.rows.len(), |cell| self.rows[cell.row][cell.column]);
+        let edge = |(&(from, direction), place): (_, &Line)| {
+            let to = cells.neighbour(from, direction).filter(|_| cells.contains(from));
+            to.map(|to| (from, to)).ok_or_else(|| place.error("this arrow runs off the board"))
+        };
+        let edges = self.steps.iter().map(edge).collect::<Result<Vec<_>, _>>()?;
+        let puzzle = Puzzle::from_edges(cells.map(|cell| cell.0), &edges)?;
+        Ok(Document::with_marks(puzzle, cells.map(|cell| cell.1))?)
+    }
+}

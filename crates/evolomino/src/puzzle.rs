@@ -1,0 +1,209 @@
+//! A validated board: its clues and its arrows.
+
+use quadrat_core::{Cell, Grid, ReadError, Symmetry};
+
+/// The largest width and height of a board.
+pub const MAX_SIDE: usize = 100;
+
+/// What the setter put in a cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Clue {
+    /// Nothing: the cell may hold a square or not.
+    #[default]
+    Blank,
+    /// No square goes here.
+    Shaded,
+    /// A given square.
+    Square,
+}
+
+/// A path of two or more side-adjacent cells.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Arrow(Vec<Cell>);
+
+impl Arrow {
+    /// The cells, from tail to head.
+    pub fn cells(&self) -> &[Cell] {
+        &self.0
+    }
+
+    /// Each cell but the head, with the cell after it.
+    pub fn edges(&self) -> impl Iterator<Item = (Cell, Cell)> {
+        self.0.windows(2).map(|pair| (pair[0], pair[1]))
+    }
+}
+
+/// An Evolomino board. Its size is within [`MAX_SIDE`], and no two arrows share a cell.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Puzzle {
+    clues: Grid<Clue>,
+    arrows: Vec<Arrow>,
+}
+
+/// Why clues and arrows make no board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// A side is 0 or above [`MAX_SIDE`].
+    #[error("the board is {width}x{height}, but width and height must be from 1 to {MAX_SIDE}")]
+    Size {
+        /// The number of columns asked for.
+        width: usize,
+        /// The number of rows asked for.
+        height: usize,
+    },
+    /// An arrow has fewer than two cells. This is its index in the list given.
+    #[error("arrow {} has fewer than two cells", .0 + 1)]
+    ShortArrow(usize),
+    /// A cell is outside the board.
+    #[error("{0} is outside the board")]
+    OffBoard(Cell),
+    /// An arrow's next cell is not beside this one.
+    #[error("an arrow jumps from {0} to a cell that is not beside it")]
+    Jump(Cell),
+    /// An arrow leaves this cell by two sides.
+    #[error("an arrow branches at {0}: keep only one way out of that cell")]
+    Branch(Cell),
+    /// Arrows enter this cell by two sides.
+    #[error("arrows merge at {0}: keep only one way into that cell")]
+    Merge(Cell),
+    /// Arrows pass through this cell twice.
+    #[error("arrows cross at {0}: a cell may be on one arrow, once")]
+    Cross(Cell),
+    /// The arrow through this cell has no tail and no head.
+    #[error("the arrow through {0} closes into a loop: open it, so that it has a tail and a head")]
+    Loop(Cell),
+}
+
+impl From<PuzzleError> for ReadError {
+    fn from(error: PuzzleError) -> Self {
+        use PuzzleError::*;
+        let read_error = ReadError::new(error.to_string());
+        match error {
+            Size { .. } | ShortArrow(_) => read_error,
+            OffBoard(cell) | Jump(cell) | Branch(cell) | Merge(cell) | Cross(cell) | Loop(cell) => {
+                read_error.in_cell(cell)
+            }
+        }
+    }
+}
+
+/// Readers call this before they allocate a board.
+pub(crate) fn check_size(width: usize, height: usize) -> Result<(), PuzzleError> {
+    let sides = 1..=MAX_SIDE;
+    if sides.contains(&width) && sides.contains(&height) {
+        Ok(())
+    } else {
+        Err(PuzzleError::Size { width, height })
+    }
+}
+
+impl Puzzle {
+    /// A board from its clues and its arrows, each given as its cells from tail to head.
+    pub fn new(clues: Grid<Clue>, arrows: Vec<Vec<Cell>>) -> Result<Self, PuzzleError> {
+        check_size(clues.width(), clues.height())?;
+        let mut taken = clues.map(|_| false);
+        for (index, cells) in arrows.iter().enumerate() {
+            if cells.len() < 2 {
+                return Err(PuzzleError::ShortArrow(index));
+            }
+            for &cell in cells {
+                if !clues.contains(cell) {
+                    return Err(PuzzleError::OffBoard(cell));
+                }
+                if std::mem::replace(&mut taken[cell], true) {
+                    return Err(PuzzleError::Cross(cell));
+                }
+            }
+            if let Some(pair) = cells.windows(2).find(|p| p[0].direction_to(p[1]).is_none()) {
+                return Err(PuzzleError::Jump(pair[0]));
+            }
+        }
+        Ok(Self::in_reading_order(clues, arrows))
+    }
+
+    /// Joins single steps `(from, to)` between cells of the board into arrows.
+    pub(crate) fn from_edges(
+        clues: Grid<Clue>,
+        edges: &[(Cell, Cell)],
+    ) -> Result<Self, PuzzleError> {
+        let mut next = clues.map(|_| None);
+        let mut ways_in = clues.map(|_| 0u8);
+        let mut ways_out = ways_in.clone();
+        for &(from, to) in edges {
+            next[from] = Some(to);
+            ways_out[from] += 1;
+            ways_in[to] += 1;
+        }
+        for cell in clues.cells() {
+            match (ways_in[cell], ways_out[cell]) {
+                (2.., 2..) => return Err(PuzzleError::Cross(cell)),
+                (_, 2..) => return Err(PuzzleError::Branch(cell)),
+                (2.., _) => return Err(PuzzleError::Merge(cell)),
+                _ => {}
+            }
+        }
+        let arrows = clues
+            .cells()
+            .filter(|&cell| ways_in[cell] == 0 && ways_out[cell] == 1)
+            .map(|tail| std::iter::successors(Some(tail), |&cell| next[cell].take()).collect())
+            .collect();
+        // An edge that no walk from a tail has used lies on a loop.
+        match clues.cells().find(|&cell| next[cell].is_some()) {
+            Some(cell) => Err(PuzzleError::Loop(cell)),
+            None => Self::new(clues, arrows),
+        }
+    }
+
+    /// One order for the arrows makes equal boards compare equal.
+    fn in_reading_order(clues: Grid<Clue>, arrows: Vec<Vec<Cell>>) -> Self {
+        let mut arrows: Vec<_> = arrows.into_iter().map(Arrow).collect();
+        arrows.sort();
+        Self { clues, arrows }
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.clues.width()
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.clues.height()
+    }
+
+    /// The clue in each cell.
+    pub fn clues(&self) -> &Grid<Clue> {
+        &self.clues
+    }
+
+    /// The arrows, in reading order of their tails.
+    pub fn arrows(&self) -> &[Arrow] {
+        &self.arrows
+    }
+
+    /// Replaces the clue in `cell`.
+    pub fn set_clue(&mut self, cell: Cell, clue: Clue) -> Result<(), PuzzleError> {
+        if !self.clues.contains(cell) {
+            return Err(PuzzleError::OffBoard(cell));
+        }
+        self.clues[cell] = clue;
+        Ok(())
+    }
+
+    /// This board, turned or mirrored.
+    pub fn transformed(&self, symmetry: Symmetry) -> Self {
+        let image = |&cell: &Cell| symmetry.image(cell, &self.clues);
+        let arrows = self.arrows.iter().map(|arrow| arrow.0.iter().map(image).collect());
+        Self::in_reading_order(self.clues.transformed(symmetry), arrows.collect())
+    }
+
+    /// For each cell, the cell that its arrow goes on to.
+    pub(crate) fn next_cells(&self) -> Grid<Option<Cell>> {
+        let mut next = self.clues.map(|_| None);
+        for (from, to) in self.arrows.iter().flat_map(Arrow::edges) {
+            next[from] = Some(to);
+        }
+        next
+    }
+}

@@ -1,0 +1,278 @@
+//! Sets of cells inside a window of fixed size, which the compiler keeps in vector registers.
+//!
+//! Each row is a word of its own, so a shape that is moved past an edge loses cells and never
+//! wraps round.
+
+use std::ops::{BitAnd, BitOr, Shl, Shr, Sub};
+
+use super::glimpse::Glimpse;
+use super::place::{Place, Rows, Shift};
+
+/// The part of the board that a bitboard shows.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Window {
+    pub(super) top: usize,
+    pub(super) left: usize,
+    pub(super) height: usize,
+    pub(super) width: usize,
+}
+
+impl Window {
+    pub(super) fn to_window(self, place: Place) -> Place {
+        Place::new(place.row() - self.top, place.column() - self.left)
+    }
+
+    pub(super) fn to_board(self, place: Place) -> Place {
+        Place::new(place.row() + self.top, place.column() + self.left)
+    }
+
+    pub(super) fn rows(self) -> std::ops::Range<usize> {
+        self.top..self.top + self.height
+    }
+}
+
+/// A set of cells in a window. Its places count from the window's corner. `a - b` is the difference.
+pub(super) trait Bitboard:
+    Copy + Eq + BitAnd<Output = Self> + BitOr<Output = Self> + Sub<Output = Self>
+{
+    const EMPTY: Self;
+    const FULL: Self;
+    const WIDTH: usize;
+
+    /// The set whose rows are the low bits of `row_at`.
+    fn from_rows(height: usize, row_at: impl Fn(usize) -> u128) -> Self;
+    fn row(&self, row: usize) -> u128;
+    fn single(place: Place) -> Self;
+    /// The set and the cells beside it.
+    fn halo(self) -> Self;
+    fn moved(self, shift: Shift) -> Self;
+    /// The cells round a row and a column. The column may be one outside the window, the row more.
+    fn glimpse(&self, position: (isize, isize)) -> Glimpse;
+    fn is_empty(self) -> bool;
+    fn len(self) -> usize;
+    /// Visits the places in reading order.
+    fn for_each(self, visit: impl FnMut(Place));
+
+    #[inline(always)]
+    fn load(rows: &Rows, window: Window) -> Self {
+        let rows = &rows[window.rows()];
+        Self::from_rows(rows.len(), |row| rows[row] >> window.left)
+    }
+
+    /// Adds this set to `rows`.
+    #[inline(always)]
+    fn add_to(&self, rows: &mut Rows, window: Window) {
+        for (row, bits) in rows[window.rows()].iter_mut().enumerate() {
+            *bits |= self.row(row) << window.left;
+        }
+    }
+
+    #[inline(always)]
+    fn contains(&self, place: Place) -> bool {
+        self.row(place.row()) >> place.column() & 1 != 0
+    }
+
+    #[inline(always)]
+    fn is_subset(self, other: Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    /// The cells of `space` that are joined to this set, which lies in `space`.
+    #[inline(always)]
+    fn flood(self, space: Self) -> Self {
+        let mut reached = self;
+        loop {
+            let further = reached.halo() & space;
+            if further == reached {
+                return reached;
+            }
+            reached = further;
+        }
+    }
+}
+
+/// An unsigned integer that holds one row.
+pub(super) trait Word:
+    Copy
+    + Eq
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + std::ops::Not<Output = Self>
+    + Shl<u32, Output = Self>
+    + Shr<u32, Output = Self>
+    + Into<u128>
+{
+    const ZERO: Self;
+    const ONES: Self;
+    fn truncate(bits: u128) -> Self;
+    fn ones(self) -> u32;
+    /// Clears the lowest one and returns its position.
+    fn take_lowest(&mut self) -> u32;
+}
+
+macro_rules! words {
+    ($($word:ty),*) => {$(
+        impl Word for $word {
+            const ZERO: Self = 0;
+            const ONES: Self = !0;
+            #[inline(always)]
+            fn truncate(bits: u128) -> Self {
+                bits as Self
+            }
+            #[inline(always)]
+            fn ones(self) -> u32 {
+                self.count_ones()
+            }
+            #[inline(always)]
+            fn take_lowest(&mut self) -> u32 {
+                let lowest = self.trailing_zeros();
+                *self &= *self - 1;
+                lowest
+            }
+        }
+    )*};
+}
+words!(u16, u32, u64, u128);
+
+/// `N` rows of one word each.
+#[derive(Clone, Copy, Debug, Eq)]
+pub(super) struct WordRows<W: Word, const N: usize>([W; N]);
+
+impl<W: Word, const N: usize> WordRows<W, N> {
+    /// Unlike `std::array::from_fn`, this is always inlined, and so vectorised.
+    #[inline(always)]
+    fn from_fn(word_at: impl Fn(usize) -> W) -> Self {
+        let mut set = Self::EMPTY;
+        for row in 0..N {
+            set.0[row] = word_at(row);
+        }
+        set
+    }
+
+    #[inline(always)]
+    fn combine(self, other: Self, combine: impl Fn(W, W) -> W) -> Self {
+        Self::from_fn(|row| combine(self.0[row], other.0[row]))
+    }
+}
+
+impl<W: Word, const N: usize> Bitboard for WordRows<W, N> {
+    const EMPTY: Self = Self([W::ZERO; N]);
+    const FULL: Self = Self([W::ONES; N]);
+    const WIDTH: usize = 8 * size_of::<W>();
+
+    #[inline(always)]
+    fn from_rows(height: usize, row_at: impl Fn(usize) -> u128) -> Self {
+        let mut set = Self::EMPTY;
+        for (row, word) in set.0[..height].iter_mut().enumerate() {
+            *word = W::truncate(row_at(row));
+        }
+        set
+    }
+
+    #[inline(always)]
+    fn row(&self, row: usize) -> u128 {
+        self.0[row].into()
+    }
+
+    #[inline(always)]
+    fn single(place: Place) -> Self {
+        let mut set = Self::EMPTY;
+        set.0[place.row()] = W::truncate(1) << place.column() as u32;
+        set
+    }
+
+    #[inline(always)]
+    fn halo(self) -> Self {
+        let above = Self::from_fn(|row| if row > 0 { self.0[row - 1] } else { W::ZERO });
+        let below = Self::from_fn(|row| if row + 1 < N { self.0[row + 1] } else { W::ZERO });
+        Self::from_fn(|row| self.0[row] | self.0[row] << 1 | self.0[row] >> 1) | above | below
+    }
+
+    #[inline(always)]
+    fn moved(self, shift: Shift) -> Self {
+        let padded = [Self::EMPTY.0, self.0, Self::EMPTY.0];
+        let rows = &padded.as_flattened()[N.wrapping_add_signed(-isize::from(shift.down))..][..N];
+        let (right, left) = (shift.right.max(0) as u32, (-shift.right).max(0) as u32);
+        Self::from_fn(|row| rows[row] << right >> left)
+    }
+
+    #[inline(always)]
+    fn glimpse(&self, (row, column): (isize, isize)) -> Glimpse {
+        let first = column - Glimpse::RADIUS;
+        let (before, skipped) = ((-first).max(0) as u32, first.max(0) as u32);
+        Glimpse::from_rows(|offset| {
+            let word = self.0.get((row + offset) as usize).copied().unwrap_or(W::ZERO);
+            ((word >> skipped).into() as u64) << before
+        })
+    }
+
+    #[inline(always)]
+    fn is_empty(self) -> bool {
+        self.0.iter().fold(W::ZERO, |any, &word| any | word) == W::ZERO
+    }
+
+    #[inline(always)]
+    fn len(self) -> usize {
+        self.0.iter().map(|word| word.ones()).sum::<u32>() as usize
+    }
+
+    #[inline(always)]
+    fn for_each(self, mut visit: impl FnMut(Place)) {
+        for (row, mut word) in self.0.into_iter().enumerate() {
+            while word != W::ZERO {
+                visit(Place::new(row, word.take_lowest() as usize));
+            }
+        }
+    }
+}
+
+impl<W: Word, const N: usize> PartialEq for WordRows<W, N> {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        self.combine(*other, |a, b| (a | b) & !(a & b)).is_empty()
+    }
+}
+
+impl<W: Word, const N: usize> BitAnd for WordRows<W, N> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitand(self, other: Self) -> Self {
+        self.combine(other, |a, b| a & b)
+    }
+}
+
+impl<W: Word, const N: usize> BitOr for WordRows<W, N> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn bitor(self, other: Self) -> Self {
+        self.combine(other, |a, b| a | b)
+    }
+}
+
+impl<W: Word, const N: usize> Sub for WordRows<W, N> {
+    type Output = Self;
+
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        self.combine(other, |a, b| a & !b)
+    }
+}
+
+/// Work that can be done with bitboards of any size.
+pub(super) trait Job {
+    type Output;
+    fn run<B: Bitboard>(self) -> Self::Output;
+}
+
+/// Runs `job` on the smallest bitboards that hold `window`.
+pub(super) fn run_in<J: Job>(window: Window, job: J) -> J::Output {
+    match (window.width, window.height) {
+        (..=16, ..=16) => job.run::<WordRows<u16, 16>>(),
+        (..=32, ..=24) => job.run::<WordRows<u32, 24>>(),
+        (..=32, ..=32) => job.run::<WordRows<u32, 32>>(),
+        (..=64, ..=64) => job.run::<WordRows<u64, 64>>(),
+        _ => job.run::<WordRows<u128, { crate::MAX_SIDE }>>(),
+    }
+}

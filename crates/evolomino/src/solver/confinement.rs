@@ -1,0 +1,39 @@
+//! How far from their anchors the blocks of each arrow may go in a model that seeks small blocks.
+
+use super::place::{self, Place};
+use super::survey::Survey;
+
+/// The least radius worth trying: every arrow needs blocks of two squares and more.
+const SMALLEST_RADIUS: usize = 2;
+
+/// A copy of `survey` in which each arrow's blocks keep within `slack` cells of the radius that the
+/// arrow seems to need. One distant square thus widens the nearest arrow, and not all of them.
+pub(super) fn confined(survey: &Survey, slack: usize) -> Survey {
+    let mut radii = vec![SMALLEST_RADIUS; survey.arrows.len()];
+    for square in place::places(&survey.facts.squares) {
+        if let Some((distance, arrow)) = nearest_owner(survey, square) {
+            radii[arrow] = radii[arrow].max(distance);
+        }
+    }
+    let mut confined = survey.clone();
+    for (arrow, radius) in confined.arrows.iter_mut().zip(radii) {
+        arrow.radius = Some(radius + slack);
+        arrow.stale = true;
+    }
+    confined
+}
+
+/// The distance to the nearest anchor whose block may cover `square`, and that anchor's arrow.
+fn nearest_owner(survey: &Survey, square: Place) -> Option<(usize, usize)> {
+    let arrows = survey
+        .arrows
+        .iter()
+        .enumerate()
+        .filter(|(_, arrow)| place::contains(&arrow.territory, square));
+    let owners = arrows.flat_map(|(index, arrow)| {
+        (arrow.anchors.iter().zip(arrow.may.chunks(survey.height)))
+            .filter(|(_, may)| place::contains(may, square))
+            .map(move |(anchor, _)| (anchor.shift_to(square).length(), index))
+    });
+    owners.min()
+}

@@ -1,0 +1,340 @@
+//! Writes a survey as variables and clauses. What clauses would say at too great a length is left
+//! to the [`super::propagator`].
+//!
+//! There is a variable for each square, for each cell that a block may cover, for each pair of
+//! successive anchors, and for each link. With the links as variables, a wrong pairing of two
+//! blocks is refuted once, and not once for every shape that they could take.
+
+use quadrat_core::{Grid, Meter, Stop};
+use quadrat_sat::{Formula, Lists, Lit};
+
+use super::network::{Block, Link, Member, NOWHERE, Network, RULED_OUT, Role, Side};
+use super::outline::{ArrowOutline, LinkOutline, Outline};
+use super::place::{self, Place, PlaceMap};
+use super::survey::Survey;
+
+/// The most entries that the tables of partners may have, at four bytes each.
+const MAX_TABLE_ENTRIES: usize = 48 << 20;
+/// A pair empties this many of the cells between its anchors. Further ones need no clause: each
+/// block has one successor and one predecessor, which only the order along the arrow allows.
+const CLEARED_GAP: usize = 24;
+/// A priority below that of every cell of a block.
+const LATE: f32 = 0.1;
+
+pub(super) struct Encoding {
+    pub(super) formula: Formula,
+    pub(super) network: Network,
+    /// The literal that says that a cell holds a square.
+    pub(super) squares: Grid<Lit>,
+}
+
+pub(super) fn encode(survey: &Survey, meter: &mut Meter) -> Result<Encoding, Stop> {
+    let outline = Outline::of(survey, meter)?;
+    let mut encoder = Encoder {
+        survey,
+        outline: &outline,
+        formula: Formula::default(),
+        network: Network::default(),
+        squares: PlaceMap::new(survey.width, survey.height, Lit::FALSE),
+        member_at: [(); 2].map(|()| PlaceMap::new(survey.width, survey.height, NOWHERE)),
+    };
+    encoder.squares_and_members(meter)?;
+    encoder.link_variables()?;
+    for arrow in &outline.arrows {
+        encoder.pairs(arrow, meter)?;
+        encoder.chain(arrow, meter)?;
+    }
+    Ok(encoder.finish())
+}
+
+struct Encoder<'a> {
+    survey: &'a Survey,
+    outline: &'a Outline,
+    formula: Formula,
+    network: Network,
+    squares: PlaceMap<Lit>,
+    /// Scratch maps for two blocks, [`NOWHERE`] between uses.
+    member_at: [PlaceMap<u32>; 2],
+}
+
+impl Encoder<'_> {
+    fn places(&self) -> impl Iterator<Item = Place> + use<> {
+        let (width, height) = (self.survey.width, self.survey.height);
+        (0..height).flat_map(move |row| (0..width).map(move |column| Place::new(row, column)))
+    }
+
+    /// Each square belongs to one block, along with the squares beside it.
+    fn squares_and_members(&mut self, meter: &mut Meter) -> Result<(), Stop> {
+        let survey = self.survey;
+        // A cell within reach of a wide arrow may hold a square that no listed block owns.
+        let mut unlisted = vec![0; survey.height];
+        for arrow in survey.arrows.iter().filter(|arrow| arrow.links.is_none()) {
+            unlisted
+                .iter_mut()
+                .zip(&arrow.territory)
+                .for_each(|(row, territory)| *row |= territory);
+        }
+        let mut claims = PlaceMap::new(survey.width, survey.height, 0u32);
+        for block in &self.outline.blocks {
+            self.outline.places(&block.cells.may).iter().for_each(|&place| claims[place] += 1);
+        }
+        for place in self.places() {
+            claims[place] += 2 * u32::from(place::contains(&unlisted, place));
+            if claims[place] > 0 {
+                self.squares[place] = self.formula.variable();
+            }
+            if place::contains(&survey.facts.squares, place) {
+                self.formula.clause([self.squares[place]]);
+            }
+        }
+        self.network.members.push(Member { lit: Lit::FALSE, ..Member::default() });
+        for block in 0..self.outline.blocks.len() {
+            meter.spend(self.outline.blocks[block].cells.may.len())?;
+            self.block(block, &claims);
+        }
+        let members =
+            self.network.members[1..].iter().map(|member| (member.cell as usize, member.lit));
+        self.network.owners = Lists::group(survey.width * survey.height, members);
+        for (cell, place) in self.places().enumerate() {
+            if claims[place] > 1 && !place::contains(&unlisted, place) {
+                let owners = self.network.owners[cell].iter().copied();
+                self.formula.clause(owners.chain([!self.squares[place]]));
+            }
+        }
+        Ok(())
+    }
+
+    fn block(&mut self, index: usize, claims: &PlaceMap<u32>) {
+        let Self { outline, formula, network, squares, member_at: [member_at, _], .. } = self;
+        let block = &outline.blocks[index];
+        let places = outline.places(&block.cells.may);
+        let first = network.members.len();
+        for &place in places {
+            member_at[place] = network.members.len() as u32;
+            network.members.push(Member {
+                // A square that only one block can cover needs no second variable.
+                lit: if claims[place] == 1 { squares[place] } else { formula.variable() },
+                block: index as u32,
+                cell: (place.row() * self.survey.width + place.column()) as u32,
+                neighbours: [NOWHERE; 4],
+            });
+        }
+        let anchor = member_at[block.anchor] as usize;
+        let exists = network.members[anchor].lit;
+        formula.prefer(!exists, LATE);
+        for &place in outline.places(&block.cells.must) {
+            formula.implies(exists, network.members[member_at[place] as usize].lit);
+        }
+        for (member, &place) in (first..).zip(places) {
+            let (lit, neighbours) = (network.members[member].lit, member_at.around(place));
+            network.members[member].neighbours = neighbours;
+            if member != anchor {
+                // Emptying the furthest cells first leads to small blocks, which fit most easily.
+                let distance = block.anchor.shift_to(place).length() as f32;
+                formula.prefer(!lit, distance / (distance + 4.0));
+            }
+            formula.implies(lit, exists);
+            formula.implies(lit, squares[place]);
+            for (square, beside) in squares.around(place).into_iter().zip(neighbours) {
+                let joined = network.members[beside as usize].lit;
+                if joined != square {
+                    formula.clause([!lit, !square, joined]);
+                }
+            }
+        }
+        places.iter().for_each(|&place| member_at[place] = NOWHERE);
+        let members = first..network.members.len();
+        network.blocks.push(Block {
+            members,
+            anchor,
+            lit: exists,
+            onward: Side::default(),
+            backward: Side::default(),
+        });
+    }
+
+    /// Makes a variable for each link, and lays out the blocks' tables.
+    fn link_variables(&mut self) -> Result<(), Stop> {
+        let Network { blocks, links, side_links, partners, .. } = &mut self.network;
+        let next_column = |side: &mut Side| {
+            side.links.end += 1;
+            side.links.end as u32 - 1
+        };
+        for link in &self.outline.links {
+            let lit = self.formula.variable();
+            let size = link.earlier.must.len() + link.later.must.len();
+            self.formula.prefer(!lit, LATE / (1 + size) as f32);
+            links.push(Link {
+                lit,
+                from: link.from as u32,
+                to: link.to as u32,
+                onward_column: next_column(&mut blocks[link.from].onward),
+                backward_column: next_column(&mut blocks[link.to].backward),
+            });
+        }
+        for block in blocks.iter_mut() {
+            for (side, filler) in
+                [(&mut block.onward, Lit::FALSE), (&mut block.backward, RULED_OUT)]
+            {
+                let (start, count) = (side_links.len(), side.links.len());
+                *side = Side { links: start..start + count, table: partners.len() };
+                let entries = partners.len() + count * block.members.len();
+                if entries > MAX_TABLE_ENTRIES {
+                    return Err(Stop::MemoryLimit);
+                }
+                side_links.resize(start + count, Lit::FALSE);
+                partners.resize(entries, filler);
+            }
+        }
+        for link in links.iter() {
+            side_links
+                [blocks[link.from as usize].onward.links.start + link.onward_column as usize] =
+                link.lit;
+            side_links
+                [blocks[link.to as usize].backward.links.start + link.backward_column as usize] =
+                link.lit;
+        }
+        Ok(())
+    }
+
+    /// A link needs its two anchors with nothing between them, and the arrow needs a link.
+    fn pairs(&mut self, arrow: &ArrowOutline, meter: &mut Meter) -> Result<(), Stop> {
+        let mut pairs = Vec::new();
+        let mut next_link = arrow.links.start;
+        for group in self.outline.links[arrow.links.clone()]
+            .chunk_by(|a, b| (a.from, a.to) == (b.from, b.to))
+        {
+            let (from, to) = (group[0].from, group[0].to);
+            let numbers = next_link..next_link + group.len();
+            next_link = numbers.end;
+            let Network { blocks, links, .. } = &self.network;
+            let links = links[numbers.clone()].iter().map(|link| link.lit);
+            let pair = if group.len() == 1 {
+                self.network.links[numbers.start].lit
+            } else {
+                self.formula.variable()
+            };
+            if group.len() > 1 {
+                links.clone().for_each(|link| self.formula.implies(link, pair));
+                self.formula.clause(links.chain([!pair]));
+            }
+            self.formula.implies(pair, blocks[from].lit);
+            self.formula.implies(pair, blocks[to].lit);
+            for between in blocks[from + 1..to].iter().take(CLEARED_GAP) {
+                self.formula.implies(pair, !between.lit);
+            }
+            pairs.push(pair);
+
+            self.map_members([from, to], true);
+            for (number, link) in numbers.zip(group) {
+                meter.spend(link.later.may.len())?;
+                self.link(number, link);
+            }
+            self.map_members([from, to], false);
+        }
+        self.formula.clause(pairs);
+        Ok(())
+    }
+
+    fn map_members(&mut self, blocks: [usize; 2], present: bool) {
+        for (map, block) in self.member_at.iter_mut().zip(blocks) {
+            let places = self.outline.places(&self.outline.blocks[block].cells.may);
+            for (member, &place) in self.network.blocks[block].members.clone().zip(places) {
+                map[place] = if present { member as u32 } else { NOWHERE };
+            }
+        }
+    }
+
+    /// Fills the link's two columns, and has it set the cells that it needs.
+    fn link(&mut self, number: usize, outline: &LinkOutline) {
+        let Network { members, blocks, links, partners, .. } = &mut self.network;
+        let [in_earlier, in_later] = &self.member_at;
+        let (link, earlier, later) = (links[number], &blocks[outline.from], &blocks[outline.to]);
+        let entry = |block: &Block, side: &Side, member: u32, column: u32| {
+            side.table
+                + (member as usize - block.members.start) * side.links.len()
+                + column as usize
+        };
+        for &place in self.outline.places(&outline.later.may) {
+            partners[entry(later, &later.backward, in_later[place], link.backward_column)] =
+                Lit::FALSE;
+        }
+        for &place in self.outline.places(&outline.earlier.may) {
+            let (original, copy) = (in_earlier[place], in_later[place.moved(outline.shift)]);
+            partners[entry(earlier, &earlier.onward, original, link.onward_column)] =
+                members[copy as usize].lit;
+            partners[entry(later, &later.backward, copy, link.backward_column)] =
+                members[original as usize].lit;
+        }
+        for (cells, member_at) in [(&outline.earlier, in_earlier), (&outline.later, in_later)] {
+            for &place in self.outline.places(&cells.must) {
+                self.formula.implies(link.lit, members[member_at[place] as usize].lit);
+            }
+        }
+    }
+
+    /// A block with another after it leaves by a link that covers each of its cells, and likewise
+    /// one with another before it arrives by such a link.
+    fn chain(&mut self, arrow: &ArrowOutline, meter: &mut Meter) -> Result<(), Stop> {
+        let Self { formula, network, .. } = self;
+        let blocks = &network.blocks[arrow.blocks.clone()];
+        let mut any_after = any_so_far(formula, blocks.iter().rev());
+        any_after.reverse();
+        let any_before = any_so_far(formula, blocks.iter());
+        for (index, block) in blocks.iter().enumerate() {
+            meter.spend(
+                block.members.len()
+                    * (1 + (block.onward.links.len() + block.backward.links.len()) / 8),
+            )?;
+            for (row, member) in network.members[block.members.clone()].iter().enumerate() {
+                let covering = |side, outside| {
+                    network
+                        .row(side, row)
+                        .filter(move |&(_, partner)| partner != outside)
+                        .map(|(link, _)| link)
+                };
+                let (onward, backward) =
+                    (covering(&block.onward, Lit::FALSE), covering(&block.backward, RULED_OUT));
+                formula.clause([!member.lit, !any_after[index]].into_iter().chain(onward.clone()));
+                formula
+                    .clause([!member.lit, !any_before[index]].into_iter().chain(backward.clone()));
+                if member.lit == block.lit {
+                    formula.clause([!member.lit].into_iter().chain(onward).chain(backward));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn finish(self) -> Encoding {
+        let Self { formula, mut network, squares, survey, .. } = self;
+        network.roles = vec![Role::Other; formula.variables()];
+        for (index, member) in network.members.iter().enumerate().skip(1) {
+            network.roles[member.lit.variable()] = Role::Member(index as u32);
+        }
+        for (index, link) in network.links.iter().enumerate() {
+            network.roles[link.lit.variable()] = Role::Link(index as u32);
+        }
+        let squares = Grid::from_fn(survey.width, survey.height, |cell| squares[cell.into()]);
+        Encoding { formula, network, squares }
+    }
+}
+
+/// For each block, a literal that says that one of the blocks before it exists.
+fn any_so_far<'a>(formula: &mut Formula, blocks: impl Iterator<Item = &'a Block>) -> Vec<Lit> {
+    let mut any = vec![Lit::FALSE];
+    let mut blocks = blocks.peekable();
+    while let Some(block) = blocks.next().filter(|_| blocks.peek().is_some()) {
+        let before = any[any.len() - 1];
+        if before == Lit::FALSE {
+            any.push(block.lit);
+            continue;
+        }
+        let either = formula.variable();
+        formula.implies(before, either);
+        formula.implies(block.lit, either);
+        formula.clause([!either, before, block.lit]);
+        any.push(either);
+    }
+    any
+}

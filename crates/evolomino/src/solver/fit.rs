@@ -1,0 +1,152 @@
+//! Whether one block can be the next one's original, under a given move.
+
+use super::bitboard::Bitboard;
+use super::place::{Place, Shift};
+
+/// What is known of the block on one arrow cell, supposing that the cell holds a square.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Extent<B> {
+    /// The cells that it may cover. Empty if there can be no such block.
+    pub(super) may: B,
+    /// The cells that it must cover: the anchor, and perhaps more.
+    pub(super) must: B,
+}
+
+impl<B: Bitboard> Extent<B> {
+    /// Allows `other` as an alternative.
+    #[inline(always)]
+    pub(super) fn widen(&mut self, other: Self) {
+        *self = Self { may: self.may | other.may, must: self.must & other.must };
+    }
+
+    /// Requires `other` as well.
+    #[inline(always)]
+    pub(super) fn narrow(&mut self, other: Self) {
+        *self = Self { may: self.may & other.may, must: self.must | other.must };
+    }
+}
+
+/// The two blocks of a link, as far as the link alone narrows them.
+pub(super) struct Fit<B> {
+    pub(super) earlier: Extent<B>,
+    pub(super) later: Extent<B>,
+}
+
+/// The part of `space` that a block holding `seed` may cover. It is connected, and keeps clear of
+/// every known square that it cannot take in.
+#[inline(always)]
+pub(super) fn reach<B: Bitboard>(seed: B, mut space: B, squares: B) -> B {
+    loop {
+        let reached = (seed & space).flood(space);
+        space = reached - (squares - reached).halo();
+        if space == reached {
+            return reached;
+        }
+    }
+}
+
+/// A block that holds `cells` also holds the known squares joined to them.
+#[inline(always)]
+pub(super) fn with_joined_squares<B: Bitboard>(cells: B, squares: B) -> B {
+    cells.flood(cells | squares)
+}
+
+/// Two arrow cells that may hold successive blocks.
+pub(super) struct Pair<B> {
+    earlier_anchor: B,
+    earlier: Extent<B>,
+    later: Extent<B>,
+    squares: B,
+}
+
+impl<B: Bitboard> Pair<B> {
+    /// `None` if the two blocks would touch.
+    #[inline(always)]
+    pub(super) fn new(
+        earlier_anchor: B,
+        mut earlier: Extent<B>,
+        mut later: Extent<B>,
+        squares: B,
+    ) -> Option<Self> {
+        earlier.may = earlier.may - later.must.halo();
+        later.may = later.may - earlier.must.halo();
+        (earlier.must.is_subset(earlier.may) && later.must.is_subset(later.may)).then_some(Self {
+            earlier_anchor,
+            earlier,
+            later,
+            squares,
+        })
+    }
+
+    /// Visits the moves that are worth a [`fit`](Self::fit), given where the two anchors are.
+    #[inline(always)]
+    pub(super) fn for_each_shift(&self, from: Place, to: Place, mut visit: impl FnMut(Shift)) {
+        let position = |place: Place| (place.row() as isize, place.column() as isize);
+        let round_from = self.earlier.may.glimpse(position(from));
+        let round_to = self.later.may.glimpse(position(to));
+        // The earlier anchor's copy lands in the later block, and a path of copied cells joins it
+        // to the later anchor. The path's original starts at the earlier anchor.
+        self.later.may.for_each(|landing| {
+            let path = landing.shift_to(to);
+            let (row, column) = position(from);
+            let path_end = (row + isize::from(path.down), column + isize::from(path.right));
+            if (-1..=B::WIDTH as isize).contains(&path_end.1)
+                && round_to.may_lead_to(self.earlier.may.glimpse(path_end), -path)
+                && round_from.may_lead_to(self.later.may.glimpse(position(landing)), path)
+            {
+                visit(from.shift_to(landing));
+            }
+        });
+    }
+
+    /// Narrows both blocks, supposing that the later is the earlier moved by `shift`, plus one
+    /// square. `None` if that is impossible.
+    #[inline(always)]
+    pub(super) fn fit(&self, shift: Shift) -> Option<Fit<B>> {
+        // First the cheap test: the copy has to get near the later anchor.
+        let overlap = self.earlier.may & self.later.may.moved(-shift);
+        let original = self.earlier_anchor.flood(overlap);
+        if !self.earlier.must.is_subset(original)
+            || !self.later.must.is_subset(original.moved(shift).halo())
+        {
+            return None;
+        }
+        let mut fit =
+            Fit { earlier: Extent { may: original, must: self.earlier.must }, later: self.later };
+        while self.narrow(&mut fit, shift)? {}
+        Some(fit)
+    }
+
+    /// One round of narrowing. Says whether another would help.
+    #[inline(always)]
+    fn narrow(&self, Fit { earlier, later }: &mut Fit<B>, shift: Shift) -> Option<bool> {
+        let sure_copy = earlier.must.moved(shift);
+        later.must = with_joined_squares(later.must | sure_copy, self.squares);
+        earlier.may = reach(self.earlier_anchor, earlier.may - later.must.halo(), self.squares);
+        if !earlier.must.is_subset(earlier.may) {
+            return None;
+        }
+        let copy = earlier.may.moved(shift);
+        let added = later.must - copy;
+        let mut grown_must = earlier.must;
+        let room = if added.is_empty() {
+            copy.halo()
+        } else if added.len() == 1 && added.is_subset(copy.halo()) {
+            // The added square is known, so every other square has an original.
+            grown_must = with_joined_squares((later.must & copy).moved(-shift), self.squares);
+            copy | added
+        } else {
+            return None;
+        };
+        let room = (room & later.may) - grown_must.halo();
+        later.may = room - (self.squares - room).halo();
+        if !later.must.is_subset(later.may) || later.may.is_subset(sure_copy) {
+            return None;
+        }
+        if copy.is_subset(later.may) && grown_must == earlier.must {
+            return Some(false);
+        }
+        *earlier = Extent { may: earlier.may & later.may.moved(-shift), must: grown_must };
+        Some(true)
+    }
+}

@@ -1,0 +1,125 @@
+//! The models of one board, from the cheapest up to the exact one, built as they are needed.
+//!
+//! A finished puzzle leaves its blocks little room, and its first model is exact. On an open board
+//! the exact model is huge, and a search in it strays among huge blocks. There, models that keep
+//! the blocks small find solutions quickly, and models that leave out the widest arrows find
+//! contradictions among the others.
+
+use quadrat_core::{Meter, Stop};
+
+use super::confinement::confined;
+use super::model::Model;
+use super::survey::{Halt, Survey};
+use crate::Puzzle;
+
+/// The weight of links that a model may have. It then takes about a gigabyte.
+const BOARD_LIMIT: usize = 24 << 20;
+/// A survey is *tight* if a block has at most this many cells to choose from, on average.
+const TIGHT_ROOM: usize = 32;
+
+/// How a model's solutions relate to the board's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Coverage {
+    /// They are the same.
+    Exact,
+    /// The model has only some of them.
+    Confined,
+    /// The model has them all, and others that break rules.
+    Relaxed,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Rung {
+    pub(super) coverage: Coverage,
+    /// `None` if the survey alone showed that it has no solution.
+    pub(super) model: Option<Model>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Step {
+    /// Lists the links of the arrows that weigh at most this much, and goes on to the exact model
+    /// if that is all of them and the survey is tight.
+    ListIfTight(usize),
+    /// The same, however loose the survey.
+    List(usize),
+    /// Keeps the blocks within this many cells of the least radius.
+    Confine(usize),
+    /// Leaves out the arrows whose links are not listed.
+    Relax,
+}
+
+/// Small blocks first, unless the board is tight.
+pub(super) const TO_FIND: &[Step] = TO_COUNT.split_at(1).1;
+
+/// Counting all solutions has to end in the exact model, so that is tried first.
+pub(super) const TO_COUNT: &[Step] = &[
+    Step::List(100_000),
+    Step::ListIfTight(8_000),
+    Step::Confine(0),
+    Step::Confine(1),
+    Step::ListIfTight(100_000),
+    Step::Confine(2),
+    Step::Confine(4),
+    Step::List(100_000),
+    Step::Relax,
+    Step::Confine(7),
+    Step::List(1_000_000),
+    Step::Confine(12),
+    Step::Relax,
+    Step::List(BOARD_LIMIT),
+    Step::Relax,
+    Step::Confine(24),
+];
+
+#[derive(Clone, Debug)]
+pub(super) struct Ladder {
+    survey: Survey,
+    steps: &'static [Step],
+}
+
+impl Ladder {
+    pub(super) fn new(puzzle: &Puzzle, steps: &'static [Step]) -> Self {
+        Self { survey: Survey::new(puzzle), steps }
+    }
+
+    /// Builds the next model. Returns `None` after the exact one, or when no other fits in memory.
+    /// A call that ran out of budget can be repeated.
+    pub(super) fn climb(&mut self, meter: &mut Meter) -> Result<Option<Rung>, Stop> {
+        while let Some((&step, later)) = self.steps.split_first() {
+            let coverage = match step {
+                Step::ListIfTight(_) | Step::List(_) => Coverage::Exact,
+                Step::Confine(_) => Coverage::Confined,
+                Step::Relax => Coverage::Relaxed,
+            };
+            let rung = match self.take(step, meter) {
+                Ok(model) => model.map(|model| Rung { coverage, model: Some(model) }),
+                Err(Halt::Contradiction) => Some(Rung { coverage, model: None }),
+                Err(Halt::Stop(Stop::MemoryLimit)) => None,
+                Err(Halt::Stop(stop)) => return Err(stop),
+            };
+            self.steps = if rung.is_some() && coverage == Coverage::Exact { &[] } else { later };
+            if rung.is_some() {
+                return Ok(rung);
+            }
+        }
+        Ok(None)
+    }
+
+    fn take(&mut self, step: Step, meter: &mut Meter) -> Result<Option<Model>, Halt> {
+        let mut narrowed;
+        let survey = match step {
+            Step::ListIfTight(limit) | Step::List(limit) => {
+                self.survey.deduce(limit, BOARD_LIMIT, meter)?;
+                let wanted = matches!(step, Step::List(_)) || self.survey.mean_room() <= TIGHT_ROOM;
+                Some(&self.survey).filter(|survey| wanted && survey.is_complete())
+            }
+            Step::Confine(slack) => {
+                narrowed = confined(&self.survey, slack);
+                narrowed.deduce(BOARD_LIMIT, BOARD_LIMIT, meter)?;
+                Some(&narrowed).filter(|survey| survey.is_complete())
+            }
+            Step::Relax => Some(&self.survey),
+        };
+        Ok(survey.map(|survey| Model::of(survey, meter)).transpose()?)
+    }
+}

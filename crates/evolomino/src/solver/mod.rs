@@ -1,0 +1,29 @@
+//! The fast solver. docs/solver.md describes its design.
+//!
+//! A [`survey`] deduces what it can with bitboards, an [`encoding`] turns the rest into a [`model`]
+//! for clause learning, and a [`ladder`] of such models keeps open boards cheap.
+
+mod bitboard;
+mod blocks;
+mod bottlenecks;
+mod confinement;
+mod connectivity;
+mod encoding;
+mod fit;
+mod glimpse;
+mod growth;
+mod inquiry;
+mod ladder;
+mod model;
+mod network;
+mod outline;
+mod place;
+mod propagator;
+mod revision;
+mod survey;
+mod tally;
+#[cfg(test)]
+mod tests;
+
+pub use inquiry::Inquiry;
+pub(crate) use tally::Tally;

@@ -1,0 +1,67 @@
+//! A survey made searchable, and asked about in terms of squares.
+
+use quadrat_core::{Cell, Grid, Meter, Stop};
+use quadrat_sat::{Enumeration, Lit, Solver};
+
+use super::encoding::{Encoding, encode};
+use super::propagator::BlockRules;
+use super::survey::Survey;
+
+pub(super) enum Finding {
+    Found(Grid<bool>),
+    Impossible,
+    Undecided,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Model {
+    solver: Solver<BlockRules>,
+    squares: Grid<Lit>,
+}
+
+impl Model {
+    pub(super) fn of(survey: &Survey, meter: &mut Meter) -> Result<Self, Stop> {
+        let Encoding { formula, network, squares } = encode(survey, meter)?;
+        Ok(Self { solver: Solver::new(formula, BlockRules::new(network)), squares })
+    }
+
+    /// Seeks squares with each of the `supposed` cells full or empty as it says, until the meter
+    /// passes `turn_end`.
+    pub(super) fn find(
+        &mut self,
+        supposed: &[(Cell, bool)],
+        turn_end: u64,
+        meter: &mut Meter,
+    ) -> Result<Finding, Stop> {
+        let assumptions: Vec<_> =
+            supposed.iter().map(|&(cell, full)| self.squares[cell].equals(full)).collect();
+        Ok(match self.solver.solve_until(&assumptions, turn_end, meter)? {
+            Some(true) => Finding::Found(self.current_squares()),
+            Some(false) => Finding::Impossible,
+            None => Finding::Undecided,
+        })
+    }
+
+    /// Rules out exactly this set of squares.
+    pub(super) fn exclude(&mut self, squares: &Grid<bool>) {
+        let differs = squares.cells().map(|cell| self.squares[cell].equals(!squares[cell]));
+        self.solver.add_clause(differs.collect());
+    }
+
+    /// A walk through every set of squares that the model allows, once each.
+    pub(super) fn start_walk(&self) -> Enumeration {
+        Enumeration::new(self.squares.rows().flatten().copied().collect())
+    }
+
+    pub(super) fn advance(
+        &mut self,
+        walk: &mut Enumeration,
+        meter: &mut Meter,
+    ) -> Result<Option<Grid<bool>>, Stop> {
+        Ok(walk.advance(&mut self.solver, meter)?.then(|| self.current_squares()))
+    }
+
+    fn current_squares(&self) -> Grid<bool> {
+        self.squares.map(|&lit| self.solver.trail().is_true(lit))
+    }
+}

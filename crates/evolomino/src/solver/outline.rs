@@ -1,0 +1,116 @@
+//! A finished survey as plain lists of cells, from which the model is built.
+
+use std::ops::Range;
+
+use quadrat_core::{Meter, Stop};
+
+use super::bitboard::{Bitboard, Job, Window, run_in};
+use super::blocks::Blocks;
+use super::fit::{Extent, Fit};
+use super::place::{Place, Shift};
+use super::survey::{ArrowSurvey, Facts, Survey};
+
+/// Cells in reading order, as ranges of [`Outline::places`].
+pub(super) struct Cells {
+    pub(super) may: Range<usize>,
+    pub(super) must: Range<usize>,
+}
+
+/// An arrow cell that may hold a square, and its block.
+pub(super) struct BlockOutline {
+    pub(super) anchor: Place,
+    pub(super) cells: Cells,
+}
+
+/// `from` and `to` index [`Outline::blocks`]. The `must` cells are those that the link adds.
+pub(super) struct LinkOutline {
+    pub(super) from: usize,
+    pub(super) to: usize,
+    pub(super) shift: Shift,
+    pub(super) earlier: Cells,
+    pub(super) later: Cells,
+}
+
+pub(super) struct ArrowOutline {
+    pub(super) blocks: Range<usize>,
+    pub(super) links: Range<usize>,
+}
+
+/// The arrows whose links are listed. Wide arrows are left out.
+#[derive(Default)]
+pub(super) struct Outline {
+    pub(super) arrows: Vec<ArrowOutline>,
+    pub(super) blocks: Vec<BlockOutline>,
+    pub(super) links: Vec<LinkOutline>,
+    places: Vec<Place>,
+}
+
+impl Outline {
+    pub(super) fn of(survey: &Survey, meter: &mut Meter) -> Result<Self, Stop> {
+        let mut outline = Self::default();
+        for arrow in survey.arrows.iter().filter(|arrow| arrow.links.is_some()) {
+            run_in(
+                arrow.window,
+                Tracing { outline: &mut outline, arrow, facts: &survey.facts, meter },
+            )?;
+        }
+        Ok(outline)
+    }
+
+    pub(super) fn places(&self, range: &Range<usize>) -> &[Place] {
+        &self.places[range.clone()]
+    }
+
+    #[inline(always)]
+    fn list<B: Bitboard>(&mut self, extent: Extent<B>, window: Window) -> Cells {
+        let start = self.places.len();
+        extent.may.for_each(|place| self.places.push(window.to_board(place)));
+        let middle = self.places.len();
+        extent.must.for_each(|place| self.places.push(window.to_board(place)));
+        Cells { may: start..middle, must: middle..self.places.len() }
+    }
+}
+
+struct Tracing<'a> {
+    outline: &'a mut Outline,
+    arrow: &'a ArrowSurvey,
+    facts: &'a Facts,
+    meter: &'a mut Meter,
+}
+
+impl Job for Tracing<'_> {
+    type Output = Result<(), Stop>;
+
+    #[inline(always)]
+    fn run<B: Bitboard>(self) -> Self::Output {
+        let Self { outline, arrow, facts, meter } = self;
+        let (first_block, first_link) = (outline.blocks.len(), outline.links.len());
+        let blocks = Blocks::<B>::load(arrow, facts);
+        let mut numbers = Vec::with_capacity(arrow.anchors.len());
+        for (&anchor, &extent) in arrow.anchors.iter().zip(&blocks.extents) {
+            numbers.push(outline.blocks.len());
+            if !extent.may.is_empty() {
+                let cells = outline.list(extent, arrow.window);
+                outline.blocks.push(BlockOutline { anchor, cells });
+            }
+        }
+        let links = arrow.links.as_deref().unwrap_or(&[]);
+        for group in links.chunk_by(|a, b| (a.from, a.to) == (b.from, b.to)) {
+            let Some(pair) = blocks.pair(group[0].from, group[0].to) else { continue };
+            let (from, to) = (usize::from(group[0].from), usize::from(group[0].to));
+            for link in group {
+                meter.spend(size_of::<B>() / 8)?;
+                let Some(Fit { mut earlier, mut later }) = pair.fit(link.shift) else { continue };
+                earlier.must = earlier.must - blocks.extents[from].must;
+                later.must = later.must - blocks.extents[to].must;
+                let (earlier, later) =
+                    (outline.list(earlier, arrow.window), outline.list(later, arrow.window));
+                let (from, to) = (numbers[from], numbers[to]);
+                outline.links.push(LinkOutline { from, to, shift: link.shift, earlier, later });
+            }
+        }
+        let (blocks, links) = (first_block..outline.blocks.len(), first_link..outline.links.len());
+        outline.arrows.push(ArrowOutline { blocks, links });
+        Ok(())
+    }
+}

@@ -1,0 +1,51 @@
+//! Evolomino, a Nikoli puzzle: [`solve`], [`count`], [`check`], and the formats of a [`Document`].
+//!
+//! The solver draws squares in unshaded cells. A *block* is a side-connected group of squares.
+//!
+//! 1. Each block has exactly one square on an arrow, its *anchor*.
+//! 2. Each arrow passes through at least two blocks.
+//! 3. Along an arrow, each block is the one before it, moved without turning or mirroring, plus one
+//!    square.
+//!
+//! Counting, and the JSON of a result:
+//!
+//! ```
+//! use quadrat::Budget;
+//! use quadrat::evolomino::{Puzzle, count};
+//!
+//! let puzzle: Puzzle = ". > . > . > .; . . . .".parse()?;
+//! let count = count(&puzzle, Some(2), &Budget::unlimited())?;
+//! assert_eq!(serde_json::to_string(&count)?, r#"{"count":2,"complete":false}"#);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Checking an answer:
+//!
+//! ```
+//! use quadrat::evolomino::{Puzzle, Rule, check, read_answer};
+//!
+//! let puzzle: Puzzle = "O > . > .; # # .".parse()?;
+//! let check = check(&puzzle, &read_answer("101/000", &puzzle)?)?;
+//! assert_eq!(check.problems[0].rule, Rule::Growth);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Building a board, and writing it:
+//!
+//! ```
+//! use quadrat::evolomino::{Clue, Document, Format, Puzzle};
+//! use quadrat::{Cell, Grid};
+//!
+//! let arrow = vec![Cell::new(0, 0), Cell::new(0, 1), Cell::new(0, 2)];
+//! let mut puzzle = Puzzle::new(Grid::filled(3, 1, Clue::Blank), vec![arrow])?;
+//! puzzle.set_clue(Cell::new(0, 0), Clue::Square)?;
+//! assert_eq!(puzzle.to_url(), "https://puzz.link/p?evolmino/3/1/i200");
+//! assert_eq!(Document::from(puzzle).write(Format::Text)?, "evolomino 3x1\nO > . > .\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub use quadrat_evolomino::formats::read_answer;
+pub use quadrat_evolomino::{
+    Arrow, Check, Clue, Document, Format, Goal, MAX_SIDE, Mark, Problem, Puzzle, PuzzleError, Rule,
+    SizeMismatch, Solution, Verdict, WriteError, check, count, solve,
+};

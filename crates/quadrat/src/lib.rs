@@ -1,0 +1,27 @@
+//! Puzzles and designs on a square grid.
+//!
+//! Every answer is passed by an independent checker before it is returned, and "impossible" is
+//! never confused with "not found". Results implement `serde::Serialize`, and give the same JSON as
+//! the `quadrat` command. The library touches no file, terminal or process.
+//!
+//! ```
+//! use std::time::Duration;
+//!
+//! use quadrat::evolomino::{self, Goal, Puzzle};
+//! use quadrat::{Budget, Status};
+//!
+//! let puzzle: Puzzle = "O > . > .; # # .".parse()?;
+//! let budget = Budget::unlimited().with_time_limit(Duration::from_secs(10));
+//! let verdict = evolomino::solve(&puzzle, Goal::Uniqueness, &budget)?;
+//!
+//! assert_eq!(verdict.status, Status::Unique);
+//! assert_eq!(verdict.solutions[0].rows(), ["101", "001"]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod evolomino;
+
+pub use quadrat_core::{
+    Budget, CancelToken, Cell, CheckerVeto, Count, Direction, Grid, Progress, ReadError, Status,
+    Stop, Symmetry,
+};

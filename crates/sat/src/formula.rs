@@ -1,0 +1,95 @@
+//! The clauses of a problem, before the search starts.
+
+use crate::Lit;
+
+/// Variables and clauses. Literals already known to be true or false are simplified away as
+/// clauses arrive, so it pays to add the one-literal clauses first.
+#[derive(Clone, Debug)]
+pub struct Formula {
+    /// By literal.
+    known_true: Vec<bool>,
+    pub(crate) units: Vec<Lit>,
+    pub(crate) binaries: Vec<[Lit; 2]>,
+    /// The longer clauses, laid out as in [`crate::clauses`].
+    pub(crate) arena: Vec<Lit>,
+    pub(crate) has_empty_clause: bool,
+    /// The value that each variable is tried with first, and how early.
+    pub(crate) preferences: Vec<(bool, f32)>,
+}
+
+impl Default for Formula {
+    fn default() -> Self {
+        Self {
+            known_true: vec![true, false],
+            units: vec![Lit::TRUE],
+            binaries: Vec::new(),
+            arena: Vec::new(),
+            has_empty_clause: false,
+            preferences: vec![(true, 0.0)],
+        }
+    }
+}
+
+impl Formula {
+    /// The number of variables, with the constant one.
+    pub fn variables(&self) -> usize {
+        self.preferences.len()
+    }
+
+    /// A new variable, as its positive literal.
+    #[inline]
+    pub fn variable(&mut self) -> Lit {
+        self.known_true.extend([false; 2]);
+        self.preferences.push((false, 0.0));
+        Lit::positive(self.variables() - 1)
+    }
+
+    /// Has the search try `lit` before its negation, and before literals of a lower `priority`
+    /// (from 0 to 1), until conflicts teach it better.
+    #[inline]
+    pub fn prefer(&mut self, lit: Lit, priority: f32) {
+        self.preferences[lit.variable()] = (lit.is_positive(), priority);
+    }
+
+    /// Requires `conclusion` whenever `premise` holds.
+    #[inline]
+    pub fn implies(&mut self, premise: Lit, conclusion: Lit) {
+        if premise == conclusion {
+            return;
+        }
+        if premise == !conclusion {
+            self.clause([conclusion]);
+        } else {
+            self.clause([!premise, conclusion]);
+        }
+    }
+
+    /// Requires one of `lits`, in which no variable but the constant may stand twice.
+    #[inline]
+    pub fn clause(&mut self, lits: impl IntoIterator<Item = Lit>) {
+        let header = self.arena.len();
+        let first = header + crate::clauses::HEADER;
+        self.arena.extend([Lit(0); crate::clauses::HEADER]);
+        for lit in lits {
+            if self.known_true[lit.index()] {
+                return self.arena.truncate(header);
+            }
+            if !self.known_true[(!lit).index()] {
+                self.arena.push(lit);
+            }
+        }
+        match self.arena[first..] {
+            [] => self.has_empty_clause = true,
+            [unit] => {
+                self.known_true[unit.index()] = true;
+                self.units.push(unit);
+            }
+            [a, b] => self.binaries.push([a, b]),
+            _ => {
+                self.arena[header] = Lit((self.arena.len() - first) as u32);
+                return;
+            }
+        }
+        self.arena.truncate(header);
+    }
+}
