@@ -1,0 +1,70 @@
+//! `quadrat evolomino convert`.
+
+use quadrat::evolomino::{Format, Mark};
+use serde::Serialize;
+
+use super::boards::{BoardArgs, batch, format_parser};
+use crate::args::OutputArgs;
+use crate::exit::{Exit, Failure};
+use crate::output::Output;
+use crate::report::Report;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    boards: BoardArgs,
+    /// The format to write
+    #[arg(long, value_name = "FORMAT", value_parser = format_parser())]
+    to: Format,
+}
+
+#[derive(Serialize)]
+struct Converted {
+    format: &'static str,
+    text: String,
+    url: String,
+    #[serde(skip)]
+    drops_marks: bool,
+}
+
+pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
+    let boards = args.boards.load();
+    batch(&boards, 1).run(Output::open(output, &[args.to.name()])?, |index| {
+        let document = boards[index].read()?;
+        let has_marks = document
+            .marks()
+            .is_some_and(|marks| marks.rows().flatten().any(|&mark| mark != Mark::Undecided));
+        Ok(Converted {
+            format: args.to.name(),
+            text: document.write(args.to).map_err(Failure::new)?,
+            url: document.puzzle().to_url(),
+            drops_marks: has_marks && !args.to.holds_marks(),
+        })
+    })
+}
+
+impl Report for Converted {
+    const COLUMNS: &[&str] = &["text"];
+
+    fn record(&self) -> Vec<String> {
+        vec![self.text.trim_end().to_owned()]
+    }
+
+    fn text(&self, _name: &str, _columns: usize) -> String {
+        self.text.clone()
+    }
+
+    fn kind(&self) -> &'static str {
+        "converted"
+    }
+
+    fn exit(&self) -> Exit {
+        Exit::Yes
+    }
+
+    fn note(&self) -> Option<String> {
+        self.drops_marks.then(|| {
+            format!("the {} format has no place for the answer, which is left out", self.format)
+        })
+    }
+}

@@ -1,0 +1,57 @@
+//! `quadrat evolomino count`.
+
+use std::num::NonZeroU128;
+
+use quadrat::{Count, evolomino};
+use quadrat_render::describe_count;
+
+use super::boards::{BoardArgs, batch};
+use crate::args::{OutputArgs, SearchArgs, at_least_one};
+use crate::exit::{Exit, Failure};
+use crate::output::Output;
+use crate::report::Report;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    boards: BoardArgs,
+    /// Stop at this many solutions
+    #[arg(long, value_name = "N", value_parser = at_least_one::<NonZeroU128>)]
+    limit: Option<NonZeroU128>,
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
+    let boards = args.boards.load();
+    let batch = batch(&boards, args.search.threads());
+    let budget = args.search.budget().with_progress(batch.progress.clone());
+    batch.run(Output::open(output, &[])?, |index| {
+        let limit = args.limit.map(NonZeroU128::get);
+        evolomino::count(boards[index].read()?.puzzle(), limit, &budget).map_err(Failure::new)
+    })
+}
+
+impl Report for Count {
+    const COLUMNS: &[&str] = &["count", "complete"];
+
+    fn record(&self) -> Vec<String> {
+        vec![self.count.to_string(), self.complete.to_string()]
+    }
+
+    fn text(&self, name: &str, _columns: usize) -> String {
+        format!("{name}: {}\n", describe_count(self))
+    }
+
+    fn kind(&self) -> &'static str {
+        if self.complete { "counted in full" } else { "counted in part" }
+    }
+
+    fn exit(&self) -> Exit {
+        match (self.stopped, self.count) {
+            (Some(_), _) => Exit::Undecided,
+            (None, 0) => Exit::No,
+            (None, _) => Exit::Yes,
+        }
+    }
+}

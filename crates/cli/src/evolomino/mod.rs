@@ -1,0 +1,41 @@
+//! `quadrat evolomino`.
+
+mod boards;
+mod check;
+mod convert;
+mod count;
+mod solve;
+
+use clap::Subcommand;
+
+use crate::args::OutputArgs;
+use crate::exit::{Exit, Failure};
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Solve boards, and say whether each solution is the only one
+    #[command(after_help = "Examples:
+  quadrat evolomino solve 'https://puzz.link/p?evolmino/8/3/002060j0z220000f76'
+  quadrat evolomino solve --brief --time-limit 10 boards/")]
+    Solve(solve::Args),
+    /// Count the solutions of boards
+    #[command(
+        after_help = "Example:\n  quadrat evolomino count --limit 1000 '. > . > . > .; . . . .'"
+    )]
+    Count(count::Args),
+    /// Check an answer against the rules
+    #[command(after_help = "Example:\n  quadrat evolomino check 'O > . > .; # # .' 101/001")]
+    Check(check::Args),
+    /// Write boards in another format
+    #[command(after_help = "Example:\n  quadrat evolomino convert 'O > . > .; # # .' --to url")]
+    Convert(convert::Args),
+}
+
+pub fn run(command: Command, output: &OutputArgs) -> Result<Exit, Failure> {
+    match command {
+        Command::Solve(args) => solve::run(&args, output),
+        Command::Count(args) => count::run(&args, output),
+        Command::Check(args) => check::run(&args, output),
+        Command::Convert(args) => convert::run(&args, output),
+    }
+}

@@ -1,0 +1,83 @@
+//! `quadrat evolomino solve`.
+
+use quadrat::Status;
+use quadrat::evolomino::{self, Goal, Puzzle, Verdict};
+use quadrat_render::evolomino::{describe_verdict, draw_verdict};
+use serde::Serialize;
+
+use super::boards::{BoardArgs, batch};
+use crate::args::{OutputArgs, SearchArgs};
+use crate::exit::{Exit, Failure};
+use crate::output::Output;
+use crate::report::Report;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    boards: BoardArgs,
+    /// Stop at the first solution, without proving it the only one
+    #[arg(long)]
+    first: bool,
+    /// Exit with status 1 if a board has several solutions
+    #[arg(long, conflicts_with = "first")]
+    require_unique: bool,
+    /// Print one line for each board, and no picture
+    #[arg(long)]
+    brief: bool,
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+#[derive(Serialize)]
+struct Solved<'a> {
+    #[serde(flatten)]
+    verdict: Verdict,
+    #[serde(skip)]
+    puzzle: Puzzle,
+    #[serde(skip)]
+    args: &'a Args,
+}
+
+pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
+    let boards = args.boards.load();
+    let goal = if args.first { Goal::FirstSolution } else { Goal::Uniqueness };
+    let budget = args.search.budget();
+    batch(&boards, args.search.threads()).run(Output::open(output, &[])?, |index| {
+        let puzzle = boards[index].read()?.into_puzzle();
+        let verdict = evolomino::solve(&puzzle, goal, &budget).map_err(Failure::new)?;
+        Ok(Solved { verdict, puzzle, args })
+    })
+}
+
+impl Report for Solved<'_> {
+    const COLUMNS: &'static [&'static str] = &["status", "solution", "second_solution"];
+
+    fn record(&self) -> Vec<String> {
+        let solution = |index: usize| {
+            self.verdict.solutions.get(index).map(ToString::to_string).unwrap_or_default()
+        };
+        vec![self.kind().to_owned(), solution(0), solution(1)]
+    }
+
+    fn text(&self, name: &str, columns: usize) -> String {
+        let heading = format!("{name}: {}\n", describe_verdict(&self.verdict));
+        if self.args.brief {
+            heading
+        } else {
+            format!("{heading}\n{}", draw_verdict(&self.puzzle, &self.verdict, columns))
+        }
+    }
+
+    fn kind(&self) -> &'static str {
+        self.verdict.status.name()
+    }
+
+    fn exit(&self) -> Exit {
+        match self.verdict.status {
+            Status::None => Exit::No,
+            Status::Multiple if self.args.require_unique => Exit::No,
+            Status::Unknown => Exit::Undecided,
+            _ => Exit::Yes,
+        }
+    }
+}

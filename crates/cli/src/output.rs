@@ -1,0 +1,176 @@
+//! Writes reports as text, JSON lines or CSV.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use serde::Serialize;
+
+use crate::args::OutputArgs;
+use crate::exit::{Failure, note, shortened};
+use crate::interrupt;
+use crate::report::Report;
+use crate::sink::Sink;
+
+/// The width to lay text out for when it does not go to a terminal.
+const DEFAULT_COLUMNS: usize = 100;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Format {
+    Text,
+    Json,
+    Csv,
+}
+
+pub struct Output {
+    sink: Sink,
+    /// For messages.
+    destination: String,
+    format: Format,
+    columns: usize,
+    written: usize,
+    /// Whether the last text was more than a line, and wants an empty line after it.
+    was_tall: bool,
+    has_header: bool,
+    is_closed: bool,
+}
+
+#[derive(Serialize)]
+struct About<'a, R> {
+    input: &'a str,
+    #[serde(flatten)]
+    report: &'a R,
+}
+
+impl Output {
+    /// `text_extensions` name this command's own text, besides `txt`. Call this once the inputs are
+    /// read: from here on Ctrl-C waits for the results.
+    pub fn open(args: &OutputArgs, text_extensions: &[&str]) -> Result<Self, Failure> {
+        let path = args.output.as_deref();
+        let destination =
+            path.map_or("standard output".to_owned(), |path| path.display().to_string());
+        let format = format_for(path, args.json, text_extensions)
+            .map_err(|cause| Failure::new(format!("cannot write {destination}: {cause}")))?;
+        interrupt::keep_work_from_now_on();
+        let sink = Sink::open(path).map_err(|error| unwritable(&destination, &error))?;
+        let terminal =
+            terminal_size::terminal_size_of(io::stdout()).filter(|_| matches!(sink, Sink::Stdout));
+        let columns = terminal.map_or(DEFAULT_COLUMNS, |(width, _)| width.0.into());
+        Ok(Self {
+            sink,
+            destination,
+            format,
+            columns,
+            written: 0,
+            was_tall: false,
+            has_header: false,
+            is_closed: false,
+        })
+    }
+
+    /// Whether the reader has gone, as `head` does.
+    pub fn is_closed(&self) -> bool {
+        self.is_closed
+    }
+
+    pub fn write<R: Report>(
+        &mut self,
+        input: &str,
+        result: &Result<R, Failure>,
+    ) -> Result<(), Failure> {
+        match result {
+            Ok(report) => report
+                .note()
+                .iter()
+                .for_each(|text| note(&format!("note: {}: {text}", shortened(input)))),
+            Err(failure) => failure.print_text(),
+        }
+        let written = match (self.format, result) {
+            (Format::Text, Ok(report)) => {
+                self.write_text(&report.text(&shortened(input), self.columns))
+            }
+            (Format::Text, Err(_)) => return Ok(()),
+            (Format::Json, Ok(report)) => self.write_json(&About { input, report }),
+            (Format::Json, Err(failure)) => self.write_json(failure),
+            (Format::Csv, _) => self.write_csv(input, result),
+        };
+        self.written += usize::from(result.is_ok());
+        match written {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_closed = true,
+            other => other.map_err(|error| unwritable(&self.destination, &error))?,
+        }
+        Ok(())
+    }
+
+    /// Puts a file in place. If every input failed, whatever was there stays.
+    pub fn finish(self) -> Result<(), Failure> {
+        if self.is_closed || self.written == 0 {
+            return Ok(());
+        }
+        self.sink.finish().map_err(|error| unwritable(&self.destination, &error))
+    }
+
+    fn write_text(&mut self, text: &str) -> io::Result<()> {
+        let is_tall = text.trim_end().contains('\n');
+        if std::mem::replace(&mut self.was_tall, is_tall) {
+            self.sink.write_all(b"\n")?;
+        }
+        self.sink.write_styled(text)
+    }
+
+    fn write_json(&mut self, value: &impl Serialize) -> io::Result<()> {
+        let mut line = serde_json::to_vec(value)?;
+        line.push(b'\n');
+        self.sink.write_all(&line)
+    }
+
+    fn write_csv<R: Report>(&mut self, input: &str, result: &Result<R, Failure>) -> io::Result<()> {
+        let mut rows = csv::Writer::from_writer(Vec::new());
+        if !std::mem::replace(&mut self.has_header, true) {
+            rows.write_record([&["input"], R::COLUMNS, &["error"]].concat())?;
+        }
+        let (values, error) = match result {
+            Ok(report) => (report.record(), String::new()),
+            Err(failure) => (vec![String::new(); R::COLUMNS.len()], failure.message.clone()),
+        };
+        rows.write_record(
+            [input.to_owned()].into_iter().chain(values).chain([error]).map(as_plain_text),
+        )?;
+        self.sink.write_all(&rows.into_inner().map_err(csv::IntoInnerError::into_error)?)
+    }
+}
+
+fn format_for(path: Option<&Path>, json: bool, text_extensions: &[&str]) -> Result<Format, String> {
+    let extension =
+        path.and_then(Path::extension).map(|extension| extension.to_string_lossy().to_lowercase());
+    match (extension.as_deref(), json) {
+        (Some("json" | "jsonl"), _) | (None | Some("txt"), true) => Ok(Format::Json),
+        (Some(other), true) => {
+            Err(format!("--json does not go with .{other}: end the name with .json"))
+        }
+        (Some("csv"), _) => Ok(Format::Csv),
+        (Some(other), _) if other != "txt" && !text_extensions.contains(&other) => {
+            let known = [&["txt"], text_extensions, &["json"]].concat().join(", .");
+            Err(format!("this command has no format .{other}: end the name with .{known} or .csv"))
+        }
+        _ => Ok(Format::Text),
+    }
+}
+
+pub fn unwritable(destination: &str, error: &io::Error) -> Failure {
+    // The error's own text may name the draft file, which means nothing to the user.
+    let cause = if error.kind() == io::ErrorKind::NotFound {
+        "its folder does not exist".to_owned()
+    } else {
+        error.kind().to_string()
+    };
+    Failure::new(format!("cannot write {destination}: {cause}"))
+}
+
+/// Keeps a spreadsheet from taking a field for a formula.
+pub fn as_plain_text(field: String) -> String {
+    if field.len() > 1 && field.starts_with(['=', '+', '-', '@', '\t', '\r']) {
+        format!("'{field}")
+    } else {
+        field
+    }
+}

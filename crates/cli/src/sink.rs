@@ -1,0 +1,90 @@
+//! Where bytes go: standard output, or a file that is written whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+pub enum Sink {
+    Stdout,
+    /// A device or a pipe, which cannot be replaced.
+    Stream(File),
+    /// A draft beside the target, which takes its place at the end.
+    Draft {
+        draft: BufWriter<NamedTempFile>,
+        target: PathBuf,
+    },
+}
+
+impl Sink {
+    pub fn open(path: Option<&Path>) -> io::Result<Self> {
+        let Some(path) = path.filter(|&path| path != Path::new("-")) else {
+            return Ok(Self::Stdout);
+        };
+        let existing = fs::metadata(path).ok();
+        if existing.is_some() {
+            // This also fails, before any work is done, on a folder or a read-only file.
+            let file = File::options().write(true).open(path)?;
+            if !file.metadata()?.is_file() {
+                return Ok(Self::Stream(file));
+            }
+        }
+        // A symbolic link stays one, and its target is replaced.
+        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let folder = target.parent().ok_or(io::ErrorKind::InvalidInput)?;
+        // Unlike tempfile's own, a file made this way has the usual permissions.
+        let draft = tempfile::Builder::new()
+            .prefix(".quadrat-")
+            .make_in(folder, |path| File::create_new(path))?;
+        if let Some(existing) = existing {
+            draft.as_file().set_permissions(existing.permissions())?;
+        }
+        Ok(Self::Draft { draft: BufWriter::new(draft), target })
+    }
+
+    /// Writes text whose colours are kept only on a terminal that wants them.
+    pub fn write_styled(&mut self, text: &str) -> io::Result<()> {
+        if matches!(self, Self::Stdout)
+            && anstream::stdout().current_choice() != anstream::ColorChoice::Never
+        {
+            anstream::stdout().write_all(text.as_bytes())
+        } else {
+            let plain = anstream::adapter::strip_str(text).to_string();
+            if plain.len() == text.len() {
+                return self.write_all(text.as_bytes());
+            }
+            // Spaces that only carried a colour are not left at the ends of lines.
+            let trimmed: String = plain.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
+            self.write_all(trimmed.as_bytes())
+        }
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.flush()?;
+        if let Self::Draft { draft, target } = self {
+            let draft = draft.into_inner().map_err(io::IntoInnerError::into_error)?;
+            draft.as_file().sync_all()?;
+            draft.persist(target)?;
+        }
+        Ok(())
+    }
+}
+
+impl Write for Sink {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match self {
+            Self::Stdout => io::stdout().write(bytes),
+            Self::Stream(file) => file.write(bytes),
+            Self::Draft { draft, .. } => draft.write(bytes),
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        match self {
+            Self::Stdout => io::stdout().flush(),
+            Self::Stream(file) => file.flush(),
+            Self::Draft { draft, .. } => draft.flush(),
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! The `quadrat` command, run as users run it.
+
+mod conventions;
+mod evolomino;
+mod manual;
+mod run;

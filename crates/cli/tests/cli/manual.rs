@@ -1,0 +1,41 @@
+//! The examples in the documentation work as they are shown.
+
+use tempfile::tempdir;
+
+use crate::run::*;
+
+/// `TRYCMD=overwrite cargo test` rewrites the outputs.
+#[test]
+fn the_sessions_in_the_manual_are_true() {
+    trycmd::TestCases::new().case("../../README.md").case("../../docs/*.md");
+}
+
+#[test]
+fn every_command_has_an_example_that_runs() {
+    let folder = tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("boards")).unwrap();
+    std::fs::write(folder.path().join("boards/one.txt"), UNIQUE).unwrap();
+    let help = run(&["--help"]).stdout;
+    let listed = help
+        .lines()
+        .skip_while(|&line| line != "Commands:")
+        .skip(1)
+        .take_while(|line| !line.is_empty());
+    let commands: Vec<_> = listed
+        .filter(|line| !line.starts_with("   "))
+        .filter_map(|line| line.split_whitespace().next())
+        .collect();
+    assert!(commands.contains(&"solve"));
+    for name in commands.into_iter().filter(|&name| name != "help") {
+        let help = run(&[name, "--help"]).stdout;
+        let examples: Vec<_> =
+            help.lines().filter_map(|line| line.strip_prefix("  quadrat evolomino ")).collect();
+        assert!(!examples.is_empty(), "{name} has no example");
+        for example in examples {
+            let words = shell_words::split(example).unwrap();
+            let outcome =
+                run_in(folder.path(), &words.iter().map(String::as_str).collect::<Vec<_>>());
+            assert_eq!(outcome.code, 0, "{example}: {}", outcome.stderr);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Evolomino results for a terminal.
+
+mod picture;
+
+use quadrat_core::Status;
+use quadrat_evolomino::formats::layout::{EXTRA_SQUARE, MISSING_SQUARE};
+use quadrat_evolomino::{Check, Document, Puzzle, Solution, Verdict};
+
+use self::picture::{Highlight, Picture};
+use crate::counted;
+
+/// Columns between two boards that stand side by side.
+const GUTTER: usize = 6;
+/// More cells than this are shown in the picture, but not named.
+const MOST_NAMED_CELLS: usize = 12;
+
+/// A verdict in a few words, the first of which is its status in JSON.
+pub fn describe_verdict(verdict: &Verdict) -> String {
+    let meaning = match (verdict.status, verdict.stopped, verdict.solutions.len()) {
+        (_, Some(stop), 0) => format!("no solution was found before {stop}"),
+        (_, Some(stop), _) => {
+            format!("one solution was found, but {stop} before a second was found or ruled out")
+        }
+        (Status::Unique, ..) => "exactly one solution".to_owned(),
+        (Status::Multiple, ..) => "more than one solution".to_owned(),
+        (Status::None, ..) => "proved to have no solution".to_owned(),
+        _ => "here is one solution; others were not sought".to_owned(),
+    };
+    format!("{} ({meaning})", verdict.status.name())
+}
+
+/// The board with its solution. Two solutions stand side by side if they fit in `columns`.
+pub fn draw_verdict(puzzle: &Puzzle, verdict: &Verdict, columns: usize) -> String {
+    match &verdict.solutions[..] {
+        [] => Picture::of(&puzzle.clone().into(), &[]).to_string(),
+        [only] => Picture::of(&solved(puzzle, only), &[]).to_string(),
+        [first, second, ..] => draw_two(puzzle, [first, second], columns),
+    }
+}
+
+fn solved(puzzle: &Puzzle, solution: &Solution) -> Document {
+    Document::with_marks(puzzle.clone(), solution.marks()).unwrap_or_else(|_| puzzle.clone().into())
+}
+
+fn draw_two(puzzle: &Puzzle, solutions: [&Solution; 2], columns: usize) -> String {
+    let differences = solutions[0].differences(solutions[1]);
+    let highlights: Vec<_> =
+        differences.iter().map(|&cell| (cell, Highlight::Difference)).collect();
+    let [first, second] =
+        solutions.map(|solution| Picture::of(&solved(puzzle, solution), &highlights));
+    let indent = first.width().max("Solution 1".len()) + GUTTER;
+    let pictures = if indent + second.width() <= columns {
+        format!("{:indent$}Solution 2\n{}", "Solution 1", first.beside(&second, indent))
+    } else {
+        format!("Solution 1\n{first}\nSolution 2\n{second}")
+    };
+    let names: Vec<_> =
+        differences.iter().map(|cell| format!("({}, {})", cell.row + 1, cell.column + 1)).collect();
+    let list = if names.len() <= MOST_NAMED_CELLS {
+        format!(", at (row, column) {}", names.join(" "))
+    } else {
+        String::new()
+    };
+    format!(
+        "{pictures}\nThey differ in {}{list}.\n\
+         {EXTRA_SQUARE} is a square in this solution only, {MISSING_SQUARE} in the other only.\n",
+        counted(differences.len(), "cell"),
+    )
+}
+
+/// The checker's opinion in a few words.
+pub fn describe_check(check: &Check) -> String {
+    if check.valid {
+        "valid (the answer keeps every rule)".to_owned()
+    } else {
+        format!("not valid ({})", counted(check.problems.len(), "problem"))
+    }
+}
+
+/// The answer with its faulty cells in brackets, and a line for each problem.
+pub fn draw_check(answer: &Document, check: &Check) -> String {
+    let faulty = check.problems.iter().flat_map(|problem| &problem.cells);
+    let highlights: Vec<_> = faulty.map(|&cell| (cell, Highlight::Fault)).collect();
+    let mut text = Picture::of(answer, &highlights).to_string();
+    text.extend((!check.valid).then_some('\n'));
+    for problem in &check.problems {
+        text.extend([problem.rule.name(), ": ", &problem.message, "\n"]);
+    }
+    text
+}

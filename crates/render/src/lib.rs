@@ -1,0 +1,11 @@
+//! Results as text and pictures for people.
+//!
+//! Terminal text always carries its colours as ANSI codes. Whoever prints it strips them where they
+//! are not wanted, so nothing may be shown by colour alone.
+//!
+//! This crate is internal. Depend on `quadrat`, whose interface is stable.
+
+pub mod evolomino;
+mod words;
+
+pub use words::{counted, describe_count, printable};

@@ -1,0 +1,71 @@
+//! The reference data: tab-separated tables of boards with known answers.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use quadrat::evolomino::{Puzzle, check, read_answer};
+use serde::{Deserialize, Serialize};
+
+#[derive(clap::Args)]
+pub struct DataArg {
+    /// The folder with paper.tsv, hard.tsv, open.tsv, counts.tsv, links.tsv and paper/
+    #[arg(long = "data", value_name = "FOLDER", default_value = "../shared/evolomino")]
+    pub folder: PathBuf,
+}
+
+/// A row of a table, by the names in its header.
+pub struct Row(HashMap<String, String>);
+
+impl Row {
+    /// Empty if the table has no such column.
+    pub fn get(&self, column: &str) -> &str {
+        self.0.get(column).map_or("", String::as_str)
+    }
+}
+
+pub fn read_table(path: &Path) -> Result<Vec<Row>> {
+    let text =
+        std::fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let mut lines = text.lines().map(|line| line.split('\t').map(str::to_owned));
+    let header: Vec<_> = lines.next().into_iter().flatten().collect();
+    let rows: Vec<_> =
+        lines.map(|values| Row(header.iter().cloned().zip(values).collect())).collect();
+    ensure!(!rows.is_empty(), "{} has no rows", path.display());
+    Ok(rows)
+}
+
+/// A solver's answer about one board.
+#[derive(Debug, Deserialize, Serialize)]
+pub struct Answer {
+    pub status: String,
+    pub solutions: Vec<Vec<String>>,
+}
+
+impl Answer {
+    /// Holds the answer against the table's row, and each solution against the rules.
+    pub fn validate(&self, row: &Row) -> Result<()> {
+        let expected = row.get("status");
+        ensure!(self.status == expected, "the status is {}, not {expected}", self.status);
+        let number = ["none", "unique", "multiple"].iter().position(|&status| status == expected);
+        ensure!(
+            number == Some(self.solutions.len()),
+            "{} solutions are given",
+            self.solutions.len()
+        );
+        ensure!(
+            self.solutions.len() < 2 || self.solutions[0] != self.solutions[1],
+            "the two solutions are one"
+        );
+        let puzzle: Puzzle = row.get("link").parse()?;
+        for rows in &self.solutions {
+            let text = rows.join("/");
+            ensure!(check(&puzzle, &read_answer(&text, &puzzle)?)?.valid, "{text} breaks a rule");
+            ensure!(
+                ["", "-", &text].contains(&row.get("solution")),
+                "{text} is not the known solution"
+            );
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,112 @@
+//! Holds the `quadrat` command against every known answer in the reference data.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use serde_json::{Value, json};
+
+use crate::data::{Answer, DataArg, Row, read_table};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The `quadrat` command to check
+    #[arg(long, value_name = "FILE", default_value = "target/release/quadrat")]
+    quadrat: PathBuf,
+    #[command(flatten)]
+    data: DataArg,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    let table = |name: &str| read_table(&args.data.folder.join(format!("{name}.tsv")));
+    let link = |row: &Row| row.get("link").to_owned();
+    let solved = |row: &Row, reply: Value| serde_json::from_value::<Answer>(reply)?.validate(row);
+    for name in ["paper", "hard", "open"] {
+        args.check(&format!("solve {name}"), &["solve"], &table(name)?, link, solved)?;
+    }
+
+    let file = |row: &Row| {
+        args.data.folder.join(format!("paper/{}.txt", row.get("board"))).display().to_string()
+    };
+    args.check("solve the paper's files", &["solve"], &table("paper")?, file, solved)?;
+    args.check(
+        "convert the paper's files",
+        &["convert", "--to", "url"],
+        &table("paper")?,
+        file,
+        |row, reply| expect(&reply["url"], &json!(row.get("link"))),
+    )?;
+    args.check(
+        "write the paper's files",
+        &["convert", "--to", "raw"],
+        &table("paper")?,
+        link,
+        |row, reply| {
+            let codes = |text: &str| json!(text.split_whitespace().collect::<Vec<_>>());
+            expect(
+                &codes(reply["text"].as_str().unwrap_or_default()),
+                &codes(&std::fs::read_to_string(file(row))?),
+            )
+        },
+    )?;
+
+    for name in ["counts", "links"] {
+        args.check(
+            &format!("count {name}"),
+            &["count"],
+            &table(name)?,
+            link,
+            |row, reply| match row.get("solutions") {
+                "refused" => expect(&reply["status"], &json!("error")),
+                number => expect(
+                    &json!([reply["count"], reply["complete"]]),
+                    &json!([number.parse::<u64>()?, true]),
+                ),
+            },
+        )?;
+    }
+    Ok(())
+}
+
+fn expect(found: &Value, expected: &Value) -> Result<()> {
+    ensure!(found == expected, "got {found}, expected {expected}");
+    Ok(())
+}
+
+impl Args {
+    /// Runs one batch with an input for each row, and has `judge` look at each reply.
+    fn check(
+        &self,
+        title: &str,
+        command: &[&str],
+        rows: &[Row],
+        input: impl Fn(&Row) -> String,
+        judge: impl Fn(&Row, Value) -> Result<()>,
+    ) -> Result<()> {
+        let output = Command::new(&self.quadrat)
+            .args(["--json", "evolomino"])
+            .args(command)
+            .args(rows.iter().map(&input))
+            .output()
+            .with_context(|| {
+                format!(
+                    "cannot run {}; build it with `cargo build --release`",
+                    self.quadrat.display()
+                )
+            })?;
+        let replies = String::from_utf8(output.stdout)?;
+        ensure!(
+            replies.lines().count() == rows.len(),
+            "{title}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        for (row, reply) in rows.iter().zip(replies.lines()) {
+            let reply: Value = serde_json::from_str(reply)?;
+            expect(&reply["input"], &json!(input(row)))
+                .and_then(|()| judge(row, reply))
+                .with_context(|| format!("{title}: {}", input(row)))?;
+        }
+        println!("{title}: all {} answers are right", rows.len());
+        Ok(())
+    }
+}
