@@ -8,6 +8,10 @@ use serde_json::{Value, json};
 
 use crate::data::{Answer, DataArg, Row, read_table};
 
+/// The sizes that Nikolaev and Myasnikov's own program gives.
+const PUBLISHED_CONSTRAINTS: [(&str, f64); 3] =
+    [("10x10/sample1", 38_286.0), ("10x10/sample7", 59_675.0), ("14x14/sample3", 352_762.0)];
+
 #[derive(clap::Args)]
 pub struct Args {
     /// The `quadrat` command to check
@@ -50,10 +54,11 @@ pub fn run(args: &Args) -> Result<()> {
         },
     )?;
 
-    for name in ["counts", "links"] {
+    for (name, engine) in [("counts", "native"), ("links", "native"), ("counts", "ilp")] {
+        let command = ["count", "--engine", engine];
         args.check(
-            &format!("count {name}"),
-            &["count"],
+            &format!("count {name}, {engine}"),
+            &command,
             &table(name)?,
             link,
             |row, reply| match row.get("solutions") {
@@ -65,7 +70,35 @@ pub fn run(args: &Args) -> Result<()> {
             },
         )?;
     }
-    Ok(())
+
+    let paper_where = |wanted: &dyn Fn(&str) -> bool| {
+        table("paper")
+            .map(|rows| rows.into_iter().filter(|row| wanted(row.get("board"))).collect::<Vec<_>>())
+    };
+    let small = paper_where(&|board| {
+        ["5x5", "6x6", "7x7", "8x8"].iter().any(|size| board.starts_with(size))
+    })?;
+    args.check("solve paper to 8x8, ilp", &["solve", "--engine", "ilp"], &small, link, solved)?;
+    let published = |board: &str| {
+        PUBLISHED_CONSTRAINTS.iter().find(|known| known.0 == board).map(|known| known.1)
+    };
+    args.check(
+        "model sizes",
+        &["model"],
+        &paper_where(&|board| published(board).is_some())?,
+        link,
+        |row, reply| {
+            let ratio = reply["constraints"]
+                .as_f64()
+                .zip(published(row.get("board")))
+                .map(|(ours, theirs)| ours / theirs);
+            ensure!(
+                ratio.is_some_and(|ratio| (0.95..=1.05).contains(&ratio)),
+                "the ratio to the authors' size is {ratio:?}"
+            );
+            Ok(())
+        },
+    )
 }
 
 fn expect(found: &Value, expected: &Value) -> Result<()> {

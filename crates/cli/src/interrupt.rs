@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use quadrat::CancelToken;
 
-use crate::exit::{Exit, note};
+use crate::exit::{Exit, Failure, note};
 
 static TOKEN: LazyLock<CancelToken> = LazyLock::new(CancelToken::new);
 static REQUESTED: AtomicBool = AtomicBool::new(false);
@@ -36,4 +36,9 @@ pub fn token() -> CancelToken {
 
 pub fn was_requested() -> bool {
     REQUESTED.load(Ordering::SeqCst)
+}
+
+/// For work that has no search to stop.
+pub fn check() -> Result<(), Failure> {
+    if was_requested() { Err(Failure::new("interrupted")) } else { Ok(()) }
 }

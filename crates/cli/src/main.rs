@@ -6,6 +6,7 @@ mod evolomino;
 mod exit;
 mod input;
 mod interrupt;
+mod ortools;
 mod output;
 mod report;
 mod sink;

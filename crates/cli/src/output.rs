@@ -91,9 +91,36 @@ impl Output {
             (Format::Text, Err(_)) => return Ok(()),
             (Format::Json, Ok(report)) => self.write_json(&About { input, report }),
             (Format::Json, Err(failure)) => self.write_json(failure),
-            (Format::Csv, _) => self.write_csv(input, result),
+            (Format::Csv, _) => {
+                let (records, error) = match result {
+                    Ok(report) => (report.records(), String::new()),
+                    Err(failure) => {
+                        (vec![vec![String::new(); R::COLUMNS.len()]], failure.message.clone())
+                    }
+                };
+                let about = |record| [vec![input.to_owned()], record, vec![error.clone()]].concat();
+                self.write_csv(
+                    &[&["input"], R::COLUMNS, &["error"]].concat(),
+                    records.into_iter().map(about),
+                )
+            }
         };
         self.written += usize::from(result.is_ok());
+        self.settle(written)
+    }
+
+    /// Writes a result that is about no one input.
+    pub fn write_result<R: Report>(&mut self, report: &R) -> Result<(), Failure> {
+        let written = match self.format {
+            Format::Text => self.write_text(&report.text("", self.columns)),
+            Format::Json => self.write_json(report),
+            Format::Csv => self.write_csv(R::COLUMNS, report.records().into_iter()),
+        };
+        self.written += 1;
+        self.settle(written)
+    }
+
+    fn settle(&mut self, written: io::Result<()>) -> Result<(), Failure> {
         match written {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_closed = true,
             other => other.map_err(|error| unwritable(&self.destination, &error))?,
@@ -123,26 +150,29 @@ impl Output {
         self.sink.write_all(&line)
     }
 
-    fn write_csv<R: Report>(&mut self, input: &str, result: &Result<R, Failure>) -> io::Result<()> {
+    fn write_csv(
+        &mut self,
+        header: &[&str],
+        records: impl Iterator<Item = Vec<String>>,
+    ) -> io::Result<()> {
         let mut rows = csv::Writer::from_writer(Vec::new());
         if !std::mem::replace(&mut self.has_header, true) {
-            rows.write_record([&["input"], R::COLUMNS, &["error"]].concat())?;
+            rows.write_record(header)?;
         }
-        let (values, error) = match result {
-            Ok(report) => (report.record(), String::new()),
-            Err(failure) => (vec![String::new(); R::COLUMNS.len()], failure.message.clone()),
-        };
-        rows.write_record(
-            [input.to_owned()].into_iter().chain(values).chain([error]).map(as_plain_text),
-        )?;
+        for record in records {
+            rows.write_record(record.into_iter().map(as_plain_text))?;
+        }
         self.sink.write_all(&rows.into_inner().map_err(csv::IntoInnerError::into_error)?)
     }
 }
 
+/// In lower case.
+pub fn extension(path: &Path) -> Option<String> {
+    Some(path.extension()?.to_string_lossy().to_lowercase())
+}
+
 fn format_for(path: Option<&Path>, json: bool, text_extensions: &[&str]) -> Result<Format, String> {
-    let extension =
-        path.and_then(Path::extension).map(|extension| extension.to_string_lossy().to_lowercase());
-    match (extension.as_deref(), json) {
+    match (path.and_then(extension).as_deref(), json) {
         (Some("json" | "jsonl"), _) | (None | Some("txt"), true) => Ok(Format::Json),
         (Some(other), true) => {
             Err(format!("--json does not go with .{other}: end the name with .json"))

@@ -6,11 +6,11 @@ use crate::exit::Exit;
 
 /// Its fields are those of the JSON object.
 pub trait Report: Serialize + Send {
-    /// The CSV columns between `input` and `error`.
+    /// The CSV columns. A report about an input has `input` before them, and `error` after.
     const COLUMNS: &[&str];
 
-    /// A value for each of [`COLUMNS`](Self::COLUMNS).
-    fn record(&self) -> Vec<String>;
+    /// The CSV rows, each with a value for each of [`COLUMNS`](Self::COLUMNS).
+    fn records(&self) -> Vec<Vec<String>>;
 
     /// Whole lines for people, with ANSI colours, to fit in `columns` if they can.
     fn text(&self, name: &str, columns: usize) -> String;

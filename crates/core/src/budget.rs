@@ -49,6 +49,16 @@ impl Budget {
         self.progress = Some(progress);
         self
     }
+
+    /// How long a search may take.
+    pub fn time_limit(&self) -> Option<Duration> {
+        self.time_limit
+    }
+
+    /// Whether the searches have been asked to stop.
+    pub fn is_cancelled(&self) -> bool {
+        self.cancel.as_ref().is_some_and(CancelToken::is_cancelled)
+    }
 }
 
 /// Shows another thread how far counts have come. Clones share one number.
@@ -105,6 +115,9 @@ pub enum Stop {
     /// The next step of the search would need more memory than it allows itself.
     #[error("the search would outgrow its memory limit")]
     MemoryLimit,
+    /// An outside solver ended without an answer.
+    #[error("the solver gave up")]
+    GaveUp,
 }
 
 /// One search's spending from a [`Budget`].
@@ -146,6 +159,19 @@ impl Meter {
         if let Some(progress) = &self.progress {
             progress.0.fetch_add(more, Ordering::Relaxed);
         }
+    }
+
+    /// What is left, as the budget of a search within this one.
+    pub fn remaining(&mut self) -> Result<Budget, Stop> {
+        self.look()?;
+        Ok(Budget {
+            time_limit: self
+                .deadline
+                .map(|deadline| deadline.saturating_duration_since(Instant::now())),
+            step_limit: Some(self.step_limit - self.steps),
+            cancel: self.cancel.clone(),
+            progress: None,
+        })
     }
 
     /// The steps spent so far.

@@ -64,7 +64,9 @@ fn exact_integer<S: Serializer>(&number: &u128, serializer: S) -> Result<S::Ok, 
 
 /// The independent checker refused what a search found, so it is not shown.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the checker refused an answer of the solver, which is a fault in Quadrat: {objection}")]
+#[error(
+    "the checker refused the solver's answer, which is a fault in the solver or in Quadrat: {objection}"
+)]
 #[non_exhaustive]
 pub struct CheckerVeto {
     /// The checker's first objection.

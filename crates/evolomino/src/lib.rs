@@ -4,6 +4,7 @@
 
 mod answer;
 pub mod formats;
+pub mod ilp;
 mod puzzle;
 mod rules;
 mod search;

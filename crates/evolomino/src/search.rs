@@ -36,19 +36,40 @@ pub struct Verdict {
 pub fn solve(puzzle: &Puzzle, goal: Goal, budget: &Budget) -> Result<Verdict, CheckerVeto> {
     let mut meter = Meter::start(budget);
     let mut inquiry = Inquiry::new(puzzle);
-    let mut solutions: Vec<Solution> = Vec::new();
+    let mut last: Option<Solution> = None;
+    settle(goal, || {
+        if let Some(solution) = &last {
+            inquiry.exclude(solution.squares());
+        }
+        let found = match inquiry.find(&[], &mut meter) {
+            Ok(found) => found.map(|squares| Solution::checked(puzzle, squares)).transpose()?,
+            Err(stop) => return Ok(Err(stop)),
+        };
+        if found.is_some() && found == last {
+            return Err(CheckerVeto::new("The same solution was found twice."));
+        }
+        last.clone_from(&found);
+        Ok(Ok(found))
+    })
+}
+
+/// The verdict of an engine whose `next` finds a new solution each time, or proves that none is left.
+pub(crate) fn settle<E>(
+    goal: Goal,
+    mut next: impl FnMut() -> Result<Result<Option<Solution>, Stop>, E>,
+) -> Result<Verdict, E> {
+    let mut solutions = Vec::new();
     let (status, stopped) = loop {
-        match inquiry.find(&[], &mut meter) {
+        match next()? {
             Err(stop) => break (Status::Unknown, Some(stop)),
             Ok(None) if solutions.is_empty() => break (Status::None, None),
             Ok(None) => break (Status::Unique, None),
-            Ok(Some(squares)) => solutions.push(Solution::checked(puzzle, squares)?),
+            Ok(Some(solution)) => solutions.push(solution),
         }
-        match (goal, &solutions[..]) {
-            (Goal::FirstSolution, _) => break (Status::Solved, None),
-            (_, [first]) => inquiry.exclude(first.squares()),
-            (_, [first, second]) if first != second => break (Status::Multiple, None),
-            _ => return Err(CheckerVeto::new("The same solution was found twice.")),
+        if goal == Goal::FirstSolution {
+            break (Status::Solved, None);
+        } else if solutions.len() == 2 {
+            break (Status::Multiple, None);
         }
     };
     Ok(Verdict { status, solutions, stopped })

@@ -49,3 +49,23 @@ pub use quadrat_evolomino::{
     Arrow, Check, Clue, Document, Format, Goal, MAX_SIDE, Mark, Problem, Puzzle, PuzzleError, Rule,
     SizeMismatch, Solution, Verdict, WriteError, check, count, solve,
 };
+
+/// The integer programme of Nikolaev and Myasnikov (arXiv:2603.09483), on any [`crate::milp::Solver`].
+///
+/// ```
+/// use quadrat::evolomino::{Goal, Puzzle, ilp};
+/// use quadrat::milp::Embedded;
+/// use quadrat::{Budget, Status};
+///
+/// let puzzle: Puzzle = "O > . > .; # # .".parse()?;
+/// let verdict = ilp::solve(&puzzle, Goal::Uniqueness, &mut Embedded::new(), &Budget::unlimited())?;
+/// assert_eq!(verdict.status, Status::Unique);
+///
+/// let mut file = Vec::new();
+/// ilp::Programme::new(&puzzle)?.model().write_lp(&mut file)?;
+/// assert!(file.starts_with(b"Minimize"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub mod ilp {
+    pub use quadrat_evolomino::ilp::{IlpError, MAX_CONSTRAINTS, Programme, count, solve};
+}

@@ -21,6 +21,14 @@
 
 pub mod evolomino;
 
+/// Integer linear models, their LP and MPS files, and solvers for them.
+pub mod milp {
+    pub use quadrat_milp::{
+        Constraint, Embedded, Family, Model, Name, Outcome, Sense, Size, Solver, SolverError, Var,
+        Variable,
+    };
+}
+
 pub use quadrat_core::{
     Budget, CancelToken, Cell, CheckerVeto, Count, Direction, Grid, Progress, ReadError, Status,
     Stop, Symmetry,

@@ -6,6 +6,7 @@
 //! This crate is internal. Depend on `quadrat`, whose interface is stable.
 
 pub mod evolomino;
+pub mod plot;
 mod words;
 
-pub use words::{counted, describe_count, printable};
+pub use words::{counted, describe_count, markdown_table, printable, seconds};

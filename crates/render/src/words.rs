@@ -32,3 +32,35 @@ pub fn printable(text: &str) -> String {
     }
     shown
 }
+
+/// A time to three significant digits: `0.42 ms`, `37.5 ms`, `120 s`.
+pub fn seconds(time: f64) -> String {
+    let (value, unit) = if time < 1.0 { (1000.0 * time, "ms") } else { (time, "s") };
+    let decimals = usize::from(value < 100.0) + usize::from(value < 10.0);
+    format!("{value:.decimals$} {unit}")
+}
+
+/// A table that lines up in a terminal and can be pasted into Markdown. The first column is set to
+/// the left, and the others to the right.
+pub fn markdown_table(header: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
+    let mut rows: Vec<_> =
+        [header.iter().map(ToString::to_string).collect()].into_iter().chain(rows).collect();
+    let width = |column: usize| {
+        rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0).max(3)
+    };
+    let widths: Vec<_> = (0..header.len()).map(width).collect();
+    let rule = |(column, &width): (usize, &usize)| {
+        "-".repeat(width - 1) + if column == 0 { "-" } else { ":" }
+    };
+    rows.insert(1, widths.iter().enumerate().map(rule).collect());
+    let line = |row: &Vec<String>| {
+        let rest: String = row
+            .iter()
+            .zip(&widths)
+            .skip(1)
+            .map(|(text, &width)| format!(" {text:>width$} |"))
+            .collect();
+        format!("| {:1$} |{rest}\n", row[0], widths[0])
+    };
+    rows.iter().map(line).collect()
+}

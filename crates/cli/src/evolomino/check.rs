@@ -82,10 +82,10 @@ fn first_solution(json: &str) -> Result<String, Failure> {
 impl Report for Checked {
     const COLUMNS: &[&str] = &["valid", "problems"];
 
-    fn record(&self) -> Vec<String> {
+    fn records(&self) -> Vec<Vec<String>> {
         let messages: Vec<_> =
             self.check.problems.iter().map(|problem| problem.message.as_str()).collect();
-        vec![self.check.valid.to_string(), messages.join(" ")]
+        vec![vec![self.check.valid.to_string(), messages.join(" ")]]
     }
 
     fn text(&self, name: &str, _columns: usize) -> String {

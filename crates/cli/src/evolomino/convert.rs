@@ -46,8 +46,8 @@ pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
 impl Report for Converted {
     const COLUMNS: &[&str] = &["text"];
 
-    fn record(&self) -> Vec<String> {
-        vec![self.text.trim_end().to_owned()]
+    fn records(&self) -> Vec<Vec<String>> {
+        vec![vec![self.text.trim_end().to_owned()]]
     }
 
     fn text(&self, _name: &str, _columns: usize) -> String {

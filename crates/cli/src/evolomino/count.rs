@@ -2,10 +2,11 @@
 
 use std::num::NonZeroU128;
 
-use quadrat::{Count, evolomino};
+use quadrat::Count;
 use quadrat_render::describe_count;
 
 use super::boards::{BoardArgs, batch};
+use super::engine::EngineArgs;
 use crate::args::{OutputArgs, SearchArgs, at_least_one};
 use crate::exit::{Exit, Failure};
 use crate::output::Output;
@@ -19,24 +20,27 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = at_least_one::<NonZeroU128>)]
     limit: Option<NonZeroU128>,
     #[command(flatten)]
+    engine: EngineArgs,
+    #[command(flatten)]
     search: SearchArgs,
 }
 
 pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
     let boards = args.boards.load();
     let batch = batch(&boards, args.search.threads());
+    let engine = args.engine.set_up(args.search.threads(), boards.len())?;
     let budget = args.search.budget().with_progress(batch.progress.clone());
     batch.run(Output::open(output, &[])?, |index| {
         let limit = args.limit.map(NonZeroU128::get);
-        evolomino::count(boards[index].read()?.puzzle(), limit, &budget).map_err(Failure::new)
+        engine.clone().count(boards[index].read()?.puzzle(), limit, &budget)
     })
 }
 
 impl Report for Count {
     const COLUMNS: &[&str] = &["count", "complete"];
 
-    fn record(&self) -> Vec<String> {
-        vec![self.count.to_string(), self.complete.to_string()]
+    fn records(&self) -> Vec<Vec<String>> {
+        vec![vec![self.count.to_string(), self.complete.to_string()]]
     }
 
     fn text(&self, name: &str, _columns: usize) -> String {

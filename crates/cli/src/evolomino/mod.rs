@@ -1,9 +1,12 @@
 //! `quadrat evolomino`.
 
+mod bench;
 mod boards;
 mod check;
 mod convert;
 mod count;
+mod engine;
+mod model;
 mod solve;
 
 use clap::Subcommand;
@@ -29,6 +32,14 @@ pub enum Command {
     /// Write boards in another format
     #[command(after_help = "Example:\n  quadrat evolomino convert 'O > . > .; # # .' --to url")]
     Convert(convert::Args),
+    /// Show the size of a board's integer programme, or write it with -o FILE.lp or -o FILE.mps
+    #[command(after_help = "Example:\n  quadrat evolomino model 'O > . > .; # # .' -o board.lp")]
+    Model(model::Args),
+    /// Time solvers against each other and by size of board, with tables and plots
+    #[command(
+        after_help = "Example:\n  quadrat evolomino bench boards/ --solvers native,embedded --time-limit 20"
+    )]
+    Bench(bench::Args),
 }
 
 pub fn run(command: Command, output: &OutputArgs) -> Result<Exit, Failure> {
@@ -37,5 +48,7 @@ pub fn run(command: Command, output: &OutputArgs) -> Result<Exit, Failure> {
         Command::Count(args) => count::run(&args, output),
         Command::Check(args) => check::run(&args, output),
         Command::Convert(args) => convert::run(&args, output),
+        Command::Model(args) => model::run(&args, output),
+        Command::Bench(args) => bench::run(&args, output),
     }
 }

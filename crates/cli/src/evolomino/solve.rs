@@ -1,11 +1,12 @@
 //! `quadrat evolomino solve`.
 
 use quadrat::Status;
-use quadrat::evolomino::{self, Goal, Puzzle, Verdict};
+use quadrat::evolomino::{Goal, Puzzle, Verdict};
 use quadrat_render::evolomino::{describe_verdict, draw_verdict};
 use serde::Serialize;
 
 use super::boards::{BoardArgs, batch};
+use super::engine::{EngineArgs, Label};
 use crate::args::{OutputArgs, SearchArgs};
 use crate::exit::{Exit, Failure};
 use crate::output::Output;
@@ -25,6 +26,8 @@ pub struct Args {
     #[arg(long)]
     brief: bool,
     #[command(flatten)]
+    engine: EngineArgs,
+    #[command(flatten)]
     search: SearchArgs,
 }
 
@@ -32,6 +35,8 @@ pub struct Args {
 struct Solved<'a> {
     #[serde(flatten)]
     verdict: Verdict,
+    #[serde(flatten)]
+    label: Option<Label>,
     #[serde(skip)]
     puzzle: Puzzle,
     #[serde(skip)]
@@ -41,26 +46,28 @@ struct Solved<'a> {
 pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
     let boards = args.boards.load();
     let goal = if args.first { Goal::FirstSolution } else { Goal::Uniqueness };
+    let engine = args.engine.set_up(args.search.threads(), boards.len())?;
     let budget = args.search.budget();
     batch(&boards, args.search.threads()).run(Output::open(output, &[])?, |index| {
         let puzzle = boards[index].read()?.into_puzzle();
-        let verdict = evolomino::solve(&puzzle, goal, &budget).map_err(Failure::new)?;
-        Ok(Solved { verdict, puzzle, args })
+        let verdict = engine.clone().solve(&puzzle, goal, &budget)?;
+        Ok(Solved { verdict, label: engine.label(), puzzle, args })
     })
 }
 
 impl Report for Solved<'_> {
     const COLUMNS: &'static [&'static str] = &["status", "solution", "second_solution"];
 
-    fn record(&self) -> Vec<String> {
+    fn records(&self) -> Vec<Vec<String>> {
         let solution = |index: usize| {
             self.verdict.solutions.get(index).map(ToString::to_string).unwrap_or_default()
         };
-        vec![self.kind().to_owned(), solution(0), solution(1)]
+        vec![vec![self.kind().to_owned(), solution(0), solution(1)]]
     }
 
     fn text(&self, name: &str, columns: usize) -> String {
-        let heading = format!("{name}: {}\n", describe_verdict(&self.verdict));
+        let heading =
+            format!("{name}: {}{}\n", describe_verdict(&self.verdict), Label::suffix(self.label));
         if self.args.brief {
             heading
         } else {

@@ -2,5 +2,6 @@
 
 mod conventions;
 mod evolomino;
+mod ilp;
 mod manual;
 mod run;

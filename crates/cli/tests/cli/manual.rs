@@ -7,7 +7,10 @@ use crate::run::*;
 /// `TRYCMD=overwrite cargo test` rewrites the outputs.
 #[test]
 fn the_sessions_in_the_manual_are_true() {
-    trycmd::TestCases::new().case("../../README.md").case("../../docs/*.md");
+    trycmd::TestCases::new()
+        .env("QUADRAT_CACHE", CACHE)
+        .case("../../README.md")
+        .case("../../docs/*.md");
 }
 
 #[test]

@@ -6,8 +6,12 @@ use serde_json::Value;
 
 pub const UNIQUE: &str = "O > . > .; # # .";
 pub const UNIQUE_LINK: &str = "https://puzz.link/p?evolmino/3/2/ic7005";
+pub const SAMPLE_LINK: &str = "https://puzz.link/p?evolmino/8/3/002060j0z220000f76";
 pub const MULTIPLE: &str = ". > . > . > .; . . . .";
 pub const NO_SOLUTION: &str = ". > .; . .";
+
+/// Where the tests have OR-Tools installed.
+pub const CACHE: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/cache");
 
 /// A board with more solutions than can ever be counted.
 pub fn endless() -> String {
@@ -44,7 +48,11 @@ impl Outcome {
 /// `quadrat evolomino ARGUMENTS`, with all three streams piped.
 pub fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_quadrat"));
-    command.arg("evolomino").args(arguments).env_remove("CLICOLOR_FORCE");
+    command
+        .arg("evolomino")
+        .args(arguments)
+        .env_remove("CLICOLOR_FORCE")
+        .env("QUADRAT_CACHE", CACHE);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

@@ -1,0 +1,62 @@
+//! The solvers of Google's `ortools` wheel, run in a Python child process.
+
+mod child;
+mod protobuf;
+mod setup;
+
+use std::time::Duration;
+
+use quadrat::milp::{Model, Outcome, Solver, SolverError};
+use quadrat::{Budget, Stop};
+use serde::Deserialize;
+
+use self::child::{Bridge, ChildError};
+use crate::exit::Failure;
+
+/// One solver of a working installation.
+#[derive(Clone)]
+pub struct OrTools {
+    bridge: Bridge,
+    /// Its name for `pywraplp`.
+    name: &'static str,
+    threads: usize,
+    /// The time spent inside the solver, without that of handing models over.
+    pub solving: Duration,
+}
+
+#[derive(Deserialize)]
+struct Reply {
+    status: String,
+    #[serde(default)]
+    values: Vec<i32>,
+    seconds: f64,
+}
+
+impl OrTools {
+    /// Finds an installation that has the solver, or makes one.
+    pub fn set_up(name: &'static str, threads: usize) -> Result<Self, Failure> {
+        Ok(Self { bridge: setup::bridge_for(name)?, name, threads, solving: Duration::ZERO })
+    }
+}
+
+impl Solver for OrTools {
+    fn solve(&mut self, model: &Model, budget: &Budget) -> Result<Outcome, SolverError> {
+        let arguments = [self.name, &self.threads.to_string()];
+        let reply: Reply = match self
+            .bridge
+            .call("solve", &arguments, budget, |stdin| protobuf::write(model, stdin))
+        {
+            Ok(reply) => reply,
+            Err(ChildError::Stopped(stop)) => return Ok(Outcome::Stopped(stop)),
+            Err(error) => {
+                return Err(SolverError::new(format!("the solver {} failed: {error}", self.name)));
+            }
+        };
+        self.solving += Duration::try_from_secs_f64(reply.seconds).unwrap_or_default();
+        Ok(match reply.status.as_str() {
+            "feasible" => Outcome::Feasible(reply.values),
+            "infeasible" => Outcome::Infeasible,
+            _ => Outcome::Stopped(Stop::GaveUp),
+        })
+    }
+}
