@@ -1,6 +1,7 @@
 //! Tools for working on Quadrat: `cargo xtask --help`.
 
 mod bench;
+mod bench_generator;
 mod data;
 mod runner;
 mod statistics;
@@ -13,6 +14,8 @@ use clap::Parser;
 enum Task {
     /// Time the Evolomino solver beside a peer, and print the tables of docs/performance.md
     Bench(bench::Args),
+    /// Time the generator, beside the time that a peer takes to solve a board
+    BenchGenerator(bench_generator::Args),
     /// Check the answers of the `quadrat` command on the reference data
     Verify(verify::Args),
     /// Solve one link, and answer as a peer does
@@ -23,6 +26,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench(args) => bench::run(&args),
+        Task::BenchGenerator(args) => bench_generator::run(&args),
         Task::Verify(args) => verify::run(&args),
         Task::TimeOne { link } => runner::time_one(&link),
     }

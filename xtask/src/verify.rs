@@ -1,9 +1,12 @@
 //! Holds the `quadrat` command against every known answer in the reference data.
 
+use std::cell::Cell;
 use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use quadrat::Budget;
+use quadrat::evolomino::{Clue, Goal, Puzzle, solve};
 use serde_json::{Value, json};
 
 use crate::data::{Answer, DataArg, Row, read_table};
@@ -22,8 +25,13 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
+    check_solvers(args)?;
+    check_explanations(args)?;
+    check_repairs(args)
+}
+
+fn check_solvers(args: &Args) -> Result<()> {
     let table = |name: &str| read_table(&args.data.folder.join(format!("{name}.tsv")));
-    let link = |row: &Row| row.get("link").to_owned();
     let solved = |row: &Row, reply: Value| serde_json::from_value::<Answer>(reply)?.validate(row);
     for name in ["paper", "hard", "open"] {
         args.check(&format!("solve {name}"), &["solve"], &table(name)?, link, solved)?;
@@ -101,12 +109,74 @@ pub fn run(args: &Args) -> Result<()> {
     )
 }
 
+/// Every unique board is finished, and nine in ten of the small ones without search.
+fn check_explanations(args: &Args) -> Result<()> {
+    let (small, without_search) = (Cell::new(0), Cell::new(0));
+    args.check(
+        "explain paper",
+        &["explain"],
+        &args.paper_boards("unique")?,
+        link,
+        |row, reply| {
+            let puzzle: Puzzle = row.get("link").parse()?;
+            let mut digits = puzzle.clues().map(|clue| match clue {
+                Clue::Blank => '.',
+                Clue::Shaded => '0',
+                Clue::Square => '1',
+            });
+            let steps = reply["steps"].as_array().context("there are no steps")?;
+            for step in steps {
+                for (field, digit) in [("squares", '1'), ("empty", '0')] {
+                    for [row, column] in
+                        serde_json::from_value::<Vec<[usize; 2]>>(step[field].clone())?
+                    {
+                        digits[quadrat::Cell::new(row - 1, column - 1)] = digit;
+                    }
+                }
+            }
+            if puzzle.width() <= 10 {
+                small.set(small.get() + 1);
+                without_search.set(
+                    without_search.get()
+                        + usize::from(steps.iter().all(|step| step["technique"] != "search")),
+                );
+            }
+            let rows: Vec<String> = digits.rows().map(|row| row.iter().collect()).collect();
+            expect(&json!(rows.join("/")), &json!(row.get("solution")))
+        },
+    )?;
+    println!(
+        "explain paper: {} of {} boards up to 10x10 need no search",
+        without_search.get(),
+        small.get()
+    );
+    ensure!(10 * without_search.get() >= 9 * small.get(), "that is fewer than nine in ten");
+    Ok(())
+}
+
+fn check_repairs(args: &Args) -> Result<()> {
+    args.check("repair paper", &["repair"], &args.paper_boards("multiple")?, link, |_, reply| {
+        let mended: Puzzle = reply["url"].as_str().context("there is no link")?.parse()?;
+        let verdict = solve(&mended, Goal::Uniqueness, &Budget::unlimited())?;
+        expect(&json!([verdict.status, reply["minimal"]]), &json!(["unique", true]))
+    })
+}
+
+fn link(row: &Row) -> String {
+    row.get("link").to_owned()
+}
+
 fn expect(found: &Value, expected: &Value) -> Result<()> {
     ensure!(found == expected, "got {found}, expected {expected}");
     Ok(())
 }
 
 impl Args {
+    fn paper_boards(&self, status: &str) -> Result<Vec<Row>> {
+        let rows = read_table(&self.data.folder.join("paper.tsv"))?;
+        Ok(rows.into_iter().filter(|row| row.get("status") == status).collect())
+    }
+
     /// Runs one batch with an input for each row, and has `judge` look at each reply.
     fn check(
         &self,

@@ -1,12 +1,14 @@
 //! The flags that commands share.
 
+use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
-use quadrat::Budget;
+use quadrat::{Budget, Language};
 
+use crate::exit::note;
 use crate::{evolomino, interrupt};
 
 /// Puzzles and designs on a square grid, with every answer checked.
@@ -46,10 +48,16 @@ pub struct OutputArgs {
 }
 
 #[derive(Args)]
-pub struct SearchArgs {
+pub struct TimeLimitArg {
     /// Give up on a board after this long, keeping what was found
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
-    pub time_limit: Option<Duration>,
+    time_limit: Option<Duration>,
+}
+
+#[derive(Args)]
+pub struct SearchArgs {
+    #[command(flatten)]
+    time_limit: TimeLimitArg,
     /// Threads to use: one for each board, and any to spare for an outside solver [default: all cores]
     #[arg(long, value_name = "N", value_parser = at_least_one::<NonZeroUsize>)]
     threads: Option<NonZeroUsize>,
@@ -62,12 +70,87 @@ impl SearchArgs {
             .map_or(1, NonZeroUsize::get)
     }
 
+    pub fn budget(&self) -> Budget {
+        self.time_limit.budget()
+    }
+}
+
+impl TimeLimitArg {
     /// The time limit, and Ctrl-C.
     pub fn budget(&self) -> Budget {
         let budget = Budget::unlimited().with_cancel(interrupt::token());
         match self.time_limit {
             Some(limit) => budget.with_time_limit(limit),
             None => budget,
+        }
+    }
+}
+
+#[derive(Args)]
+pub struct LanguageArg {
+    /// The language of the sentences: English or Portuguese
+    #[arg(long, value_name = "LANGUAGE", default_value = "en", value_parser = ["en", "pt"])]
+    lang: String,
+}
+
+impl LanguageArg {
+    pub fn language(&self) -> Language {
+        if self.lang == "pt" { Language::Portuguese } else { Language::English }
+    }
+}
+
+#[derive(Args)]
+pub struct SeedArg {
+    /// The same seed gives the same result, within one version [default: chosen, and shown]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+impl SeedArg {
+    pub fn choose(&self) -> u64 {
+        self.seed.unwrap_or_else(|| {
+            // The standard library seeds its hashers from the system. Nine digits are easy to copy.
+            let seed = RandomState::new().hash_one(0) % 1_000_000_000;
+            note(&format!("The seed is {seed}."));
+            seed
+        })
+    }
+}
+
+/// Every `parts`-th item of a job, from `first` on.
+#[derive(Clone, Copy)]
+pub struct Shard {
+    first: usize,
+    parts: usize,
+}
+
+impl Shard {
+    /// How many of `items` fall to this shard.
+    pub fn share_of(self, items: usize) -> usize {
+        items.saturating_sub(self.first).div_ceil(self.parts)
+    }
+
+    /// The number in the whole job of this shard's item `index`.
+    pub fn item(self, index: usize) -> usize {
+        self.first + index * self.parts
+    }
+}
+
+impl Default for Shard {
+    fn default() -> Self {
+        Self { first: 0, parts: 1 }
+    }
+}
+
+impl std::str::FromStr for Shard {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.split_once('/').map(|(part, parts)| (part.parse(), parts.parse())) {
+            Some((Ok(part @ 1..), Ok(parts))) if part <= parts => {
+                Ok(Self { first: part - 1, parts })
+            }
+            _ => Err("give I/N with I from 1 to N, such as 2/8"),
         }
     }
 }

@@ -61,6 +61,15 @@ impl Failure {
         Self { input: None, status: "error", message: message.to_string(), place: None }
     }
 
+    /// Nothing is wrong, but there is no result: time ran out, or nothing tried met the request.
+    pub fn undecided(message: impl ToString) -> Self {
+        Self { status: "unknown", ..Self::new(message) }
+    }
+
+    pub fn exit(&self) -> Exit {
+        if self.status == "unknown" { Exit::Undecided } else { Exit::Error }
+    }
+
     /// Names the input, in the message too, unless one is named already.
     pub fn about(mut self, input: &str) -> Self {
         if self.input.is_none() {
@@ -83,7 +92,7 @@ impl Failure {
     }
 
     pub fn print_text(&self) {
-        note(&format!("error: {}", self.message));
+        note(&format!("{}: {}", self.status, self.message));
     }
 }
 

@@ -8,6 +8,7 @@ mod input;
 mod interrupt;
 mod ortools;
 mod output;
+mod parallel;
 mod report;
 mod sink;
 
@@ -33,7 +34,7 @@ fn run(cli: Cli) -> Exit {
     };
     outcome.unwrap_or_else(|failure| {
         failure.report(cli.output.json);
-        Exit::Error
+        failure.exit()
     })
 }
 

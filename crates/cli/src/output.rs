@@ -1,6 +1,7 @@
 //! Writes reports as text, JSON lines or CSV.
 
 use std::io::{self, Write};
+use std::ops::ControlFlow;
 use std::path::Path;
 
 use serde::Serialize;
@@ -67,9 +68,9 @@ impl Output {
         })
     }
 
-    /// Whether the reader has gone, as `head` does.
-    pub fn is_closed(&self) -> bool {
-        self.is_closed
+    /// Breaks once the reader has gone, as `head` does.
+    pub fn flow(&self) -> ControlFlow<()> {
+        if self.is_closed { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
     pub fn write<R: Report>(

@@ -174,6 +174,23 @@ impl Meter {
         })
     }
 
+    /// Runs `search` for at most `steps`. `None` if it needed more steps, or more memory.
+    pub fn within_steps<T>(
+        &mut self,
+        steps: u64,
+        search: impl FnOnce(&mut Meter) -> Result<T, Stop>,
+    ) -> Result<Option<T>, Stop> {
+        let own_limit = self.step_limit;
+        self.step_limit = own_limit.min(self.steps.saturating_add(steps));
+        self.next_look = self.next_look.min(self.step_limit);
+        let outcome = search(self);
+        self.step_limit = own_limit;
+        match outcome {
+            Err(Stop::StepLimit | Stop::MemoryLimit) => self.look().map(|()| None),
+            other => other.map(Some),
+        }
+    }
+
     /// The steps spent so far.
     pub fn steps(&self) -> u64 {
         self.steps

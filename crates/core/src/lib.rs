@@ -4,12 +4,14 @@
 
 mod budget;
 mod grid;
+mod language;
 mod outcome;
 mod read_error;
 mod symmetry;
 
 pub use budget::{Budget, CancelToken, Meter, Progress, Stop};
 pub use grid::{Cell, Direction, Grid};
-pub use outcome::{CheckerVeto, Count, Status};
+pub use language::Language;
+pub use outcome::{CheckerVeto, Count, Status, exact_integer};
 pub use read_error::ReadError;
 pub use symmetry::Symmetry;

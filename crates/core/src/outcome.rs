@@ -55,7 +55,12 @@ impl Count {
     }
 }
 
-fn exact_integer<S: Serializer>(&number: &u128, serializer: S) -> Result<S::Ok, S::Error> {
+/// Serialises an integer as a number, or above 2⁵³ as a string.
+pub fn exact_integer<S: Serializer>(
+    number: &(impl Copy + Into<u128>),
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let number: u128 = (*number).into();
     match u64::try_from(number) {
         Ok(small) if small <= 1 << 53 => serializer.serialize_u64(small),
         _ => serializer.collect_str(&number),

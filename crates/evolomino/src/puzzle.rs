@@ -1,12 +1,14 @@
 //! A validated board: its clues and its arrows.
 
 use quadrat_core::{Cell, Grid, ReadError, Symmetry};
+use serde::Serialize;
 
 /// The largest width and height of a board.
 pub const MAX_SIDE: usize = 100;
 
 /// What the setter put in a cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Clue {
     /// Nothing: the cell may hold a square or not.
     #[default]
@@ -196,6 +198,22 @@ impl Puzzle {
         let image = |&cell: &Cell| symmetry.image(cell, &self.clues);
         let arrows = self.arrows.iter().map(|arrow| arrow.0.iter().map(image).collect());
         Self::in_reading_order(self.clues.transformed(symmetry), arrows.collect())
+    }
+
+    pub(crate) fn clues_mut(&mut self) -> &mut Grid<Clue> {
+        &mut self.clues
+    }
+
+    /// In reading order.
+    pub(crate) fn clued_cells(&self) -> Vec<Cell> {
+        self.clues.cells().filter(|&cell| self.clues[cell] != Clue::Blank).collect()
+    }
+
+    pub(crate) fn with_arrows_where(&self, is_kept: impl Fn(&Arrow) -> bool) -> Self {
+        Self {
+            clues: self.clues.clone(),
+            arrows: self.arrows.iter().filter(|arrow| is_kept(arrow)).cloned().collect(),
+        }
     }
 
     /// For each cell, the cell that its arrow goes on to.

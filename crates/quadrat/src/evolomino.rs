@@ -30,6 +30,21 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! Making a puzzle, and explaining it. A setter also has [`audit`], [`repair`] and [`carve`], and a
+//! player [`hint`].
+//!
+//! ```
+//! use quadrat::evolomino::{Grade, Recipe, explain, generate};
+//! use quadrat::{Budget, Language};
+//!
+//! let mut recipe = Recipe::new(7, 7);
+//! recipe.carver.grade = Some(Grade::Medium);
+//! let made = generate(&recipe, 1, None, &Budget::unlimited())?;
+//! let explanation = explain(&made.puzzle, Language::English, &Budget::unlimited())?;
+//! assert_eq!(explanation.grade, Some(Grade::Medium));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! Building a board, and writing it:
 //!
 //! ```
@@ -45,6 +60,11 @@
 //! ```
 
 pub use quadrat_evolomino::formats::read_answer;
+pub use quadrat_evolomino::{
+    AddedClue, Audit, Carver, Clash, Explanation, GENERATED_SIDES, Generated, Grade, Hint,
+    HintError, Recipe, Repair, Series, SetterError, Step, Style, Technique, WrongMark, audit,
+    carve, explain, generate, hint, repair,
+};
 pub use quadrat_evolomino::{
     Arrow, Check, Clue, Document, Format, Goal, MAX_SIDE, Mark, Problem, Puzzle, PuzzleError, Rule,
     SizeMismatch, Solution, Verdict, WriteError, check, count, solve,

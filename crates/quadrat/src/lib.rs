@@ -30,6 +30,6 @@ pub mod milp {
 }
 
 pub use quadrat_core::{
-    Budget, CancelToken, Cell, CheckerVeto, Count, Direction, Grid, Progress, ReadError, Status,
-    Stop, Symmetry,
+    Budget, CancelToken, Cell, CheckerVeto, Count, Direction, Grid, Language, Progress, ReadError,
+    Status, Stop, Symmetry,
 };

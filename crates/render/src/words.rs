@@ -64,3 +64,15 @@ pub fn markdown_table(header: &[&str], rows: impl Iterator<Item = Vec<String>>) 
     };
     rows.iter().map(line).collect()
 }
+
+/// A paragraph that starts with `lead` and hangs under its end.
+pub(crate) fn wrapped(lead: &str, text: &str, columns: usize) -> String {
+    const WIDEST: usize = 100;
+    let hang = " ".repeat(lead.len());
+    textwrap::fill(
+        text,
+        textwrap::Options::new(columns.clamp(30, WIDEST))
+            .initial_indent(lead)
+            .subsequent_indent(&hang),
+    ) + "\n"
+}

@@ -125,7 +125,7 @@ impl Engine {
         if let Self::OrTools(solver, _) = self { Some(solver.solving) } else { None }
     }
 
-    pub fn integer_solver(&mut self) -> Option<&mut dyn Solver> {
+    pub fn integer_solver(&mut self) -> Option<&mut (dyn Solver + 'static)> {
         match self {
             Self::Native => None,
             Self::Embedded(solver) => Some(solver),

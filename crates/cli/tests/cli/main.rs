@@ -5,3 +5,4 @@ mod evolomino;
 mod ilp;
 mod manual;
 mod run;
+mod setting;

@@ -199,6 +199,13 @@ impl Puzzle {
     }
 }
 
+/// A board is serialised as its link.
+impl serde::Serialize for Puzzle {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.to_url())
+    }
+}
+
 /// Reads a board in any format, and drops any marks.
 impl FromStr for Puzzle {
     type Err = ReadError;

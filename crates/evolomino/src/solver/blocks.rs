@@ -1,9 +1,9 @@
 //! The blocks of one arrow as bitboards, and the ways to narrow them.
 
-use super::bitboard::Bitboard;
-use super::fit::{Extent, Pair, reach, with_joined_squares};
-use super::place::Place;
 use super::survey::{ArrowSurvey, Facts, Halt, Link};
+use crate::shapes::bitboard::Bitboard;
+use crate::shapes::fit::{Extent, Pair, reach, with_joined_squares};
+use crate::shapes::place::Place;
 
 /// Confined blocks are at most this many radii apart on their arrow, unless one is certain.
 const GAP_IN_RADII: usize = 3;
@@ -24,7 +24,6 @@ pub(super) struct Support<B> {
 }
 
 impl<B: Bitboard> Blocks<B> {
-    #[inline(always)]
     pub(super) fn load(arrow: &ArrowSurvey, facts: &Facts) -> Self {
         let (window, height) = (arrow.window, facts.squares.len());
         let mut extents = Vec::with_capacity(arrow.anchors.len());
@@ -38,7 +37,6 @@ impl<B: Bitboard> Blocks<B> {
         }
     }
 
-    #[inline(always)]
     pub(super) fn pair(&self, from: u16, to: u16) -> Option<Pair<B>> {
         let (from, to) = (usize::from(from), usize::from(to));
         Pair::new(B::single(self.anchors[from]), self.extents[from], self.extents[to], self.squares)
@@ -85,7 +83,6 @@ impl<B: Bitboard> Blocks<B> {
     }
 
     /// Narrows each block by what is known of the board. Says whether any changed.
-    #[inline(always)]
     pub(super) fn apply_facts(
         &mut self,
         claimed: B,
@@ -114,7 +111,6 @@ impl<B: Bitboard> Blocks<B> {
     }
 
     /// Narrows each block to what its links allow. Says whether the links need another look.
-    #[inline(always)]
     pub(super) fn apply_links(
         &mut self,
         support: &[Support<B>],
@@ -149,7 +145,6 @@ impl<B: Bitboard> Blocks<B> {
     }
 
     /// Makes `extent` consistent and records it. Says whether it differs from the one before.
-    #[inline(always)]
     fn settle(&mut self, index: usize, mut extent: Extent<B>) -> Result<bool, Halt> {
         let anchor = B::single(self.anchors[index]);
         if !extent.may.is_empty() {

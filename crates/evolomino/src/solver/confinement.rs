@@ -1,7 +1,7 @@
 //! How far from their anchors the blocks of each arrow may go in a model that seeks small blocks.
 
-use super::place::{self, Place};
 use super::survey::Survey;
+use crate::shapes::place::{self, Place};
 
 /// The least radius worth trying: every arrow needs blocks of two squares and more.
 const SMALLEST_RADIUS: usize = 2;

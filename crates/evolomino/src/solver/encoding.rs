@@ -10,8 +10,8 @@ use quadrat_sat::{Formula, Lists, Lit};
 
 use super::network::{Block, Link, Member, NOWHERE, Network, RULED_OUT, Role, Side};
 use super::outline::{ArrowOutline, LinkOutline, Outline};
-use super::place::{self, Place, PlaceMap};
 use super::survey::Survey;
+use crate::shapes::place::{self, Place, PlaceMap};
 
 /// The most entries that the tables of partners may have, at four bytes each.
 const MAX_TABLE_ENTRIES: usize = 48 << 20;

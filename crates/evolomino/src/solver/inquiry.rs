@@ -25,7 +25,12 @@ pub struct Inquiry {
 impl Inquiry {
     /// No work is done until the first question.
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self::on(Ladder::new(puzzle, ladder::TO_FIND))
+        Self::on(Ladder::new(puzzle, ladder::SMALL_FIRST))
+    }
+
+    /// For questions of which most have no solution, and so need the exact model.
+    pub fn for_proofs(puzzle: &Puzzle) -> Self {
+        Self::on(Ladder::new(puzzle, ladder::EXACT_FIRST))
     }
 
     pub(super) fn on(ladder: Ladder) -> Self {

@@ -49,10 +49,10 @@ pub(super) enum Step {
 }
 
 /// Small blocks first, unless the board is tight.
-pub(super) const TO_FIND: &[Step] = TO_COUNT.split_at(1).1;
+pub(super) const SMALL_FIRST: &[Step] = EXACT_FIRST.split_at(1).1;
 
-/// Counting all solutions has to end in the exact model, so that is tried first.
-pub(super) const TO_COUNT: &[Step] = &[
+/// For work that has to end in the exact model anyway, such as counting all solutions.
+pub(super) const EXACT_FIRST: &[Step] = &[
     Step::List(100_000),
     Step::ListIfTight(8_000),
     Step::Confine(0),

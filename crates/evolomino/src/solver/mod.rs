@@ -3,21 +3,17 @@
 //! A [`survey`] deduces what it can with bitboards, an [`encoding`] turns the rest into a [`model`]
 //! for clause learning, and a [`ladder`] of such models keeps open boards cheap.
 
-mod bitboard;
 mod blocks;
 mod bottlenecks;
 mod confinement;
 mod connectivity;
 mod encoding;
-mod fit;
-mod glimpse;
 mod growth;
 mod inquiry;
 mod ladder;
 mod model;
 mod network;
 mod outline;
-mod place;
 mod propagator;
 mod revision;
 mod survey;

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use quadrat_core::{Meter, Stop};
 
-use super::bitboard::{Bitboard, Job, Window, run_in};
 use super::blocks::Blocks;
-use super::fit::{Extent, Fit};
-use super::place::{Place, Shift};
 use super::survey::{ArrowSurvey, Facts, Survey};
+use crate::shapes::bitboard::{Bitboard, Job, Window, run_in};
+use crate::shapes::fit::{Extent, Fit};
+use crate::shapes::place::{Place, Shift};
 
 /// Cells in reading order, as ranges of [`Outline::places`].
 pub(super) struct Cells {
@@ -61,7 +61,6 @@ impl Outline {
         &self.places[range.clone()]
     }
 
-    #[inline(always)]
     fn list<B: Bitboard>(&mut self, extent: Extent<B>, window: Window) -> Cells {
         let start = self.places.len();
         extent.may.for_each(|place| self.places.push(window.to_board(place)));
@@ -81,7 +80,6 @@ struct Tracing<'a> {
 impl Job for Tracing<'_> {
     type Output = Result<(), Stop>;
 
-    #[inline(always)]
     fn run<B: Bitboard>(self) -> Self::Output {
         let Self { outline, arrow, facts, meter } = self;
         let (first_block, first_link) = (outline.blocks.len(), outline.links.len());

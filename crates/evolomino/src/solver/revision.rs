@@ -2,10 +2,10 @@
 
 use quadrat_core::Meter;
 
-use super::bitboard::{Bitboard, Job, Window};
 use super::blocks::{Blocks, Support};
-use super::fit::{Extent, Fit};
 use super::survey::{ArrowSurvey, Facts, Halt, Link};
+use crate::shapes::bitboard::{Bitboard, Job, Window};
+use crate::shapes::fit::{Extent, Fit};
 
 /// What a link costs in a model besides its cells: a variable and a few clauses.
 const LINK_WEIGHT: usize = 16;
@@ -23,7 +23,6 @@ pub(super) struct Revision<'a> {
 impl Job for Revision<'_> {
     type Output = Result<(), Halt>;
 
-    #[inline(always)]
     fn run<B: Bitboard>(mut self) -> Self::Output {
         let window = self.arrow.window;
         self.meter.spend(self.arrow.anchors.len() * window.height)?;
@@ -48,7 +47,6 @@ impl Job for Revision<'_> {
 
 impl Revision<'_> {
     /// Lists the live links, or returns `None` and leaves the arrow wide.
-    #[inline(always)]
     fn revise_links<B: Bitboard>(
         &mut self,
         blocks: &Blocks<B>,
@@ -101,7 +99,6 @@ impl Revision<'_> {
         Ok(Some(support))
     }
 
-    #[inline(always)]
     fn store<B: Bitboard>(self, blocks: &Blocks<B>) {
         let Self { arrow, facts, .. } = self;
         let (window, height) = (arrow.window, facts.squares.len());

@@ -7,9 +7,9 @@
 
 use quadrat_core::{Meter, Stop};
 
-use super::bitboard::{Window, run_in};
-use super::place::{self, Place, Rows, Shift};
 use super::revision::Revision;
+use crate::shapes::bitboard::{Window, run_in};
+use crate::shapes::place::{self, Place, Rows, Shift};
 use crate::{Clue, Puzzle};
 
 /// Why a survey ended early.
@@ -49,7 +49,7 @@ pub(super) struct ArrowSurvey {
     pub(super) anchors: Vec<Place>,
     /// Holds every cell that the blocks may cover.
     pub(super) window: Window,
-    /// For each anchor, a set of the whole board: see [`super::fit::Extent`].
+    /// For each anchor, a set of the whole board: see [`crate::shapes::Extent`].
     pub(super) may: Vec<u128>,
     pub(super) must: Vec<u128>,
     /// Ordered by `from`, then `to`. `None` while there are too many to list: the arrow is *wide*.

@@ -19,7 +19,7 @@ pub(crate) struct Tally {
 
 impl Tally {
     pub(crate) fn new(puzzle: &Puzzle, limit: Option<u128>) -> Self {
-        let steps = if limit.is_some() { ladder::TO_FIND } else { ladder::TO_COUNT };
+        let steps = if limit.is_some() { ladder::SMALL_FIRST } else { ladder::EXACT_FIRST };
         Self { ladder: Ladder::new(puzzle, steps), limit, count: 0 }
     }
 

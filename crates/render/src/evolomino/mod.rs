@@ -1,12 +1,16 @@
 //! Evolomino results for a terminal.
 
 mod picture;
+mod reasoning;
+mod setter;
 
 use quadrat_core::Status;
 use quadrat_evolomino::formats::layout::{EXTRA_SQUARE, MISSING_SQUARE};
 use quadrat_evolomino::{Check, Document, Puzzle, Solution, Verdict};
 
 use self::picture::{Highlight, Picture};
+pub use self::reasoning::{tell_explanation, tell_hint};
+pub use self::setter::{tell_audit, tell_repair};
 use crate::counted;
 
 /// Columns between two boards that stand side by side.
@@ -36,6 +40,11 @@ pub fn draw_verdict(puzzle: &Puzzle, verdict: &Verdict, columns: usize) -> Strin
         [only] => Picture::of(&solved(puzzle, only), &[]).to_string(),
         [first, second, ..] => draw_two(puzzle, [first, second], columns),
     }
+}
+
+/// A board with its marks.
+pub fn draw_board(document: &Document) -> String {
+    Picture::of(document, &[]).to_string()
 }
 
 fn solved(puzzle: &Puzzle, solution: &Solution) -> Document {

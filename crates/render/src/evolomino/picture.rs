@@ -18,6 +18,7 @@ const BLACK: u8 = 16;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Highlight {
     Difference,
+    Notice,
     Fault,
 }
 
@@ -80,6 +81,7 @@ impl Picture {
     fn highlight(&mut self, at: Cell, glyph: Glyph, highlight: Highlight) {
         let (characters, style) = match highlight {
             Highlight::Fault => (['[', glyph.unicode(), ']'], on(FAULT)),
+            Highlight::Notice => (['[', glyph.unicode(), ']'], on(DIFFERENCE)),
             Highlight::Difference if is_square(glyph) => (['[', EXTRA_SQUARE, ']'], on(DIFFERENCE)),
             Highlight::Difference => {
                 (['[', MISSING_SQUARE, ']'], Style::new().fg_color(colour(DIFFERENCE)).bold())
@@ -92,6 +94,27 @@ impl Picture {
 
     pub(super) fn width(&self) -> usize {
         self.0.width()
+    }
+
+    /// With the numbers of the rows and columns, for text that names cells.
+    pub(super) fn numbered(&self) -> String {
+        let dim = Style::new().dimmed();
+        let columns: String =
+            (1..=self.width().div_ceil(4)).map(|column| format!("{column:>4}")).collect();
+        let label = |line: usize| {
+            if line.is_multiple_of(2) {
+                format!("{dim}{:>3}{dim:#}", line / 2 + 1)
+            } else {
+                "   ".to_owned()
+            }
+        };
+        let rows: String = self
+            .to_string()
+            .lines()
+            .enumerate()
+            .map(|(line, text)| format!("{} {text}\n", label(line)))
+            .collect();
+        format!("  {dim}{columns}{dim:#}\n{rows}")
     }
 
     /// This picture, and `other` of the same height from column `indent` on.

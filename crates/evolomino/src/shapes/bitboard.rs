@@ -10,30 +10,30 @@ use super::place::{Place, Rows, Shift};
 
 /// The part of the board that a bitboard shows.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Window {
-    pub(super) top: usize,
-    pub(super) left: usize,
-    pub(super) height: usize,
-    pub(super) width: usize,
+pub(crate) struct Window {
+    pub(crate) top: usize,
+    pub(crate) left: usize,
+    pub(crate) height: usize,
+    pub(crate) width: usize,
 }
 
 impl Window {
-    pub(super) fn to_window(self, place: Place) -> Place {
+    pub(crate) fn to_window(self, place: Place) -> Place {
         Place::new(place.row() - self.top, place.column() - self.left)
     }
 
-    pub(super) fn to_board(self, place: Place) -> Place {
+    pub(crate) fn to_board(self, place: Place) -> Place {
         Place::new(place.row() + self.top, place.column() + self.left)
     }
 
-    pub(super) fn rows(self) -> std::ops::Range<usize> {
+    pub(crate) fn rows(self) -> std::ops::Range<usize> {
         self.top..self.top + self.height
     }
 }
 
 /// A set of cells in a window. Its places count from the window's corner. `a - b` is the difference.
-pub(super) trait Bitboard:
-    Copy + Eq + BitAnd<Output = Self> + BitOr<Output = Self> + Sub<Output = Self>
+pub(crate) trait Bitboard:
+    'static + Copy + Eq + BitAnd<Output = Self> + BitOr<Output = Self> + Sub<Output = Self>
 {
     const EMPTY: Self;
     const FULL: Self;
@@ -50,35 +50,43 @@ pub(super) trait Bitboard:
     fn glimpse(&self, position: (isize, isize)) -> Glimpse;
     fn is_empty(self) -> bool;
     fn len(self) -> usize;
+    /// In reading order.
+    fn first(self) -> Option<Place>;
     /// Visits the places in reading order.
     fn for_each(self, visit: impl FnMut(Place));
 
-    #[inline(always)]
+    #[inline]
     fn load(rows: &Rows, window: Window) -> Self {
         let rows = &rows[window.rows()];
         Self::from_rows(rows.len(), |row| rows[row] >> window.left)
     }
 
+    fn places(self) -> Vec<Place> {
+        let mut places = Vec::new();
+        self.for_each(|place| places.push(place));
+        places
+    }
+
     /// Adds this set to `rows`.
-    #[inline(always)]
+    #[inline]
     fn add_to(&self, rows: &mut Rows, window: Window) {
         for (row, bits) in rows[window.rows()].iter_mut().enumerate() {
             *bits |= self.row(row) << window.left;
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn contains(&self, place: Place) -> bool {
         self.row(place.row()) >> place.column() & 1 != 0
     }
 
-    #[inline(always)]
+    #[inline]
     fn is_subset(self, other: Self) -> bool {
         (self - other).is_empty()
     }
 
     /// The cells of `space` that are joined to this set, which lies in `space`.
-    #[inline(always)]
+    #[inline]
     fn flood(self, space: Self) -> Self {
         let mut reached = self;
         loop {
@@ -92,8 +100,9 @@ pub(super) trait Bitboard:
 }
 
 /// An unsigned integer that holds one row.
-pub(super) trait Word:
-    Copy
+pub(crate) trait Word:
+    'static
+    + Copy
     + Eq
     + BitAnd<Output = Self>
     + BitOr<Output = Self>
@@ -115,15 +124,15 @@ macro_rules! words {
         impl Word for $word {
             const ZERO: Self = 0;
             const ONES: Self = !0;
-            #[inline(always)]
+            #[inline]
             fn truncate(bits: u128) -> Self {
                 bits as Self
             }
-            #[inline(always)]
+            #[inline]
             fn ones(self) -> u32 {
                 self.count_ones()
             }
-            #[inline(always)]
+            #[inline]
             fn take_lowest(&mut self) -> u32 {
                 let lowest = self.trailing_zeros();
                 *self &= *self - 1;
@@ -136,12 +145,24 @@ words!(u16, u32, u64, u128);
 
 /// `N` rows of one word each.
 #[derive(Clone, Copy, Debug, Eq)]
-pub(super) struct WordRows<W: Word, const N: usize>([W; N]);
+pub(crate) struct WordRows<W: Word, const N: usize>([W; N]);
 
 impl<W: Word, const N: usize> WordRows<W, N> {
-    /// Unlike `std::array::from_fn`, this is always inlined, and so vectorised.
+    /// Small sets are worked on in line. Copying the loops of large ones into every caller would
+    /// gain nothing, and take minutes to compile.
     #[inline(always)]
     fn from_fn(word_at: impl Fn(usize) -> W) -> Self {
+        if N <= 32 { Self::fill(word_at) } else { Self::fill_out_of_line(word_at) }
+    }
+
+    #[inline(never)]
+    fn fill_out_of_line(word_at: impl Fn(usize) -> W) -> Self {
+        Self::fill(word_at)
+    }
+
+    /// Unlike `std::array::from_fn`, this is always inlined, and so vectorised.
+    #[inline(always)]
+    fn fill(word_at: impl Fn(usize) -> W) -> Self {
         let mut set = Self::EMPTY;
         for row in 0..N {
             set.0[row] = word_at(row);
@@ -149,7 +170,7 @@ impl<W: Word, const N: usize> WordRows<W, N> {
         set
     }
 
-    #[inline(always)]
+    #[inline]
     fn combine(self, other: Self, combine: impl Fn(W, W) -> W) -> Self {
         Self::from_fn(|row| combine(self.0[row], other.0[row]))
     }
@@ -160,7 +181,7 @@ impl<W: Word, const N: usize> Bitboard for WordRows<W, N> {
     const FULL: Self = Self([W::ONES; N]);
     const WIDTH: usize = 8 * size_of::<W>();
 
-    #[inline(always)]
+    #[inline]
     fn from_rows(height: usize, row_at: impl Fn(usize) -> u128) -> Self {
         let mut set = Self::EMPTY;
         for (row, word) in set.0[..height].iter_mut().enumerate() {
@@ -169,26 +190,26 @@ impl<W: Word, const N: usize> Bitboard for WordRows<W, N> {
         set
     }
 
-    #[inline(always)]
+    #[inline]
     fn row(&self, row: usize) -> u128 {
         self.0[row].into()
     }
 
-    #[inline(always)]
+    #[inline]
     fn single(place: Place) -> Self {
         let mut set = Self::EMPTY;
         set.0[place.row()] = W::truncate(1) << place.column() as u32;
         set
     }
 
-    #[inline(always)]
+    #[inline]
     fn halo(self) -> Self {
         let above = Self::from_fn(|row| if row > 0 { self.0[row - 1] } else { W::ZERO });
         let below = Self::from_fn(|row| if row + 1 < N { self.0[row + 1] } else { W::ZERO });
         Self::from_fn(|row| self.0[row] | self.0[row] << 1 | self.0[row] >> 1) | above | below
     }
 
-    #[inline(always)]
+    #[inline]
     fn moved(self, shift: Shift) -> Self {
         let padded = [Self::EMPTY.0, self.0, Self::EMPTY.0];
         let rows = &padded.as_flattened()[N.wrapping_add_signed(-isize::from(shift.down))..][..N];
@@ -196,7 +217,7 @@ impl<W: Word, const N: usize> Bitboard for WordRows<W, N> {
         Self::from_fn(|row| rows[row] << right >> left)
     }
 
-    #[inline(always)]
+    #[inline]
     fn glimpse(&self, (row, column): (isize, isize)) -> Glimpse {
         let first = column - Glimpse::RADIUS;
         let (before, skipped) = ((-first).max(0) as u32, first.max(0) as u32);
@@ -206,17 +227,23 @@ impl<W: Word, const N: usize> Bitboard for WordRows<W, N> {
         })
     }
 
-    #[inline(always)]
+    #[inline]
     fn is_empty(self) -> bool {
         self.0.iter().fold(W::ZERO, |any, &word| any | word) == W::ZERO
     }
 
-    #[inline(always)]
+    #[inline]
     fn len(self) -> usize {
         self.0.iter().map(|word| word.ones()).sum::<u32>() as usize
     }
 
-    #[inline(always)]
+    #[inline]
+    fn first(mut self) -> Option<Place> {
+        let row = self.0.iter().position(|&word| word != W::ZERO)?;
+        Some(Place::new(row, self.0[row].take_lowest() as usize))
+    }
+
+    #[inline]
     fn for_each(self, mut visit: impl FnMut(Place)) {
         for (row, mut word) in self.0.into_iter().enumerate() {
             while word != W::ZERO {
@@ -227,7 +254,7 @@ impl<W: Word, const N: usize> Bitboard for WordRows<W, N> {
 }
 
 impl<W: Word, const N: usize> PartialEq for WordRows<W, N> {
-    #[inline(always)]
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
         self.combine(*other, |a, b| (a | b) & !(a & b)).is_empty()
     }
@@ -236,7 +263,7 @@ impl<W: Word, const N: usize> PartialEq for WordRows<W, N> {
 impl<W: Word, const N: usize> BitAnd for WordRows<W, N> {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         self.combine(other, |a, b| a & b)
     }
@@ -245,7 +272,7 @@ impl<W: Word, const N: usize> BitAnd for WordRows<W, N> {
 impl<W: Word, const N: usize> BitOr for WordRows<W, N> {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         self.combine(other, |a, b| a | b)
     }
@@ -254,20 +281,20 @@ impl<W: Word, const N: usize> BitOr for WordRows<W, N> {
 impl<W: Word, const N: usize> Sub for WordRows<W, N> {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn sub(self, other: Self) -> Self {
         self.combine(other, |a, b| a & !b)
     }
 }
 
 /// Work that can be done with bitboards of any size.
-pub(super) trait Job {
+pub(crate) trait Job {
     type Output;
     fn run<B: Bitboard>(self) -> Self::Output;
 }
 
 /// Runs `job` on the smallest bitboards that hold `window`.
-pub(super) fn run_in<J: Job>(window: Window, job: J) -> J::Output {
+pub(crate) fn run_in<J: Job>(window: Window, job: J) -> J::Output {
     match (window.width, window.height) {
         (..=16, ..=16) => job.run::<WordRows<u16, 16>>(),
         (..=32, ..=24) => job.run::<WordRows<u32, 24>>(),

@@ -6,34 +6,38 @@ use crate::MAX_SIDE;
 
 /// A cell, as `row * 128 + column`. Columns stop at [`MAX_SIDE`], so a step off the left or right
 /// edge lands on no cell, and never wraps round to another row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Place(u16);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Place(u16);
 
 const STRIDE: usize = u128::BITS as usize;
 const _: () = assert!(MAX_SIDE < STRIDE);
 
 /// A move by whole rows and columns.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Shift {
-    pub(super) down: i8,
-    pub(super) right: i8,
+pub(crate) struct Shift {
+    pub(crate) down: i8,
+    pub(crate) right: i8,
 }
 
 impl Place {
-    pub(super) fn new(row: usize, column: usize) -> Self {
+    pub(crate) fn new(row: usize, column: usize) -> Self {
         Self((row * STRIDE + column) as u16)
     }
 
-    pub(super) fn row(self) -> usize {
+    pub(crate) fn row(self) -> usize {
         usize::from(self.0) / STRIDE
     }
 
-    pub(super) fn column(self) -> usize {
+    pub(crate) fn column(self) -> usize {
         usize::from(self.0) % STRIDE
     }
 
+    pub(crate) fn cell(self) -> Cell {
+        Cell::new(self.row(), self.column())
+    }
+
     /// The result must be on the board.
-    pub(super) fn moved(self, shift: Shift) -> Self {
+    pub(crate) fn moved(self, shift: Shift) -> Self {
         Self(
             self.0.wrapping_add_signed(
                 i16::from(shift.down) * STRIDE as i16 + i16::from(shift.right),
@@ -41,7 +45,7 @@ impl Place {
         )
     }
 
-    pub(super) fn shift_to(self, other: Place) -> Shift {
+    pub(crate) fn shift_to(self, other: Place) -> Shift {
         Shift {
             down: other.row() as i8 - self.row() as i8,
             right: other.column() as i8 - self.column() as i8,
@@ -57,7 +61,7 @@ impl From<Cell> for Place {
 
 impl Shift {
     /// In steps across sides.
-    pub(super) fn length(self) -> usize {
+    pub(crate) fn length(self) -> usize {
         usize::from(self.down.unsigned_abs()) + usize::from(self.right.unsigned_abs())
     }
 }
@@ -71,17 +75,17 @@ impl std::ops::Neg for Shift {
 }
 
 /// A set of cells: a row of bits for each row of the board.
-pub(super) type Rows = [u128];
+pub(crate) type Rows = [u128];
 
-pub(super) fn contains(rows: &Rows, place: Place) -> bool {
+pub(crate) fn contains(rows: &Rows, place: Place) -> bool {
     rows[place.row()] >> place.column() & 1 != 0
 }
 
-pub(super) fn insert(rows: &mut Rows, place: Place) {
+pub(crate) fn insert(rows: &mut Rows, place: Place) {
     rows[place.row()] |= 1 << place.column();
 }
 
-pub(super) fn places(rows: &Rows) -> impl Iterator<Item = Place> {
+pub(crate) fn places(rows: &Rows) -> impl Iterator<Item = Place> {
     rows.iter().enumerate().flat_map(|(row, &bits)| {
         std::iter::successors(Some(bits), |&rest| Some(rest & rest.wrapping_sub(1)))
             .take_while(|&rest| rest != 0)
@@ -91,18 +95,18 @@ pub(super) fn places(rows: &Rows) -> impl Iterator<Item = Place> {
 
 /// A value for each cell, and for a margin of one cell round the board.
 #[derive(Clone, Debug)]
-pub(super) struct PlaceMap<T> {
+pub(crate) struct PlaceMap<T> {
     stride: usize,
     values: Vec<T>,
 }
 
 impl<T: Copy> PlaceMap<T> {
-    pub(super) fn new(width: usize, height: usize, value: T) -> Self {
+    pub(crate) fn new(width: usize, height: usize, value: T) -> Self {
         Self { stride: width + 1, values: vec![value; (width + 1) * (height + 2)] }
     }
 
     /// The values above, left of, right of and below `place`.
-    pub(super) fn around(&self, place: Place) -> [T; 4] {
+    pub(crate) fn around(&self, place: Place) -> [T; 4] {
         let at = self.offset(place);
         [at - self.stride, at - 1, at + 1, at + self.stride].map(|beside| self.values[beside])
     }

@@ -5,37 +5,34 @@ use super::place::{Place, Shift};
 
 /// What is known of the block on one arrow cell, supposing that the cell holds a square.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Extent<B> {
+pub(crate) struct Extent<B> {
     /// The cells that it may cover. Empty if there can be no such block.
-    pub(super) may: B,
+    pub(crate) may: B,
     /// The cells that it must cover: the anchor, and perhaps more.
-    pub(super) must: B,
+    pub(crate) must: B,
 }
 
 impl<B: Bitboard> Extent<B> {
     /// Allows `other` as an alternative.
-    #[inline(always)]
-    pub(super) fn widen(&mut self, other: Self) {
+    pub(crate) fn widen(&mut self, other: Self) {
         *self = Self { may: self.may | other.may, must: self.must & other.must };
     }
 
     /// Requires `other` as well.
-    #[inline(always)]
-    pub(super) fn narrow(&mut self, other: Self) {
+    pub(crate) fn narrow(&mut self, other: Self) {
         *self = Self { may: self.may & other.may, must: self.must | other.must };
     }
 }
 
 /// The two blocks of a link, as far as the link alone narrows them.
-pub(super) struct Fit<B> {
-    pub(super) earlier: Extent<B>,
-    pub(super) later: Extent<B>,
+pub(crate) struct Fit<B> {
+    pub(crate) earlier: Extent<B>,
+    pub(crate) later: Extent<B>,
 }
 
 /// The part of `space` that a block holding `seed` may cover. It is connected, and keeps clear of
 /// every known square that it cannot take in.
-#[inline(always)]
-pub(super) fn reach<B: Bitboard>(seed: B, mut space: B, squares: B) -> B {
+pub(crate) fn reach<B: Bitboard>(seed: B, mut space: B, squares: B) -> B {
     loop {
         let reached = (seed & space).flood(space);
         space = reached - (squares - reached).halo();
@@ -46,13 +43,12 @@ pub(super) fn reach<B: Bitboard>(seed: B, mut space: B, squares: B) -> B {
 }
 
 /// A block that holds `cells` also holds the known squares joined to them.
-#[inline(always)]
-pub(super) fn with_joined_squares<B: Bitboard>(cells: B, squares: B) -> B {
+pub(crate) fn with_joined_squares<B: Bitboard>(cells: B, squares: B) -> B {
     cells.flood(cells | squares)
 }
 
 /// Two arrow cells that may hold successive blocks.
-pub(super) struct Pair<B> {
+pub(crate) struct Pair<B> {
     earlier_anchor: B,
     earlier: Extent<B>,
     later: Extent<B>,
@@ -61,8 +57,7 @@ pub(super) struct Pair<B> {
 
 impl<B: Bitboard> Pair<B> {
     /// `None` if the two blocks would touch.
-    #[inline(always)]
-    pub(super) fn new(
+    pub(crate) fn new(
         earlier_anchor: B,
         mut earlier: Extent<B>,
         mut later: Extent<B>,
@@ -79,8 +74,7 @@ impl<B: Bitboard> Pair<B> {
     }
 
     /// Visits the moves that are worth a [`fit`](Self::fit), given where the two anchors are.
-    #[inline(always)]
-    pub(super) fn for_each_shift(&self, from: Place, to: Place, mut visit: impl FnMut(Shift)) {
+    pub(crate) fn for_each_shift(&self, from: Place, to: Place, mut visit: impl FnMut(Shift)) {
         let position = |place: Place| (place.row() as isize, place.column() as isize);
         let round_from = self.earlier.may.glimpse(position(from));
         let round_to = self.later.may.glimpse(position(to));
@@ -101,8 +95,7 @@ impl<B: Bitboard> Pair<B> {
 
     /// Narrows both blocks, supposing that the later is the earlier moved by `shift`, plus one
     /// square. `None` if that is impossible.
-    #[inline(always)]
-    pub(super) fn fit(&self, shift: Shift) -> Option<Fit<B>> {
+    pub(crate) fn fit(&self, shift: Shift) -> Option<Fit<B>> {
         // First the cheap test: the copy has to get near the later anchor.
         let overlap = self.earlier.may & self.later.may.moved(-shift);
         let original = self.earlier_anchor.flood(overlap);
@@ -118,7 +111,6 @@ impl<B: Bitboard> Pair<B> {
     }
 
     /// One round of narrowing. Says whether another would help.
-    #[inline(always)]
     fn narrow(&self, Fit { earlier, later }: &mut Fit<B>, shift: Shift) -> Option<bool> {
         let sure_copy = earlier.must.moved(shift);
         later.must = with_joined_squares(later.must | sure_copy, self.squares);

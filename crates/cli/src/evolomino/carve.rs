@@ -1,0 +1,113 @@
+//! `quadrat evolomino carve`, and what it shares with `generate`.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use quadrat::evolomino::{self, Carver, Clue, Generated, Grade, SetterError};
+use quadrat_render::evolomino::draw_board;
+
+use super::answers::AnswerArgs;
+use crate::args::{OutputArgs, SeedArg, TimeLimitArg};
+use crate::exit::{Exit, Failure};
+use crate::report::Report;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    answer: AnswerArgs,
+    #[command(flatten)]
+    seed: SeedArg,
+    #[command(flatten)]
+    carver: CarverArgs,
+    #[command(flatten)]
+    time_limit: TimeLimitArg,
+}
+
+#[derive(clap::Args)]
+pub struct CarverArgs {
+    /// Make puzzles of this grade, keeping more clues where it takes them [default: any]
+    #[arg(long, value_name = "GRADE", value_parser = grade_parser())]
+    grade: Option<Grade>,
+    /// Keep a clue whose check takes more steps of search than this
+    #[arg(long, value_name = "N", default_value_t = Carver::default().steps_per_clue)]
+    steps_per_clue: u64,
+}
+
+fn grade_parser() -> impl TypedValueParser<Value = Grade> {
+    PossibleValuesParser::new(Grade::ALL.map(Grade::name)).try_map(|name| {
+        Grade::ALL.into_iter().find(|grade| grade.name() == name).ok_or("no such grade")
+    })
+}
+
+impl CarverArgs {
+    pub fn carver(&self) -> Carver {
+        let mut carver = Carver::default();
+        (carver.grade, carver.steps_per_clue) = (self.grade, self.steps_per_clue);
+        carver
+    }
+}
+
+pub fn setter_failure(error: SetterError) -> Failure {
+    match error {
+        SetterError::NotFound(_) | SetterError::Stopped(_) => Failure::undecided(error),
+        _ => Failure::new(error),
+    }
+}
+
+pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
+    args.answer.run(output, |document| {
+        let marks = AnswerArgs::required_marks(&document)?;
+        evolomino::carve(
+            document.puzzle(),
+            marks,
+            &args.carver.carver(),
+            args.seed.choose(),
+            &args.time_limit.budget(),
+        )
+        .map_err(setter_failure)
+    })
+}
+
+impl Report for Generated {
+    const COLUMNS: &[&str] = &["url", "solution", "seed", "grade", "minimal"];
+
+    fn records(&self) -> Vec<Vec<String>> {
+        vec![vec![
+            self.puzzle.to_url(),
+            self.solution.to_string(),
+            self.seed.to_string(),
+            self.grade.name().to_owned(),
+            self.minimal.to_string(),
+        ]]
+    }
+
+    /// The picture is in comments, so that a file of these is a batch of links.
+    fn text(&self, _name: &str, _columns: usize) -> String {
+        let picture: String = draw_board(&self.puzzle.clone().into())
+            .lines()
+            .map(|line| format!("#{}{line}\n", if line.is_empty() { "" } else { " " }))
+            .collect();
+        let minimal =
+            if self.minimal { "every clue is needed" } else { "some clues may be redundant" };
+        format!(
+            "{}\n# {}, seed {}; {minimal}\n#\n{picture}",
+            self.puzzle.to_url(),
+            self.grade.name(),
+            self.seed
+        )
+    }
+
+    fn kind(&self) -> &'static str {
+        self.grade.name()
+    }
+
+    fn exit(&self) -> Exit {
+        Exit::Yes
+    }
+
+    fn note(&self) -> Option<String> {
+        let mut arrow_cells = self.puzzle.arrows().iter().flat_map(|arrow| arrow.cells());
+        let shaded = arrow_cells.find(|&&cell| self.puzzle.clues()[cell] == Clue::Shaded)?;
+        Some(format!(
+            "the arrow cell at {shaded} has to be shaded, which links allow but puzz.link's editor does not"
+        ))
+    }
+}

@@ -1,0 +1,103 @@
+//! `quadrat evolomino explain`.
+
+use quadrat::evolomino::{self, Explanation, Puzzle, Step};
+use quadrat::{Cell, Language, Status};
+use quadrat_render::evolomino::tell_explanation;
+use serde::Serialize;
+
+use super::boards::{BoardArgs, batch};
+use crate::args::{LanguageArg, OutputArgs, SearchArgs};
+use crate::exit::{Exit, Failure};
+use crate::output::Output;
+use crate::report::Report;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    boards: BoardArgs,
+    /// Draw the board after every step
+    #[arg(long)]
+    pictures: bool,
+    #[command(flatten)]
+    language: LanguageArg,
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+#[derive(Serialize)]
+struct Explained {
+    #[serde(flatten)]
+    explanation: Explanation,
+    #[serde(skip)]
+    puzzle: Puzzle,
+    #[serde(skip)]
+    language: Language,
+    #[serde(skip)]
+    pictures: bool,
+}
+
+pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
+    let boards = args.boards.load();
+    let (budget, language) = (args.search.budget(), args.language.language());
+    batch(&boards, args.search.threads()).run(Output::open(output, &[])?, |index| {
+        let puzzle = boards[index].read()?.into_puzzle();
+        let explanation = evolomino::explain(&puzzle, language, &budget).map_err(Failure::new)?;
+        Ok(Explained { explanation, puzzle, language, pictures: args.pictures })
+    })
+}
+
+/// Cells for a field of CSV.
+pub fn cell_names(cells: &[Cell]) -> String {
+    cells
+        .iter()
+        .map(|cell| format!("r{}c{}", cell.row + 1, cell.column + 1))
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+pub fn step_record(step: &Step) -> Vec<String> {
+    vec![
+        step.technique.name().to_owned(),
+        cell_names(&step.squares),
+        cell_names(&step.empty),
+        step.text.clone(),
+    ]
+}
+
+impl Report for Explained {
+    const COLUMNS: &[&str] = &["grade", "technique", "squares", "empty", "text"];
+
+    fn records(&self) -> Vec<Vec<String>> {
+        let grade = self.explanation.grade.map_or("", |grade| grade.name());
+        self.explanation
+            .steps
+            .iter()
+            .map(|step| [vec![grade.to_owned()], step_record(step)].concat())
+            .collect()
+    }
+
+    fn text(&self, name: &str, columns: usize) -> String {
+        format!(
+            "{name}: {}",
+            tell_explanation(
+                &self.puzzle,
+                &self.explanation,
+                self.language,
+                self.pictures,
+                columns
+            )
+        )
+    }
+
+    fn kind(&self) -> &'static str {
+        self.explanation.grade.map_or(self.explanation.status.name(), |grade| grade.name())
+    }
+
+    fn exit(&self) -> Exit {
+        match (self.explanation.stopped, self.explanation.status) {
+            (Some(_), _) => Exit::Undecided,
+            (_, Status::None) => Exit::No,
+            _ => Exit::Yes,
+        }
+    }
+}

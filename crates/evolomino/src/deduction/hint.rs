@@ -1,0 +1,128 @@
+//! The next thing to tell a player who is part-way through.
+
+use quadrat_core::{Budget, Cell, CheckerVeto, Grid, Language, Meter, Stop};
+use serde::Serialize;
+
+use super::narrator::Narration;
+use super::position::whole_board;
+use super::words::{Words, sentence};
+use super::{Step, hold_against};
+use crate::shapes::run_in;
+use crate::{Inquiry, Mark, Puzzle, SizeMismatch, Solution, answer, check};
+
+/// A hint. In JSON the variant is the field `status`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "status", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Hint {
+    /// The marks are right so far, and this is the easiest next step.
+    Step(Step),
+    /// The first mark, in reading order, that no solution has together with those before it.
+    Wrong(WrongMark),
+    /// The squares are a solution.
+    Solved,
+    /// The marks are right so far, and every other cell differs between solutions.
+    Multiple,
+    /// The board has no solution.
+    None,
+    /// The budget ran out.
+    Unknown {
+        /// Why.
+        stopped: Stop,
+    },
+}
+
+/// A mark that has to go.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct WrongMark {
+    /// Where it is.
+    pub cell: Cell,
+    /// One sentence.
+    pub text: String,
+}
+
+/// Why there is no hint.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum HintError {
+    /// The marks are for a board of another size.
+    #[error(transparent)]
+    Size(#[from] SizeMismatch),
+    /// The checker refused a solution or a step.
+    #[error(transparent)]
+    Veto(#[from] CheckerVeto),
+}
+
+/// The first wrong mark, or else the easiest next step.
+pub fn hint(
+    puzzle: &Puzzle,
+    marks: &Grid<Mark>,
+    language: Language,
+    budget: &Budget,
+) -> Result<Hint, HintError> {
+    answer::check_fit(puzzle, marks)?;
+    let known: Vec<_> = marks
+        .cells()
+        .filter(|&cell| marks[cell] != Mark::Undecided)
+        .map(|cell| (cell, marks[cell] == Mark::Square))
+        .collect();
+    if check(puzzle, marks)?.valid {
+        return Ok(Hint::Solved);
+    }
+    let mut meter = Meter::start(budget);
+    let mut inquiry = Inquiry::new(puzzle);
+    let squares = match inquiry.find(&known, &mut meter) {
+        Ok(Some(squares)) => squares,
+        Ok(None) => {
+            return Ok(first_wrong(&mut inquiry, &known, language, &mut meter)
+                .unwrap_or_else(|stopped| Hint::Unknown { stopped }));
+        }
+        Err(stopped) => return Ok(Hint::Unknown { stopped }),
+    };
+    let solution = Solution::checked(puzzle, squares)?;
+    let mut steps = Vec::new();
+    let narration = Narration {
+        puzzle,
+        known,
+        solution: solution.squares(),
+        is_unique: false,
+        language,
+        most_steps: 1,
+        steps: &mut steps,
+        meter: &mut meter,
+    };
+    if let Err(stopped) = run_in(whole_board(puzzle), narration) {
+        return Ok(Hint::Unknown { stopped });
+    }
+    hold_against(&steps, &solution)?;
+    Ok(steps.pop().map_or(Hint::Multiple, Hint::Step))
+}
+
+/// No solution has all of the `known` marks.
+fn first_wrong(
+    inquiry: &mut Inquiry,
+    known: &[(Cell, bool)],
+    language: Language,
+    meter: &mut Meter,
+) -> Result<Hint, Stop> {
+    let mut right = 0;
+    while let Some(squares) = inquiry.find(&known[..right], meter)? {
+        right += known[right..]
+            .iter()
+            .take_while(|&&(cell, is_square)| squares[cell] == is_square)
+            .count()
+            + 1;
+        if right >= known.len() {
+            break;
+        }
+    }
+    let Some(&(cell, is_square)) = known[..right.min(known.len())].last() else {
+        return Ok(Hint::None);
+    };
+    let depends_on_others = inquiry.find(&[(cell, is_square)], meter)?.is_some();
+    Ok(Hint::Wrong(WrongMark {
+        cell,
+        text: sentence(&Words(language).wrong_mark(cell, is_square, depends_on_others)),
+    }))
+}

@@ -1,0 +1,145 @@
+//! For each cell of an arrow: how far a block on it could reach, and how large it could be.
+
+use super::position::Arrow;
+use super::scene::Scene;
+use crate::shapes::{Bitboard, Extent, Place, reach};
+
+/// A range of numbers of squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Sizes {
+    pub(super) least: usize,
+    pub(super) most: usize,
+}
+
+impl Sizes {
+    const NONE: Self = Self { least: 1, most: 0 };
+    const ANY: Self = Self { least: 1, most: usize::MAX / 2 };
+
+    pub(super) fn is_none(self) -> bool {
+        self.least > self.most
+    }
+
+    pub(super) fn contains(self, size: usize) -> bool {
+        (self.least..=self.most).contains(&size)
+    }
+
+    fn and(self, other: Self) -> Self {
+        Self { least: self.least.max(other.least), most: self.most.min(other.most) }
+    }
+
+    fn or(self, other: Self) -> Self {
+        match (self.is_none(), other.is_none()) {
+            (true, _) => other,
+            (_, true) => self,
+            _ => Self { least: self.least.min(other.least), most: self.most.max(other.most) },
+        }
+    }
+
+    fn plus(self, change: isize) -> Self {
+        if self.is_none() {
+            return self;
+        }
+        Self {
+            least: self.least.saturating_add_signed(change).max(1),
+            most: self.most.saturating_add_signed(change),
+        }
+    }
+}
+
+/// The block that an arrow cell has, or would have if it held a square.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Prospect<B> {
+    pub(super) anchor: Place,
+    pub(super) is_certain: bool,
+    /// Whether no certain block comes before it on the arrow, and after it.
+    pub(super) may_be_first: bool,
+    pub(super) may_be_last: bool,
+    /// The cells that it could reach if its size did not matter.
+    pub(super) reach: B,
+    pub(super) sizes: Sizes,
+    /// The squares that it has, and the cells that it can reach at its size.
+    pub(super) extent: Extent<B>,
+}
+
+pub(super) fn along<B: Bitboard>(scene: &Scene<B>, arrow: &Arrow<B>) -> Vec<Prospect<B>> {
+    let position = scene.position;
+    let off_arrows = scene.board.cells - position.empty - scene.board.on_arrows;
+    let mut certain_after = (arrow.cells & position.squares).len();
+    let mut may_be_first = true;
+    let mut prospects = Vec::new();
+    for &anchor in arrow.places.iter().filter(|&&place| !position.empty.contains(place)) {
+        let (seed, must) = (B::single(anchor), position.group(anchor));
+        let is_certain = position.squares.contains(anchor);
+        certain_after -= usize::from(is_certain);
+        let may = reach(seed, off_arrows | seed, position.squares);
+        let sizes = if must.is_subset(may) {
+            Sizes { least: must.len(), most: may.len() }
+        } else {
+            Sizes::NONE
+        };
+        let may_be_last = certain_after == 0;
+        prospects.push(Prospect {
+            anchor,
+            is_certain,
+            may_be_first,
+            may_be_last,
+            reach: may,
+            sizes,
+            extent: Extent { may, must },
+        });
+        may_be_first &= !is_certain;
+    }
+    narrow_sizes(&mut prospects);
+    for prospect in &mut prospects {
+        let Extent { may, must } = prospect.extent;
+        let spare = prospect.sizes.most.saturating_sub(must.len());
+        if prospect.sizes.is_none() {
+            prospect.extent.may = B::EMPTY;
+        } else if prospect.sizes.most < may.len() {
+            let near = (0..spare).fold(must, |near, _| near.halo() & may);
+            prospect.extent.may = reach(B::single(prospect.anchor), near, position.squares);
+        }
+    }
+    prospects
+}
+
+/// The prospects that may come next after number `from`: up to the next certain one.
+pub(super) fn successors<B: Bitboard>(
+    prospects: &[Prospect<B>],
+    from: usize,
+) -> impl Iterator<Item = usize> {
+    let barrier = (from + 1..prospects.len()).find(|&to| prospects[to].is_certain);
+    let end = barrier.map_or(prospects.len(), |barrier| barrier + 1);
+    let halo = prospects[from].extent.must.halo();
+    (from + 1..end).filter(move |&to| (halo & prospects[to].extent.must).is_empty())
+}
+
+/// Each block is one larger than the one before, and has a neighbour on one side at least.
+fn narrow_sizes<B: Bitboard>(prospects: &mut [Prospect<B>]) {
+    let count = prospects.len();
+    let free_if = |is_end: bool| if is_end { Sizes::ANY } else { Sizes::NONE };
+    let (mut after_another, mut before_another) =
+        (vec![Sizes::NONE; count], vec![Sizes::NONE; count]);
+    for from in 0..count {
+        let own = prospects[from]
+            .sizes
+            .and(after_another[from].or(free_if(prospects[from].may_be_first)));
+        successors(prospects, from).for_each(|to| {
+            after_another[to] = after_another[to].or(own.plus(1).and(prospects[to].sizes))
+        });
+    }
+    for from in (0..count).rev() {
+        for to in successors(prospects, from) {
+            let next =
+                prospects[to].sizes.and(before_another[to].or(free_if(prospects[to].may_be_last)));
+            before_another[from] =
+                before_another[from].or(next.plus(-1).and(prospects[from].sizes));
+        }
+    }
+    for (index, prospect) in prospects.iter_mut().enumerate() {
+        let (later, earlier) = (after_another[index], before_another[index]);
+        prospect.sizes = later
+            .and(earlier.or(free_if(prospect.may_be_last)))
+            .or(earlier.and(free_if(prospect.may_be_first)));
+    }
+}

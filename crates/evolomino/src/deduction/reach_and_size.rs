@@ -1,0 +1,137 @@
+//! The medium techniques, which look at how far one block can reach and how large it must be.
+
+use super::position::{Detail, Position, parts};
+use super::prospects::Prospect;
+use super::scene::{Findings, Scene};
+use crate::shapes::Bitboard;
+
+impl<B: Bitboard> Scene<'_, B> {
+    fn all_prospects(&self) -> impl Iterator<Item = &Prospect<B>> {
+        self.prospects().iter().flatten()
+    }
+
+    /// The block, and the other blocks of its arrow, which set its size.
+    fn size_evidence(&self, prospect: &Prospect<B>) -> B {
+        let arrow = self.board.arrows.iter().find(|arrow| arrow.cells.contains(prospect.anchor));
+        let cells = arrow.map_or(B::EMPTY, |arrow| arrow.cells);
+        prospect.extent.must | cells | (cells & self.position.squares).flood(self.position.squares)
+    }
+
+    /// Cells outside `covered` are empty, and squares outside it a contradiction.
+    pub(super) fn rule_out_beyond(&self, found: &mut Findings<B>, covered: B) {
+        for (first, part) in parts(self.board.cells - self.position.empty - covered) {
+            let evidence =
+                self.with_walls(part) | (part.halo().halo() & self.anchored).flood(self.anchored);
+            match (part & self.position.squares).first() {
+                Some(square) => found.contradict(square, Detail::None, evidence),
+                None => found.decide(first, Detail::None, evidence, Position::of_empty(part)),
+            }
+        }
+    }
+
+    pub(super) fn unreachable(&self, found: &mut Findings<B>) {
+        self.rule_out_beyond(
+            found,
+            self.all_prospects().fold(B::EMPTY, |all, prospect| all | prospect.reach),
+        );
+    }
+
+    pub(super) fn too_far(&self, found: &mut Findings<B>) {
+        self.rule_out_beyond(
+            found,
+            self.all_prospects().fold(B::EMPTY, |all, prospect| all | prospect.extent.may),
+        );
+    }
+
+    pub(super) fn finished_block(&self, found: &mut Findings<B>) {
+        for prospect in
+            self.all_prospects().filter(|prospect| prospect.is_certain && !prospect.sizes.is_none())
+        {
+            let block = prospect.extent.must;
+            if prospect.sizes.most == block.len() && !(block.halo() & self.undecided).is_empty() {
+                found.decide(
+                    prospect.anchor,
+                    Detail::Size(block.len()),
+                    self.size_evidence(prospect),
+                    Position::of_empty(block.halo()),
+                );
+            }
+        }
+    }
+
+    pub(super) fn wrong_size(&self, found: &mut Findings<B>) {
+        for prospect in self.all_prospects().filter(|prospect| prospect.sizes.is_none()) {
+            found.rule_out(prospect.anchor, Detail::None, self.size_evidence(prospect));
+        }
+    }
+
+    pub(super) fn needs_room(&self, found: &mut Findings<B>) {
+        for prospect in
+            self.all_prospects().filter(|prospect| prospect.is_certain && !prospect.sizes.is_none())
+        {
+            let (block, room, least) = (prospect.extent.must, prospect.reach, prospect.sizes.least);
+            // A cell further away leaves enough room on the way to it.
+            let near = (block.len()..least).fold(block, |near, _| near.halo() & room);
+            let cells = (near & self.undecided).places().into_iter().map(B::single);
+            let needed = cells
+                .filter(|&cell| block.flood(room - cell).len() < least)
+                .fold(B::EMPTY, |all, cell| all | cell);
+            if !needed.is_empty() {
+                found.decide(
+                    prospect.anchor,
+                    Detail::Size(least),
+                    self.size_evidence(prospect),
+                    Position::of_squares(needed),
+                );
+            }
+        }
+    }
+
+    pub(super) fn only_way(&self, found: &mut Findings<B>) {
+        for (first, group) in self.loose_groups() {
+            let owners: Vec<_> = self
+                .all_prospects()
+                .filter(|prospect| prospect.extent.may.contains(first))
+                .collect();
+            let shared =
+                owners.iter().fold(self.undecided, |shared, owner| shared & owner.extent.may);
+            let Some(owner) = owners.first() else { continue };
+            // A cell on every way is on this one.
+            let candidates =
+                shortest_way(group, B::single(owner.anchor), owner.extent.may) & shared;
+            let is_needed = |&cell: &B| {
+                owners
+                    .iter()
+                    .all(|owner| !group.flood(owner.extent.may - cell).contains(owner.anchor))
+            };
+            let needed = candidates
+                .places()
+                .into_iter()
+                .map(B::single)
+                .filter(is_needed)
+                .fold(B::EMPTY, |all, cell| all | cell);
+            let evidence = owners
+                .iter()
+                .fold(self.with_walls(group), |all, owner| all | B::single(owner.anchor));
+            found.decide(first, Detail::None, evidence, Position::of_squares(needed));
+        }
+    }
+}
+
+/// The cells of one shortest way from `start` to the cell `goal`, or none.
+fn shortest_way<B: Bitboard>(start: B, goal: B, space: B) -> B {
+    let mut waves = vec![start];
+    while let Some(&wave) = waves.last().filter(|wave| !goal.is_subset(**wave)) {
+        let next = wave.halo() & space;
+        if next.is_subset(wave) {
+            return B::EMPTY;
+        }
+        waves.push(next);
+    }
+    waves.pop();
+    let step_back = |(way, last): (B, B), wave: &B| {
+        let cell = (last.halo() & *wave).first().map_or(B::EMPTY, B::single);
+        (way | cell, cell)
+    };
+    waves.iter().rev().fold((goal, goal), step_back).0
+}

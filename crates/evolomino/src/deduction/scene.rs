@@ -1,0 +1,141 @@
+//! One position under study. What the techniques need of it is worked out once, when first asked for.
+
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+
+use super::Technique;
+use super::position::{Board, Detail, Finding, Position, parts};
+use super::prospects::{self, Prospect};
+use super::ways::{ArrowWays, WaysCache};
+use crate::shapes::{Bitboard, Place};
+
+pub(super) struct Scene<'a, B> {
+    pub(super) board: &'a Board<B>,
+    pub(super) position: Position<B>,
+    pub(super) undecided: B,
+    /// The squares that are joined to an arrow.
+    pub(super) anchored: B,
+    cache: &'a RefCell<WaysCache<B>>,
+    prospects: OnceCell<Vec<Vec<Prospect<B>>>>,
+    ways: OnceCell<Vec<Rc<ArrowWays<B>>>>,
+}
+
+/// Collects the findings of one technique.
+pub(super) struct Findings<B> {
+    technique: Technique,
+    undecided: B,
+    list: Vec<Finding<B>>,
+}
+
+impl<B: Bitboard> Findings<B> {
+    /// Nothing is recorded unless a cell is newly decided.
+    pub(super) fn decide(
+        &mut self,
+        subject: Place,
+        detail: Detail,
+        evidence: B,
+        cells: Position<B>,
+    ) {
+        let decides = Position {
+            squares: cells.squares & self.undecided,
+            empty: cells.empty & self.undecided,
+        };
+        if !decides.decided().is_empty() {
+            self.list.push(Finding {
+                technique: self.technique,
+                subject,
+                detail,
+                evidence,
+                decides: Some(decides),
+            });
+        }
+    }
+
+    pub(super) fn contradict(&mut self, subject: Place, detail: Detail, evidence: B) {
+        self.list.push(Finding {
+            technique: self.technique,
+            subject,
+            detail,
+            evidence,
+            decides: None,
+        });
+    }
+
+    /// There can be no square at `place`, which is a contradiction if there is one.
+    pub(super) fn rule_out(&mut self, place: Place, detail: Detail, evidence: B) {
+        if self.undecided.contains(place) {
+            self.decide(place, detail, evidence, Position::of_cell(place, false));
+        } else {
+            self.contradict(place, detail, evidence);
+        }
+    }
+}
+
+impl<'a, B: Bitboard> Scene<'a, B> {
+    pub(super) fn new(
+        board: &'a Board<B>,
+        position: Position<B>,
+        cache: &'a RefCell<WaysCache<B>>,
+    ) -> Self {
+        Self {
+            board,
+            position,
+            undecided: board.undecided(&position),
+            anchored: (position.squares & board.on_arrows).flood(position.squares),
+            cache,
+            prospects: OnceCell::new(),
+            ways: OnceCell::new(),
+        }
+    }
+
+    /// Every use of one of the techniques that need no supposition.
+    pub(super) fn apply(&self, technique: Technique) -> Vec<Finding<B>> {
+        let mut found = Findings { technique, undecided: self.undecided, list: Vec::new() };
+        let look: fn(&Self, &mut Findings<B>) = match technique {
+            Technique::TwoAnchors => Self::two_anchors,
+            Technique::TwoBlocks => Self::two_blocks,
+            Technique::OneExit => Self::one_exit,
+            Technique::LoneCell => Self::lone_cell,
+            Technique::SecondSquare => Self::second_square,
+            Technique::Unreachable => Self::unreachable,
+            Technique::FinishedBlock => Self::finished_block,
+            Technique::OnlyWay => Self::only_way,
+            Technique::WrongSize => Self::wrong_size,
+            Technique::NeedsRoom => Self::needs_room,
+            Technique::TooFar => Self::too_far,
+            Technique::NoFit => Self::no_fit,
+            Technique::EveryFit => Self::every_fit,
+            Technique::EveryOwner => Self::every_owner,
+            Technique::NoCover => Self::no_cover,
+            Technique::Supposition | Technique::Search => |_, _| {},
+        };
+        look(self, &mut found);
+        found.list
+    }
+
+    /// The groups of squares that are not joined to an arrow yet.
+    pub(super) fn loose_groups(&self) -> impl Iterator<Item = (Place, B)> {
+        parts(self.position.squares - self.anchored)
+    }
+
+    /// For each arrow, its cells that are not empty.
+    pub(super) fn prospects(&self) -> &[Vec<Prospect<B>>] {
+        self.prospects.get_or_init(|| {
+            self.board.arrows.iter().map(|arrow| prospects::along(self, arrow)).collect()
+        })
+    }
+
+    pub(super) fn ways(&self) -> &[Rc<ArrowWays<B>>] {
+        self.ways.get_or_init(|| {
+            let of_arrow = |(index, prospects): (usize, &Vec<_>)| {
+                self.cache.borrow_mut().get(index, prospects, self.position.squares)
+            };
+            self.prospects().iter().enumerate().map(of_arrow).collect()
+        })
+    }
+
+    /// `cells`, and the decided cells that wall them in.
+    pub(super) fn with_walls(&self, cells: B) -> B {
+        cells | (cells.halo() & self.position.decided())
+    }
+}

@@ -1,0 +1,138 @@
+//! The named ways of reasoning, from the easiest to the hardest.
+
+use serde::{Serialize, Serializer};
+
+/// How hard a board is: the tier of the hardest technique that it needs. Grades are computed, and
+/// not calibrated on people.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Grade {
+    /// Looking at a cell and its neighbours is enough.
+    Easy,
+    /// It takes one block's reach and size.
+    Medium,
+    /// It takes comparing shapes along an arrow.
+    Hard,
+    /// It takes suppositions, or search.
+    Expert,
+}
+
+impl Grade {
+    /// All grades, from the easiest.
+    pub const ALL: [Grade; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+
+    /// The word that JSON uses.
+    pub fn name(self) -> &'static str {
+        ["easy", "medium", "hard", "expert"][self as usize]
+    }
+}
+
+/// A way to decide cells. docs/techniques.md shows each on a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Technique {
+    /// A square here would give a block two anchors.
+    TwoAnchors,
+    /// An arrow has no other place for two blocks, as when it has three cells.
+    TwoBlocks,
+    /// A loose square has one open side.
+    OneExit,
+    /// A cell is walled in, so a square there would be a block of one, which cannot be.
+    LoneCell,
+    /// A block after the first needs a second square, and has one open side.
+    SecondSquare,
+    /// No block can reach the cell.
+    Unreachable,
+    /// A block has the size that its neighbours on the arrow allow, and is finished.
+    FinishedBlock,
+    /// A loose square has only one way to an arrow.
+    OnlyWay,
+    /// A block on this arrow cell could not have the size that it would need.
+    WrongSize,
+    /// A block cannot get to its size without the cell.
+    NeedsRoom,
+    /// The cell is too far away for a block of any possible size.
+    TooFar,
+    /// No block on this arrow cell fits the shapes of its neighbours.
+    NoFit,
+    /// Every way to fit a block and its neighbour agrees on the cell.
+    EveryFit,
+    /// Every way to take in a loose square agrees on the cell.
+    EveryOwner,
+    /// No shape that fits covers the cell.
+    NoCover,
+    /// The opposite leads to a contradiction within a few steps.
+    Supposition,
+    /// The techniques ran out, and the solver decided the cell.
+    Search,
+}
+
+impl Technique {
+    /// All techniques, in the order in which they are tried.
+    pub const ALL: &[Technique] = &[
+        Self::TwoAnchors,
+        Self::TwoBlocks,
+        Self::OneExit,
+        Self::LoneCell,
+        Self::SecondSquare,
+        Self::Unreachable,
+        Self::FinishedBlock,
+        Self::OnlyWay,
+        Self::WrongSize,
+        Self::NeedsRoom,
+        Self::TooFar,
+        Self::NoFit,
+        Self::EveryFit,
+        Self::EveryOwner,
+        Self::NoCover,
+        Self::Supposition,
+        Self::Search,
+    ];
+
+    /// The word that JSON uses.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::TwoAnchors => "two-anchors",
+            Self::TwoBlocks => "two-blocks",
+            Self::OneExit => "one-exit",
+            Self::LoneCell => "lone-cell",
+            Self::SecondSquare => "second-square",
+            Self::Unreachable => "unreachable",
+            Self::FinishedBlock => "finished-block",
+            Self::OnlyWay => "only-way",
+            Self::WrongSize => "wrong-size",
+            Self::NeedsRoom => "needs-room",
+            Self::TooFar => "too-far",
+            Self::NoFit => "no-fit",
+            Self::EveryFit => "every-fit",
+            Self::EveryOwner => "every-owner",
+            Self::NoCover => "no-cover",
+            Self::Supposition => "supposition",
+            Self::Search => "search",
+        }
+    }
+
+    /// The grade of a board whose hardest technique this is.
+    pub fn grade(self) -> Grade {
+        match self {
+            _ if self <= Self::SecondSquare => Grade::Easy,
+            _ if self <= Self::TooFar => Grade::Medium,
+            _ if self <= Self::NoCover => Grade::Hard,
+            _ => Grade::Expert,
+        }
+    }
+
+    /// The techniques that need no supposition, up to `grade`.
+    pub(super) fn direct(grade: Grade) -> impl Iterator<Item = Technique> {
+        Self::ALL
+            .iter()
+            .copied()
+            .filter(move |technique| technique.grade() <= grade.min(Grade::Hard))
+    }
+}
+
+impl Serialize for Technique {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}

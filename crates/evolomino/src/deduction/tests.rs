@@ -1,0 +1,119 @@
+use std::collections::BTreeSet;
+
+use quadrat_core::{Cell, Grid};
+
+use super::reasoner::LONGEST_CHAIN;
+use super::*;
+use crate::test_boards::{brute_force, small_boards};
+use crate::{Clue, Mark, Recipe, generate};
+
+fn explained(puzzle: &Puzzle, language: Language) -> Explanation {
+    explain(puzzle, language, &Budget::unlimited()).unwrap()
+}
+
+fn decided(step: &Step) -> impl Iterator<Item = (Cell, bool)> {
+    step.squares
+        .iter()
+        .map(|&cell| (cell, true))
+        .chain(step.empty.iter().map(|&cell| (cell, false)))
+}
+
+#[test]
+fn the_steps_decide_just_what_all_solutions_share() {
+    for puzzle in small_boards(21, 400) {
+        let solutions = brute_force(&puzzle);
+        let is_shared = |&(cell, full): &(Cell, bool)| {
+            !solutions.is_empty() && solutions.iter().all(|squares| squares[cell] == full)
+        };
+        let blanks = puzzle.clues().cells().filter(|&cell| puzzle.clues()[cell] == Clue::Blank);
+        let shared: Vec<_> =
+            blanks.flat_map(|cell| [(cell, false), (cell, true)]).filter(is_shared).collect();
+        let explanation = explained(&puzzle, Language::English);
+        let mut told: Vec<_> = explanation.steps.iter().flat_map(decided).collect();
+        told.sort_unstable();
+        assert_eq!(told, shared, "{}", puzzle.to_url());
+        assert_eq!(explanation.grade.is_some(), solutions.len() == 1);
+    }
+}
+
+#[test]
+fn generated_puzzles_are_finished_by_true_steps_that_name_their_cells() {
+    let mut used = BTreeSet::new();
+    for seed in 0..40 {
+        let made =
+            generate(&Recipe::new(7 + seed as usize % 4, 8), seed, None, &Budget::unlimited())
+                .unwrap();
+        let (language, row) =
+            if seed % 2 == 0 { (Language::English, 'r') } else { (Language::Portuguese, 'l') };
+        let explanation = explained(&made.puzzle, language);
+        assert_eq!(explanation.grade, Some(made.grade), "{}", made.puzzle.to_url());
+        let mut known = made.puzzle.clues().map(|&clue| clue != Clue::Blank);
+        for step in &explanation.steps {
+            used.insert(step.technique);
+            assert!(
+                !step.evidence.is_empty()
+                    && step.text.ends_with('.')
+                    && step.text.matches('.').count() == 1,
+                "{step:?}"
+            );
+            assert!(step.consequences.len() <= LONGEST_CHAIN + 1);
+            assert_eq!(
+                step.consequences.last().map(|last| decided(last).count()),
+                (step.technique == Technique::Supposition).then_some(0)
+            );
+            for (cell, full) in decided(step) {
+                assert_eq!(made.solution.squares()[cell], full);
+                assert!(!std::mem::replace(&mut known[cell], true), "{cell} is decided twice");
+                assert!(
+                    step.text.contains(&format!("{row}{}c{}", cell.row + 1, cell.column + 1)),
+                    "{}",
+                    step.text
+                );
+            }
+        }
+        assert!(known.rows().flatten().all(|&known| known));
+    }
+    let unused: Vec<_> = Technique::ALL
+        .iter()
+        .filter(|&technique| !used.contains(technique) && *technique != Technique::Search)
+        .collect();
+    assert!(unused.is_empty(), "{unused:?}");
+}
+
+#[test]
+fn following_hints_solves_a_board_and_a_slip_is_pointed_out() {
+    let made = generate(&Recipe::new(7, 7), 1, None, &Budget::unlimited()).unwrap();
+    let ask = |marks: &Grid<Mark>| {
+        hint(&made.puzzle, marks, Language::English, &Budget::unlimited()).unwrap()
+    };
+    let mark = |full| if full { Mark::Square } else { Mark::Empty };
+    let mut marks = Grid::filled(7, 7, Mark::Undecided);
+    while let Hint::Step(step) = ask(&marks) {
+        for (cell, full) in decided(&step) {
+            marks[cell] = mark(!full);
+            assert!(matches!(ask(&marks), Hint::Wrong(wrong) if wrong.cell == cell));
+            marks[cell] = mark(full);
+        }
+    }
+    assert_eq!(
+        (ask(&marks), &crate::answer::squares(&made.puzzle, &marks)),
+        (Hint::Solved, made.solution.squares())
+    );
+}
+
+#[test]
+fn a_hint_says_when_the_board_is_at_fault() {
+    let ask = |text: &str| {
+        let document = crate::Document::read(text).unwrap();
+        hint(document.puzzle(), document.marks().unwrap(), Language::English, &Budget::unlimited())
+            .unwrap()
+    };
+    assert_eq!(ask(".>.; . o"), Hint::None);
+    assert_eq!(ask("O>x>O; . x o; x x ."), Hint::Solved);
+    assert!(
+        matches!(ask("O>x>O; . x .; x x ."), Hint::Step(step) if step.squares == [Cell::new(1, 2)])
+    );
+    assert_eq!(ask("O>x>O .; x x . x"), Hint::Multiple);
+    let Hint::Wrong(wrong) = ask("O>x>O o; x x o x") else { panic!("two marks clash") };
+    assert!(wrong.cell == Cell::new(1, 2) && wrong.text.contains("together with"), "{wrong:?}");
+}

@@ -1,0 +1,309 @@
+//! Makes puzzles with one solution: draw a solution, give every clue, and carve clues away.
+
+pub(crate) mod carving;
+mod drawing;
+mod series;
+#[cfg(test)]
+mod tests;
+
+use std::ops::RangeInclusive;
+
+use quadrat_core::{Budget, Cell, CheckerVeto, Grid, Meter, Status, Stop};
+use quadrat_milp::Solver;
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+use serde::Serialize;
+
+use self::carving::{Carving, clue_for};
+use self::drawing::Drawing;
+pub use self::drawing::Style;
+pub use self::series::Series;
+use crate::deduction::grader_for;
+use crate::ilp::{self, IlpError};
+use crate::{
+    Arrow, Clue, Goal, Grade, Inquiry, Mark, Problem, Puzzle, SizeMismatch, Solution, answer, check,
+};
+
+/// The widths and heights that [`generate`] takes.
+pub const GENERATED_SIDES: RangeInclusive<usize> = 4..=50;
+/// A request is given up after drawings of this many cells in all.
+const CELLS_TO_TRY: usize = 60_000;
+
+/// How clues are taken away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Carver {
+    /// The grade wanted. Below expert, clues stay that only a harder technique could do without.
+    pub grade: Option<Grade>,
+    /// The steps of search that the check of one clue may take. After that the clue is kept.
+    pub steps_per_clue: u64,
+}
+
+impl Default for Carver {
+    fn default() -> Self {
+        Self { grade: None, steps_per_clue: 20_000_000 }
+    }
+}
+
+/// What to generate.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// The number of columns.
+    pub width: usize,
+    /// The number of rows.
+    pub height: usize,
+    /// How the solution is drawn.
+    pub style: Style,
+    /// How the clues are chosen.
+    pub carver: Carver,
+}
+
+/// A puzzle that is proved to have one solution.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The board.
+    #[serde(rename = "url")]
+    pub puzzle: Puzzle,
+    /// Its solution.
+    pub solution: Solution,
+    /// The seed that gives it again.
+    #[serde(serialize_with = "quadrat_core::exact_integer")]
+    pub seed: u64,
+    /// Its grade.
+    pub grade: Grade,
+    /// Whether it is proved that no clue can be removed.
+    pub minimal: bool,
+}
+
+/// Why no puzzle was made.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SetterError {
+    /// A size or a chance is out of range.
+    #[error("{0}")]
+    Invalid(String),
+    /// Nothing that was tried met the request. That does not prove that nothing could.
+    #[error("{0}")]
+    NotFound(String),
+    /// The marks are for a board of another size.
+    #[error(transparent)]
+    Size(#[from] SizeMismatch),
+    /// The squares to carve clues for break these rules.
+    #[error("the answer is no solution. {}", .0.first().map_or("", |problem| &problem.message))]
+    NoSolution(Vec<Problem>),
+    /// The budget ran out.
+    #[error("no puzzle was finished before {0}")]
+    Stopped(#[from] Stop),
+    /// The integer programme or its solver failed.
+    #[error(transparent)]
+    Ilp(#[from] IlpError),
+    /// The checker refused a solution.
+    #[error(transparent)]
+    Veto(#[from] CheckerVeto),
+}
+
+impl Recipe {
+    /// The paper's parameters, at any grade.
+    pub fn new(width: usize, height: usize) -> Self {
+        Self { width, height, style: Style::default(), carver: Carver::default() }
+    }
+
+    /// Refuses a size or a chance that is out of range.
+    pub fn validate(&self) -> Result<(), SetterError> {
+        let Self { width, height, style, .. } = *self;
+        if !GENERATED_SIDES.contains(&width) || !GENERATED_SIDES.contains(&height) {
+            let (least, most) = GENERATED_SIDES.into_inner();
+            return Err(SetterError::Invalid(format!(
+                "cannot generate {width}x{height}: width and height must be from {least} to {most}"
+            )));
+        }
+        let ranges = [
+            ("chance to go on", style.go_on, 1.0),
+            ("chance to turn", style.turn, 0.5),
+            ("chance to grow", style.grow, 1.0),
+            ("share of arrows", style.arrow_share, 1.0),
+            ("share of squares", style.square_share, 1.0),
+            ("number of tries", style.tries.into(), 100_000.0),
+        ];
+        match ranges.into_iter().find(|&(_, value, most)| !(0.0..=most).contains(&value)) {
+            Some((name, value, most)) => Err(SetterError::Invalid(format!(
+                "the {name} is {value}, but must be from 0 to {most}"
+            ))),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Makes a puzzle. The same recipe and seed give the same puzzle on every platform, within one
+/// version. With a `solver`, uniqueness is decided by the integer programme, as in the paper.
+pub fn generate(
+    recipe: &Recipe,
+    seed: u64,
+    mut solver: Option<&mut (dyn Solver + '_)>,
+    budget: &Budget,
+) -> Result<Generated, SetterError> {
+    recipe.validate()?;
+    let (mut rng, mut meter) = (ChaCha8Rng::seed_from_u64(seed), Meter::start(budget));
+    let (drawings, mut with_arrows) = (CELLS_TO_TRY / (recipe.width * recipe.height).max(100), 0);
+    for _ in 0..drawings {
+        meter.remaining()?;
+        let Drawing { arrows, mut squares, .. } =
+            Drawing::new(recipe.width, recipe.height, &recipe.style, &mut rng);
+        if arrows.is_empty() {
+            continue;
+        }
+        with_arrows += 1;
+        let bare = Puzzle::new(squares.map(|_| Clue::Blank), arrows)
+            .map_err(|error| CheckerVeto::new(error.to_string()))?;
+        // An empty arrow cell has no clue, and a lone square there may start its arrow one block
+        // earlier. That is a solution too, so it becomes the one drawn.
+        while let Some(rival) =
+            rival(&fully_clued(&bare, &squares), &squares, solver.as_deref_mut(), &mut meter)?
+        {
+            squares = rival;
+        }
+        let puzzle = fully_clued(&bare, &squares);
+        let mut order = puzzle.clued_cells();
+        order.shuffle(&mut rng);
+        if let Some(generated) =
+            recipe.carver.carve(puzzle, squares, &order, solver.as_deref_mut(), &mut meter)?
+        {
+            return Ok(Generated { seed, ..generated });
+        }
+    }
+    Err(SetterError::NotFound(match recipe.carver.grade.filter(|_| with_arrows > 0) {
+        Some(grade) => format!(
+            "none of {with_arrows} boards of {}x{} came out {}: try another size or grade",
+            recipe.width,
+            recipe.height,
+            grade.name()
+        ),
+        None => format!(
+            "no arrow with two blocks fitted in {drawings} drawings: allow more tries and larger shares, or let blocks grow less"
+        ),
+    }))
+}
+
+/// Finds clues for the arrows of `puzzle` and the solution in `marks`. The board's own clues are the
+/// last to be taken away. An arrow cell is shaded only where nothing else keeps a square off it.
+pub fn carve(
+    puzzle: &Puzzle,
+    marks: &Grid<Mark>,
+    carver: &Carver,
+    seed: u64,
+    budget: &Budget,
+) -> Result<Generated, SetterError> {
+    const ORDERS_TO_TRY: usize = 30;
+    let problems = check(puzzle, marks)?.problems;
+    if !problems.is_empty() {
+        return Err(SetterError::NoSolution(problems));
+    }
+    let (mut rng, mut meter) = (ChaCha8Rng::seed_from_u64(seed), Meter::start(budget));
+    let squares = answer::squares(puzzle, marks);
+    let mut full = fully_clued(puzzle, &squares);
+    while let Some(rival) = rival(&full, &squares, None, &mut meter)? {
+        squares
+            .cells()
+            .filter(|&cell| rival[cell] != squares[cell])
+            .for_each(|cell| full.clues_mut()[cell] = Clue::Shaded);
+    }
+    let mut order = full.clued_cells();
+    for _ in 0..ORDERS_TO_TRY {
+        order.shuffle(&mut rng);
+        order.sort_by_key(|&cell| puzzle.clues()[cell] != Clue::Blank);
+        if let Some(generated) =
+            carver.carve(full.clone(), squares.clone(), &order, None, &mut meter)?
+        {
+            return Ok(Generated { seed, ..generated });
+        }
+    }
+    Err(SetterError::NotFound(format!(
+        "none of {ORDERS_TO_TRY} choices of clues gave this solution that grade: try another grade"
+    )))
+}
+
+/// Every square given, and every other cell off the arrows shaded.
+fn fully_clued(puzzle: &Puzzle, squares: &Grid<bool>) -> Puzzle {
+    let mut full = puzzle.clone();
+    *full.clues_mut() = squares.map(|&is_square| clue_for(is_square));
+    for &cell in puzzle.arrows().iter().flat_map(Arrow::cells).filter(|&&cell| !squares[cell]) {
+        full.clues_mut()[cell] = puzzle.clues()[cell];
+    }
+    full
+}
+
+/// A solution other than `squares`.
+fn rival(
+    puzzle: &Puzzle,
+    squares: &Grid<bool>,
+    solver: Option<&mut (dyn Solver + '_)>,
+    meter: &mut Meter,
+) -> Result<Option<Grid<bool>>, SetterError> {
+    let Some(solver) = solver else {
+        let mut inquiry = Inquiry::new(puzzle);
+        inquiry.exclude(squares);
+        return Ok(inquiry.find(&[], meter)?);
+    };
+    let verdict = ilp::solve(puzzle, Goal::Uniqueness, solver, &meter.remaining()?)?;
+    match (verdict.stopped, verdict.status) {
+        (Some(stop), _) => Err(stop.into()),
+        (_, Status::None) => {
+            Err(CheckerVeto::new("The solver found no solution of a board that has one.").into())
+        }
+        _ => Ok(verdict
+            .solutions
+            .iter()
+            .map(Solution::squares)
+            .find(|&other| other != squares)
+            .cloned()),
+    }
+}
+
+impl Carver {
+    /// Carves a board with one solution. `None` if the result has the wrong grade.
+    fn carve(
+        &self,
+        puzzle: Puzzle,
+        squares: Grid<bool>,
+        order: &[Cell],
+        solver: Option<&mut (dyn Solver + '_)>,
+        meter: &mut Meter,
+    ) -> Result<Option<Generated>, SetterError> {
+        let grader = grader_for(&puzzle);
+        let mut carving = Carving { puzzle, solution: &squares };
+        let minimal = match (self.grade.filter(|&grade| grade < Grade::Expert), solver) {
+            (Some(grade), _) if grader.grade(&carving.puzzle, meter)? > grade => return Ok(None),
+            (Some(grade), _) => {
+                carving.by_reasoning(order, grade, &*grader, meter)?;
+                carving.is_minimal(self.steps_per_clue, meter)?
+            }
+            (None, Some(solver)) => {
+                carving.by_programme(order, self.steps_per_clue, solver, meter)?
+            }
+            (None, None) => carving.by_search(order, self.steps_per_clue, meter)?,
+        };
+        let (puzzle, grade) = (carving.puzzle.clone(), grader.grade(&carving.puzzle, meter)?);
+        if self.grade.is_some_and(|wanted| wanted != grade) {
+            return Ok(None);
+        }
+        // The techniques have proved it unique, and the solver confirms that independently.
+        if self.grade.is_some_and(|grade| grade < Grade::Expert)
+            && rival(&puzzle, &squares, None, meter)?.is_some()
+        {
+            return Err(CheckerVeto::new(
+                "The techniques finished a board that has two solutions.",
+            )
+            .into());
+        }
+        Ok(Some(Generated {
+            solution: Solution::checked(&puzzle, squares)?,
+            puzzle,
+            seed: 0,
+            grade,
+            minimal,
+        }))
+    }
+}

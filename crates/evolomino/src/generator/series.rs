@@ -1,0 +1,44 @@
+//! Many puzzles from one seed, none of them a turned or mirrored copy of another.
+
+use std::collections::HashSet;
+
+use quadrat_core::Symmetry;
+use rand::{RngCore, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use crate::Puzzle;
+
+/// The seeds of a batch, and the puzzles that it has had.
+///
+/// A puzzle's seed depends on its number alone, so threads and machines can share the work.
+#[derive(Clone, Debug)]
+pub struct Series {
+    seed: u64,
+    seen: HashSet<String>,
+}
+
+impl Series {
+    /// The batch of this seed.
+    pub fn new(seed: u64) -> Self {
+        Self { seed, seen: HashSet::new() }
+    }
+
+    /// The seed for puzzle `number`, from 0, once `repeats` earlier tries for it were copies. The
+    /// very first is the batch's own, so any puzzle's seed gives that puzzle again.
+    pub fn seed(&self, number: u64, repeats: u32) -> u64 {
+        if (number, repeats) == (0, 0) {
+            return self.seed;
+        }
+        let mut rng = ChaCha8Rng::seed_from_u64(self.seed);
+        rng.set_stream(number);
+        rng.set_word_pos((1 << 60) + 2 * u128::from(repeats));
+        // 53 bits are exact in every reader of JSON.
+        rng.next_u64() >> 11
+    }
+
+    /// Records a puzzle, and says whether it is new.
+    pub fn admit(&mut self, puzzle: &Puzzle) -> bool {
+        let standard = Symmetry::ALL.into_iter().map(|symmetry| puzzle.transformed(symmetry)).min();
+        standard.is_some_and(|standard| self.seen.insert(standard.to_url()))
+    }
+}

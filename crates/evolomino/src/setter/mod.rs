@@ -1,0 +1,9 @@
+//! Help for a setter whose board is not yet a good puzzle.
+
+mod audit;
+mod repair;
+#[cfg(test)]
+mod tests;
+
+pub use audit::{Audit, Clash, audit};
+pub use repair::{AddedClue, Repair, repair};

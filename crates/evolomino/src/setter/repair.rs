@@ -1,0 +1,149 @@
+//! Adds few clues to a board with several solutions, so that one is left.
+
+use quadrat_core::{Budget, Cell, CheckerVeto, Grid, Meter, Status, Stop};
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde::Serialize;
+
+use crate::generator::carving::{Carving, clue_for};
+use crate::{Arrow, Carver, Clue, Goal, Inquiry, Puzzle, Solution, solve};
+
+/// The fewest clues of this many attempts are kept, unless they have taken `EFFORT` steps.
+const ATTEMPTS: usize = 6;
+const EFFORT: u64 = 20_000_000;
+/// If a second solution is neither found nor ruled out in this many steps, a clue is added anyway.
+const STEPS_PER_RIVAL: u64 = 2_000_000;
+
+/// A board made unique.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Repair {
+    /// [`Status::Unique`] if the board is now unique. No clue helps one that has no solution.
+    pub status: Status,
+    /// The board with the clues added.
+    #[serde(rename = "url")]
+    pub puzzle: Option<Puzzle>,
+    /// Its solution.
+    pub solution: Option<Solution>,
+    /// The clues that were added.
+    pub added: Vec<AddedClue>,
+    /// Whether it is proved that none of them can be left out.
+    pub minimal: bool,
+    /// What stopped the repair, if the status is [`Status::Unknown`].
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stopped: Option<Stop>,
+}
+
+/// A clue that a repair adds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct AddedClue {
+    /// Where.
+    pub cell: Cell,
+    /// What.
+    pub clue: Clue,
+}
+
+/// Adds clues until the board has one solution, and then takes away those that are not needed. No
+/// arrow cell is shaded. The same board always gets the same clues, within one version.
+pub fn repair(puzzle: &Puzzle, budget: &Budget) -> Result<Repair, CheckerVeto> {
+    let mut meter = Meter::start(budget);
+    let verdict = solve(puzzle, Goal::Uniqueness, budget)?;
+    let mut best = Repair {
+        status: verdict.status,
+        puzzle: None,
+        solution: None,
+        added: Vec::new(),
+        minimal: false,
+        stopped: verdict.stopped,
+    };
+    match verdict.status {
+        Status::Unique => {
+            return Ok(Repair {
+                puzzle: Some(puzzle.clone()),
+                solution: verdict.solutions.first().cloned(),
+                minimal: true,
+                ..best
+            });
+        }
+        Status::Multiple => best.status = Status::Unknown,
+        _ => return Ok(best),
+    }
+    let mut rng = ChaCha8Rng::seed_from_u64(0);
+    for index in 0..ATTEMPTS {
+        if meter.steps() > EFFORT || best.added.len() == 1 {
+            break;
+        }
+        let (mended, squares, minimal) = match attempt(
+            puzzle,
+            verdict.solutions[index % 2].squares().clone(),
+            &mut rng,
+            &mut meter,
+        ) {
+            Ok(found) => found,
+            Err(stop) => {
+                return Ok(Repair { stopped: best.puzzle.is_none().then_some(stop), ..best });
+            }
+        };
+        let is_added = |&cell: &Cell| puzzle.clues()[cell] == Clue::Blank;
+        let added: Vec<_> = mended
+            .clued_cells()
+            .into_iter()
+            .filter(is_added)
+            .map(|cell| AddedClue { cell, clue: mended.clues()[cell] })
+            .collect();
+        if best.puzzle.is_none() || (!minimal, added.len()) < (!best.minimal, best.added.len()) {
+            let solution = Some(Solution::checked(&mended, squares)?);
+            best = Repair {
+                status: Status::Unique,
+                puzzle: Some(mended),
+                solution,
+                added,
+                minimal,
+                stopped: None,
+            };
+        }
+    }
+    Ok(best)
+}
+
+/// Steers towards `target`: each clue rules out one rival. Returns the board, its solution, and
+/// whether every added clue is proved to be needed.
+fn attempt(
+    puzzle: &Puzzle,
+    mut target: Grid<bool>,
+    rng: &mut impl Rng,
+    meter: &mut Meter,
+) -> Result<(Puzzle, Grid<bool>, bool), Stop> {
+    let mut on_arrow = target.map(|_| false);
+    puzzle.arrows().iter().flat_map(Arrow::cells).for_each(|&cell| on_arrow[cell] = true);
+    let (mut board, mut added) = (puzzle.clone(), Vec::new());
+    loop {
+        let mut inquiry = Inquiry::new(&board);
+        inquiry.exclude(&target);
+        let can_be_clued =
+            |&cell: &Cell| board.clues()[cell] == Clue::Blank && (target[cell] || !on_arrow[cell]);
+        let mut cells: Vec<_> = target.cells().filter(can_be_clued).collect();
+        let steps = if cells.is_empty() { u64::MAX } else { STEPS_PER_RIVAL };
+        match meter.within_steps(steps, |meter| inquiry.find(&[], meter))? {
+            Some(None) => break,
+            Some(Some(rival)) => {
+                cells.retain(|&cell| rival[cell] != target[cell]);
+                if cells.is_empty() {
+                    // The rival only has more anchors, which no clue may forbid. It can be the target.
+                    target = rival;
+                }
+            }
+            None => {}
+        }
+        if let Some(&cell) = cells.choose(rng) {
+            board.clues_mut()[cell] = clue_for(target[cell]);
+            added.push(cell);
+        }
+    }
+    added.shuffle(rng);
+    let mut carving = Carving { puzzle: board, solution: &target };
+    let minimal = carving.by_search(&added, Carver::default().steps_per_clue, meter)?;
+    Ok((carving.puzzle, target, minimal))
+}

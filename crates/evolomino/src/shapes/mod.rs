@@ -1,0 +1,10 @@
+//! Sets of cells as bitboards, and how one block fits into the next. Both solvers build on these.
+
+pub(crate) mod bitboard;
+pub(crate) mod fit;
+mod glimpse;
+pub(crate) mod place;
+
+pub(crate) use bitboard::{Bitboard, Job, Window, run_in};
+pub(crate) use fit::{Extent, Pair, reach, with_joined_squares};
+pub(crate) use place::{Place, Shift};

@@ -1,0 +1,78 @@
+//! The generator's benchmark, on one thread, with the peer's time to *solve* a board as its yardstick.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use quadrat::evolomino::{Goal, Recipe, generate, solve};
+use quadrat::{Budget, Status};
+
+use crate::data::{DataArg, read_table};
+use crate::runner;
+use crate::statistics::{figure, maximum, median, megabytes, time};
+
+/// Each side, and how many puzzles of it are made.
+const SIZES: [(usize, u64); 3] = [(10, 40), (18, 40), (30, 7)];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A command that takes a link as its last argument; docs/performance.md says what it prints
+    #[arg(long, value_name = "COMMAND")]
+    peer: Option<String>,
+    #[command(flatten)]
+    data: DataArg,
+}
+
+pub fn run(args: &Args) -> Result<()> {
+    println!(
+        "| Size | Puzzles | Median | Slowest | Not minimal | Arrows | Squares | Peak memory |"
+    );
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|");
+    let medians = SIZES
+        .into_iter()
+        .map(|(side, puzzles)| time_size(side, puzzles))
+        .collect::<Result<Vec<_>>>()?;
+    println!("\nA 30x30 takes {} times as long as an 18x18.", figure(medians[2] / medians[1]));
+    if let Some(peer) = args.peer.as_deref().map(shell_words::split).transpose()? {
+        let rows = read_table(&args.data.folder.join("paper.tsv"))?;
+        let largest = rows.iter().filter(|row| row.get("board").starts_with("18x18"));
+        let runs = largest
+            .map(|row| runner::run(&peer, row, Duration::from_secs(20)))
+            .collect::<Result<Vec<_>>>()?;
+        let peer = median(runs.iter().map(|run| run.seconds));
+        println!(
+            "The peer's median to solve one of the paper's 18x18 boards is {}: {} times as long as making one.",
+            time(peer),
+            figure(peer / medians[1])
+        );
+    }
+    Ok(())
+}
+
+/// Prints a row of the table, and returns its median.
+fn time_size(side: usize, puzzles: u64) -> Result<f64> {
+    let (mut times, mut not_minimal, mut arrows, mut squares) = (Vec::new(), 0, 0, 0);
+    for seed in 1..=puzzles {
+        let started = Instant::now();
+        let made = generate(&Recipe::new(side, side), seed, None, &Budget::unlimited())?;
+        times.push(started.elapsed().as_secs_f64());
+        let verdict = solve(&made.puzzle, Goal::Uniqueness, &Budget::unlimited())?;
+        ensure!(
+            verdict.status == Status::Unique && verdict.solutions[0] == made.solution,
+            "{} is not as claimed",
+            made.puzzle.to_url()
+        );
+        not_minimal += usize::from(!made.minimal);
+        arrows += made.puzzle.arrows().len();
+        squares += made.solution.squares().rows().flatten().filter(|&&square| square).count();
+    }
+    let (middle, count) = (median(times.iter().copied()), puzzles as f64);
+    println!(
+        "| {side}x{side} | {puzzles} | {} | {} | {not_minimal} | {} | {:.0}% | {} |",
+        time(middle),
+        time(maximum(times.into_iter())),
+        figure(arrows as f64 / count),
+        100.0 * squares as f64 / (count * (side * side) as f64),
+        megabytes(runner::peak_bytes().map_or(f64::NAN, |bytes| bytes as f64)),
+    );
+    Ok(middle)
+}
