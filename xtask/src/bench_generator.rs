@@ -11,7 +11,7 @@ use crate::runner;
 use crate::statistics::{figure, maximum, median, megabytes, time};
 
 /// Each side, and how many puzzles of it are made.
-const SIZES: [(usize, u64); 3] = [(10, 40), (18, 40), (30, 7)];
+const SIZES: [(usize, u64); 3] = [(10, 40), (18, 100), (30, 7)];
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -48,16 +48,10 @@ pub struct OutputArgs {
 }
 
 #[derive(Args)]
-pub struct TimeLimitArg {
+pub struct SearchArgs {
     /// Give up on a board after this long, keeping what was found
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Option<Duration>,
-}
-
-#[derive(Args)]
-pub struct SearchArgs {
-    #[command(flatten)]
-    time_limit: TimeLimitArg,
     /// Threads to use: one for each board, and any to spare for an outside solver [default: all cores]
     #[arg(long, value_name = "N", value_parser = at_least_one::<NonZeroUsize>)]
     threads: Option<NonZeroUsize>,
@@ -70,12 +64,6 @@ impl SearchArgs {
             .map_or(1, NonZeroUsize::get)
     }
 
-    pub fn budget(&self) -> Budget {
-        self.time_limit.budget()
-    }
-}
-
-impl TimeLimitArg {
     /// The time limit, and Ctrl-C.
     pub fn budget(&self) -> Budget {
         let budget = Budget::unlimited().with_cancel(interrupt::token());

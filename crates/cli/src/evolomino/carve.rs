@@ -5,7 +5,7 @@ use quadrat::evolomino::{self, Carver, Clue, Generated, Grade, SetterError};
 use quadrat_render::evolomino::draw_board;
 
 use super::answers::AnswerArgs;
-use crate::args::{OutputArgs, SeedArg, TimeLimitArg};
+use crate::args::{OutputArgs, SearchArgs, SeedArg};
 use crate::exit::{Exit, Failure};
 use crate::report::Report;
 
@@ -18,7 +18,7 @@ pub struct Args {
     #[command(flatten)]
     carver: CarverArgs,
     #[command(flatten)]
-    time_limit: TimeLimitArg,
+    search: SearchArgs,
 }
 
 #[derive(clap::Args)]
@@ -60,7 +60,7 @@ pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
             marks,
             &args.carver.carver(),
             args.seed.choose(),
-            &args.time_limit.budget(),
+            &args.search.budget(),
         )
         .map_err(setter_failure)
     })

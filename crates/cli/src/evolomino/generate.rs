@@ -49,7 +49,7 @@ struct StyleArgs {
     /// The chance that an arrow turns left, and also that it turns right
     #[arg(long, value_name = "CHANCE", default_value_t = Style::default().turn)]
     turn: f64,
-    /// The chance of one more square in an arrow's first block
+    /// The chance of one more square in an arrow's first block, up to 0.95
     #[arg(long, value_name = "CHANCE", default_value_t = Style::default().grow)]
     grow: f64,
     /// Stop drawing when arrows cover this share of the board

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::answers::AnswerArgs;
 use super::explain::{cell_names, step_record};
-use crate::args::{LanguageArg, OutputArgs, TimeLimitArg};
+use crate::args::{LanguageArg, OutputArgs, SearchArgs};
 use crate::exit::{Exit, Failure};
 use crate::report::Report;
 
@@ -18,7 +18,7 @@ pub struct Args {
     #[command(flatten)]
     language: LanguageArg,
     #[command(flatten)]
-    time_limit: TimeLimitArg,
+    search: SearchArgs,
 }
 
 #[derive(Serialize)]
@@ -39,7 +39,7 @@ pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
             document.puzzle(),
             document.marks().unwrap_or(&blank),
             language,
-            &args.time_limit.budget(),
+            &args.search.budget(),
         );
         Ok(Hinted { hint: hint.map_err(Failure::new)?, document, language })
     })

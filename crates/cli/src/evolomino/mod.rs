@@ -54,7 +54,7 @@ pub enum Command {
     Audit(setter::Args),
     /// Add few clues to make a board unique
     #[command(after_help = "Example:\n  quadrat evolomino repair '. > . > . > .; . . . .'")]
-    Repair(setter::Args),
+    Repair(setter::RepairArgs),
     /// Find minimal clues for arrows and a solution that you drew
     #[command(after_help = "Example:\n  quadrat evolomino carve 'o > . > . > o; . . . o'")]
     Carve(carve::Args),

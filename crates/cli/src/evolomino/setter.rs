@@ -20,6 +20,15 @@ pub struct Args {
     search: SearchArgs,
 }
 
+#[derive(clap::Args)]
+pub struct RepairArgs {
+    #[command(flatten)]
+    common: Args,
+    /// Another seed tries other clues
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+}
+
 #[derive(Serialize)]
 struct Audited {
     #[serde(flatten)]
@@ -36,10 +45,11 @@ pub fn audit(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
     })
 }
 
-pub fn repair(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
+pub fn repair(args: &RepairArgs, output: &OutputArgs) -> Result<Exit, Failure> {
+    let RepairArgs { common: args, seed } = args;
     let (boards, budget) = (args.boards.load(), args.search.budget());
     batch(&boards, args.search.threads()).run(Output::open(output, &[])?, |index| {
-        evolomino::repair(boards[index].read()?.puzzle(), &budget).map_err(Failure::new)
+        evolomino::repair(boards[index].read()?.puzzle(), *seed, &budget).map_err(Failure::new)
     })
 }
 

@@ -30,6 +30,15 @@ pub(super) struct Refutation<B> {
     pub(super) chain: Vec<Finding<B>>,
 }
 
+/// Where a supposition leads.
+enum Lead<B> {
+    /// The findings up to it.
+    Contradiction(Vec<Finding<B>>),
+    /// The techniques find nothing more.
+    Stuck,
+    Unfinished,
+}
+
 impl<B: Bitboard> Reasoner<B> {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
         Self {
@@ -115,9 +124,11 @@ impl<B: Bitboard> Reasoner<B> {
             for &place in &places {
                 let supposed_square = !solution.contains(place);
                 let supposed = position.with(Position::of_cell(place, supposed_square));
-                let (chain, is_stuck) = self.follow(supposed, grade, rounds, meter)?;
-                unfinished.extend((!is_stuck || grade < Grade::Hard).then_some(place));
-                if let Some(chain) = chain {
+                let lead = self.follow(supposed, grade, rounds, meter)?;
+                if !matches!(lead, Lead::Stuck) || grade < Grade::Hard {
+                    unfinished.push(place);
+                }
+                if let Lead::Contradiction(chain) = lead {
                     let chain = self.shortened(supposed, chain, meter)?;
                     if chain.len()
                         <= best.as_ref().map_or(LONGEST_CHAIN + 1, |best| best.chain.len() - 1)
@@ -138,15 +149,14 @@ impl<B: Bitboard> Reasoner<B> {
         Ok(None)
     }
 
-    /// The findings up to a contradiction, if one comes within `rounds`; and whether the techniques
-    /// ran out.
+    /// Follows a supposition for at most `rounds`.
     fn follow(
         &self,
         mut position: Position<B>,
         grade: Grade,
         rounds: usize,
         meter: &mut Meter,
-    ) -> Result<(Option<Vec<Finding<B>>>, bool), Stop> {
+    ) -> Result<Lead<B>, Stop> {
         let mut chain = Vec::new();
         for _ in 0..rounds {
             // Every technique is applied in each round, so a contradiction is seen at once.
@@ -158,7 +168,7 @@ impl<B: Bitboard> Reasoner<B> {
                     findings.iter().find(|finding| finding.decides.is_none())
                 {
                     chain.push(contradiction);
-                    return Ok((Some(chain), false));
+                    return Ok(Lead::Contradiction(chain));
                 }
             }
             let work = std::mem::take(&mut self.cache.borrow_mut().work);
@@ -175,10 +185,10 @@ impl<B: Bitboard> Reasoner<B> {
                 }
             }
             if position == before {
-                return Ok((None, true));
+                return Ok(Lead::Stuck);
             }
         }
-        Ok((None, false))
+        Ok(Lead::Unfinished)
     }
 
     /// Drops each finding without which the rest still lead to a contradiction.

@@ -42,7 +42,7 @@ pub struct Carver {
 
 impl Default for Carver {
     fn default() -> Self {
-        Self { grade: None, steps_per_clue: 20_000_000 }
+        Self { grade: None, steps_per_clue: 3_000_000 }
     }
 }
 
@@ -123,10 +123,10 @@ impl Recipe {
         let ranges = [
             ("chance to go on", style.go_on, 1.0),
             ("chance to turn", style.turn, 0.5),
-            ("chance to grow", style.grow, 1.0),
+            ("chance to grow", style.grow, 0.95),
             ("share of arrows", style.arrow_share, 1.0),
             ("share of squares", style.square_share, 1.0),
-            ("number of tries", style.tries.into(), 100_000.0),
+            ("number of tries", style.tries.into(), 10_000.0),
         ];
         match ranges.into_iter().find(|&(_, value, most)| !(0.0..=most).contains(&value)) {
             Some((name, value, most)) => Err(SetterError::Invalid(format!(

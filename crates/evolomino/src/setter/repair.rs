@@ -7,13 +7,15 @@ use rand_chacha::ChaCha8Rng;
 use serde::Serialize;
 
 use crate::generator::carving::{Carving, clue_for};
-use crate::{Arrow, Carver, Clue, Goal, Inquiry, Puzzle, Solution, solve};
+use crate::{Arrow, Clue, Goal, Inquiry, Puzzle, Solution, solve};
 
 /// The fewest clues of this many attempts are kept, unless they have taken `EFFORT` steps.
 const ATTEMPTS: usize = 6;
 const EFFORT: u64 = 20_000_000;
 /// If a second solution is neither found nor ruled out in this many steps, a clue is added anyway.
 const STEPS_PER_RIVAL: u64 = 2_000_000;
+/// More than the generator allows, which can simply make another puzzle.
+const STEPS_PER_CLUE: u64 = 20_000_000;
 
 /// A board made unique.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -46,8 +48,8 @@ pub struct AddedClue {
 }
 
 /// Adds clues until the board has one solution, and then takes away those that are not needed. No
-/// arrow cell is shaded. The same board always gets the same clues, within one version.
-pub fn repair(puzzle: &Puzzle, budget: &Budget) -> Result<Repair, CheckerVeto> {
+/// arrow cell is shaded. The same board and seed give the same clues, within one version.
+pub fn repair(puzzle: &Puzzle, seed: u64, budget: &Budget) -> Result<Repair, CheckerVeto> {
     let mut meter = Meter::start(budget);
     let verdict = solve(puzzle, Goal::Uniqueness, budget)?;
     let mut best = Repair {
@@ -70,7 +72,7 @@ pub fn repair(puzzle: &Puzzle, budget: &Budget) -> Result<Repair, CheckerVeto> {
         Status::Multiple => best.status = Status::Unknown,
         _ => return Ok(best),
     }
-    let mut rng = ChaCha8Rng::seed_from_u64(0);
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
     for index in 0..ATTEMPTS {
         if meter.steps() > EFFORT || best.added.len() == 1 {
             break;
@@ -144,6 +146,6 @@ fn attempt(
     }
     added.shuffle(rng);
     let mut carving = Carving { puzzle: board, solution: &target };
-    let minimal = carving.by_search(&added, Carver::default().steps_per_clue, meter)?;
+    let minimal = carving.by_search(&added, STEPS_PER_CLUE, meter)?;
     Ok((carving.puzzle, target, minimal))
 }

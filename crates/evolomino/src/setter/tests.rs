@@ -72,7 +72,7 @@ fn an_audit_agrees_with_brute_force() {
 fn a_repair_makes_a_board_unique_with_no_clue_to_spare() {
     let mut rng = seeded(32);
     for puzzle in small_boards(32, 60).chain((0..8).map(|_| planted(&mut rng, 9, 8, 0.05).0)) {
-        let (repair, link) = (repair(&puzzle, &Budget::unlimited()).unwrap(), puzzle.to_url());
+        let (repair, link) = (repair(&puzzle, 0, &Budget::unlimited()).unwrap(), puzzle.to_url());
         let Some(mended) = repair.puzzle else {
             assert_eq!((repair.status, solutions(&puzzle, Some(1))), (Status::None, 0));
             continue;

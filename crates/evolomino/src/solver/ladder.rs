@@ -12,7 +12,7 @@ use super::model::Model;
 use super::survey::{Halt, Survey};
 use crate::Puzzle;
 
-/// The weight of links that a model may have. It then takes about a gigabyte.
+/// The weight of links that a model may have. It then takes some hundreds of megabytes.
 const BOARD_LIMIT: usize = 24 << 20;
 /// A survey is *tight* if a block has at most this many cells to choose from, on average.
 const TIGHT_ROOM: usize = 32;
