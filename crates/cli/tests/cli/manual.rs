@@ -6,7 +6,7 @@ use crate::run::*;
 
 /// `TRYCMD=overwrite cargo test` rewrites the outputs.
 #[test]
-fn the_sessions_in_the_manual_are_true() {
+fn the_examples_in_the_manual_are_true() {
     trycmd::TestCases::new()
         .env("QUADRAT_CACHE", CACHE)
         .case("../../README.md")
