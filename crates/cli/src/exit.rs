@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use quadrat::{Cell, ReadError};
+use quadrat::{Cell, ReadError, Status, Stop};
 use quadrat_render::printable;
 use serde::Serialize;
 
@@ -18,6 +18,15 @@ pub enum Exit {
 }
 
 impl Exit {
+    /// A search that was stopped is undecided, whatever it had found.
+    pub fn of_search(status: Status, stopped: Option<Stop>) -> Self {
+        match (stopped, status) {
+            (Some(_), _) => Self::Undecided,
+            (None, Status::None) => Self::No,
+            (None, _) => Self::Yes,
+        }
+    }
+
     pub fn code(self) -> u8 {
         match self {
             Self::Yes => 0,

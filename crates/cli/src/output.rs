@@ -167,6 +167,18 @@ impl Output {
     }
 }
 
+/// Writes a file beside the command's own output, whole or not at all.
+pub fn write_file(
+    path: &Path,
+    fill: impl FnOnce(&mut Sink) -> io::Result<()>,
+) -> Result<(), Failure> {
+    let written = Sink::open(Some(path)).and_then(|mut sink| {
+        fill(&mut sink)?;
+        sink.finish()
+    });
+    written.map_err(|error| unwritable(&path.display().to_string(), &error))
+}
+
 /// In lower case.
 pub fn extension(path: &Path) -> Option<String> {
     Some(path.extension()?.to_string_lossy().to_lowercase())

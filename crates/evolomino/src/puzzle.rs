@@ -204,6 +204,12 @@ impl Puzzle {
         &mut self.clues
     }
 
+    pub(crate) fn with_clue(&self, cell: Cell, clue: Clue) -> Self {
+        let mut changed = self.clone();
+        changed.clues[cell] = clue;
+        changed
+    }
+
     /// In reading order.
     pub(crate) fn clued_cells(&self) -> Vec<Cell> {
         self.clues.cells().filter(|&cell| self.clues[cell] != Clue::Blank).collect()

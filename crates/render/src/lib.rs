@@ -9,4 +9,4 @@ pub mod evolomino;
 pub mod plot;
 mod words;
 
-pub use words::{counted, describe_count, markdown_table, printable, seconds};
+pub use words::{cell_names, counted, describe_count, markdown_table, printable, seconds};

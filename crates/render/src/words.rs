@@ -1,6 +1,12 @@
 //! Small pieces of prose.
 
-use quadrat_core::Count;
+use quadrat_core::{Cell, Count};
+
+/// `r1c2 r3c4`.
+pub fn cell_names<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> String {
+    let name = |cell: &Cell| format!("r{}c{}", cell.row + 1, cell.column + 1);
+    cells.into_iter().map(name).collect::<Vec<_>>().join(" ")
+}
 
 /// `1 cell`, `2 cells`.
 pub fn counted(number: impl TryInto<u128> + std::fmt::Display + Copy, noun: &str) -> String {

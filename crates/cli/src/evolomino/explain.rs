@@ -1,7 +1,8 @@
 //! `quadrat evolomino explain`.
 
+use quadrat::Language;
 use quadrat::evolomino::{self, Explanation, Puzzle, Step};
-use quadrat::{Cell, Language, Status};
+use quadrat_render::cell_names;
 use quadrat_render::evolomino::tell_explanation;
 use serde::Serialize;
 
@@ -46,15 +47,6 @@ pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
     })
 }
 
-/// Cells for a field of CSV.
-pub fn cell_names(cells: &[Cell]) -> String {
-    cells
-        .iter()
-        .map(|cell| format!("r{}c{}", cell.row + 1, cell.column + 1))
-        .collect::<Vec<_>>()
-        .join(" ")
-}
-
 pub fn step_record(step: &Step) -> Vec<String> {
     vec![
         step.technique.name().to_owned(),
@@ -94,10 +86,6 @@ impl Report for Explained {
     }
 
     fn exit(&self) -> Exit {
-        match (self.explanation.stopped, self.explanation.status) {
-            (Some(_), _) => Exit::Undecided,
-            (_, Status::None) => Exit::No,
-            _ => Exit::Yes,
-        }
+        Exit::of_search(self.explanation.status, self.explanation.stopped)
     }
 }

@@ -2,11 +2,12 @@
 
 use quadrat::evolomino::{self, Document, Hint, Mark};
 use quadrat::{Grid, Language};
+use quadrat_render::cell_names;
 use quadrat_render::evolomino::tell_hint;
 use serde::Serialize;
 
 use super::answers::AnswerArgs;
-use super::explain::{cell_names, step_record};
+use super::explain::step_record;
 use crate::args::{LanguageArg, OutputArgs, SearchArgs};
 use crate::exit::{Exit, Failure};
 use crate::report::Report;

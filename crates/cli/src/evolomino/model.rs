@@ -1,6 +1,6 @@
 //! `quadrat evolomino model`.
 
-use std::io::BufWriter;
+use std::io::{BufWriter, Write};
 use std::path::Path;
 
 use quadrat::evolomino::ilp::Programme;
@@ -10,9 +10,8 @@ use super::boards::{BoardArgs, batch};
 use crate::args::OutputArgs;
 use crate::exit::{Exit, Failure};
 use crate::interrupt;
-use crate::output::{Output, extension, unwritable};
+use crate::output::{Output, extension, write_file};
 use crate::report::Report;
-use crate::sink::Sink;
 
 const FILE_FORMATS: [&str; 2] = ["lp", "mps"];
 
@@ -43,18 +42,15 @@ pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
 }
 
 fn export(model: &Model, path: &Path) -> Result<(), Failure> {
-    let write = || {
-        let mut sink = Sink::open(Some(path))?;
-        let mut out = BufWriter::new(&mut sink);
+    write_file(path, |sink| {
+        let mut out = BufWriter::new(sink);
         if extension(path).as_deref() == Some("lp") {
             model.write_lp(&mut out)
         } else {
             model.write_mps(&mut out)
         }?;
-        out.into_inner()?;
-        sink.finish()
-    };
-    write().map_err(|error| unwritable(&path.display().to_string(), &error))
+        out.flush()
+    })
 }
 
 impl Report for Size {

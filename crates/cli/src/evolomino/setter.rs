@@ -1,12 +1,11 @@
 //! `quadrat evolomino audit` and `repair`.
 
-use quadrat::Status;
 use quadrat::evolomino::{self, Audit, Clue, Puzzle, Repair};
+use quadrat_render::cell_names;
 use quadrat_render::evolomino::{tell_audit, tell_repair};
 use serde::Serialize;
 
 use super::boards::{BoardArgs, batch};
-use super::explain::cell_names;
 use crate::args::{OutputArgs, SearchArgs};
 use crate::exit::{Exit, Failure};
 use crate::output::Output;
@@ -53,22 +52,13 @@ pub fn repair(args: &RepairArgs, output: &OutputArgs) -> Result<Exit, Failure> {
     })
 }
 
-fn exit_for(status: Status, is_stopped: bool) -> Exit {
-    match status {
-        _ if is_stopped => Exit::Undecided,
-        Status::None => Exit::No,
-        _ => Exit::Yes,
-    }
-}
-
 impl Report for Audited {
     const COLUMNS: &[&str] =
         &["status", "complete", "undecided", "redundant", "clashing_clues", "clashing_arrows"];
 
     fn records(&self) -> Vec<Vec<String>> {
         let Audit { undecided, redundant, clashing, complete, .. } = &self.audit;
-        let lists = [undecided, redundant, &clashing.clues, &clashing.arrows]
-            .map(|cells| cell_names(cells));
+        let lists = [undecided, redundant, &clashing.clues, &clashing.arrows].map(cell_names);
         vec![[self.kind().to_owned(), complete.to_string()].into_iter().chain(lists).collect()]
     }
 
@@ -81,7 +71,7 @@ impl Report for Audited {
     }
 
     fn exit(&self) -> Exit {
-        exit_for(self.audit.status, !self.audit.complete)
+        Exit::of_search(self.audit.status, self.audit.stopped)
     }
 }
 
@@ -91,12 +81,7 @@ impl Report for Repair {
     fn records(&self) -> Vec<Vec<String>> {
         let added = |clue: Clue| {
             cell_names(
-                &self
-                    .added
-                    .iter()
-                    .filter(|added| added.clue == clue)
-                    .map(|added| added.cell)
-                    .collect::<Vec<_>>(),
+                self.added.iter().filter(|added| added.clue == clue).map(|added| &added.cell),
             )
         };
         let url = self.puzzle.as_ref().map(Puzzle::to_url).unwrap_or_default();
@@ -118,6 +103,6 @@ impl Report for Repair {
     }
 
     fn exit(&self) -> Exit {
-        exit_for(self.status, self.stopped.is_some())
+        Exit::of_search(self.status, self.stopped)
     }
 }

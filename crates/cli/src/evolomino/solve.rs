@@ -81,10 +81,8 @@ impl Report for Solved<'_> {
 
     fn exit(&self) -> Exit {
         match self.verdict.status {
-            Status::None => Exit::No,
             Status::Multiple if self.args.require_unique => Exit::No,
-            Status::Unknown => Exit::Undecided,
-            _ => Exit::Yes,
+            status => Exit::of_search(status, self.verdict.stopped),
         }
     }
 }

@@ -57,7 +57,7 @@ impl<B: Bitboard> Scene<'_, B> {
 
     fn arrow_evidence(&self, arrow: usize) -> B {
         let cells = self.board.arrows[arrow].cells;
-        cells | (cells & self.position.squares).flood(self.position.squares)
+        cells | self.blocks_on(cells)
     }
 
     pub(super) fn no_fit(&self, found: &mut Findings<B>) {

@@ -8,7 +8,7 @@ use super::position::whole_board;
 use super::words::{Words, sentence};
 use super::{Step, hold_against};
 use crate::shapes::run_in;
-use crate::{Inquiry, Mark, Puzzle, SizeMismatch, Solution, answer, check};
+use crate::{Inquiry, Mark, Puzzle, SizeMismatch, Solution, check};
 
 /// A hint. In JSON the variant is the field `status`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -61,15 +61,14 @@ pub fn hint(
     language: Language,
     budget: &Budget,
 ) -> Result<Hint, HintError> {
-    answer::check_fit(puzzle, marks)?;
+    if check(puzzle, marks)?.valid {
+        return Ok(Hint::Solved);
+    }
     let known: Vec<_> = marks
         .cells()
         .filter(|&cell| marks[cell] != Mark::Undecided)
         .map(|cell| (cell, marks[cell] == Mark::Square))
         .collect();
-    if check(puzzle, marks)?.valid {
-        return Ok(Hint::Solved);
-    }
     let mut meter = Meter::start(budget);
     let mut inquiry = Inquiry::new(puzzle);
     let squares = match inquiry.find(&known, &mut meter) {

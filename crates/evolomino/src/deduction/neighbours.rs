@@ -109,7 +109,7 @@ impl<B: Bitboard> Scene<'_, B> {
                 if arrow.places[..index].iter().any(is_anchor)
                     || !up_to_anchor.iter().skip(1).any(may_be_two)
                 {
-                    let blocks = (arrow.cells & self.position.squares).flood(self.position.squares);
+                    let blocks = self.blocks_on(arrow.cells);
                     found.rule_out(
                         place,
                         Detail::Size(1),

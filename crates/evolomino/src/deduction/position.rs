@@ -3,6 +3,7 @@
 use quadrat_core::Grid;
 
 use super::Technique;
+use crate::shapes::place::rows_where;
 use crate::shapes::{Bitboard, Place, Window, with_joined_squares};
 use crate::{Clue, Puzzle};
 
@@ -58,10 +59,7 @@ pub(super) fn whole_board(puzzle: &Puzzle) -> Window {
 }
 
 pub(super) fn cells_where<B: Bitboard, T>(grid: &Grid<T>, wanted: impl Fn(&T) -> bool) -> B {
-    let rows: Vec<_> = grid
-        .rows()
-        .map(|row| row.iter().rfold(0, |bits, value| bits << 1 | u128::from(wanted(value))))
-        .collect();
+    let rows = rows_where(grid, wanted);
     B::from_rows(rows.len(), |row| rows[row])
 }
 

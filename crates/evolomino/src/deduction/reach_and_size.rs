@@ -14,7 +14,7 @@ impl<B: Bitboard> Scene<'_, B> {
     fn size_evidence(&self, prospect: &Prospect<B>) -> B {
         let arrow = self.board.arrows.iter().find(|arrow| arrow.cells.contains(prospect.anchor));
         let cells = arrow.map_or(B::EMPTY, |arrow| arrow.cells);
-        prospect.extent.must | cells | (cells & self.position.squares).flood(self.position.squares)
+        prospect.extent.must | cells | self.blocks_on(cells)
     }
 
     /// Cells outside `covered` are empty, and squares outside it a contradiction.

@@ -134,6 +134,11 @@ impl<'a, B: Bitboard> Scene<'a, B> {
         })
     }
 
+    /// The squares on `cells`, and those joined to them.
+    pub(super) fn blocks_on(&self, cells: B) -> B {
+        (cells & self.position.squares).flood(self.position.squares)
+    }
+
     /// `cells`, and the decided cells that wall them in.
     pub(super) fn with_walls(&self, cells: B) -> B {
         cells | (cells.halo() & self.position.decided())

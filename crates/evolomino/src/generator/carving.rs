@@ -36,12 +36,11 @@ impl Carving<'_> {
         meter: &mut Meter,
     ) -> Result<bool, Stop> {
         let mut is_minimal = true;
+        let known: Vec<_> = self.solution.cells().map(|cell| (cell, self.solution[cell])).collect();
         for chunk in order.chunks(CLUES_PER_MODEL) {
             chunk.iter().for_each(|&cell| self.put(cell, Clue::Blank));
             let mut inquiry = Inquiry::for_proofs(&self.puzzle);
             // Finding the known solution first has every search start out from it.
-            let known: Vec<_> =
-                self.solution.cells().map(|cell| (cell, self.solution[cell])).collect();
             inquiry.find(&known, meter)?;
             let mut clues: Vec<_> =
                 chunk.iter().rev().map(|&cell| (cell, self.solution[cell])).collect();
@@ -103,8 +102,7 @@ impl Carving<'_> {
     /// Whether every clue is proved to be needed, within `steps` for each.
     pub(super) fn is_minimal(&self, steps: u64, meter: &mut Meter) -> Result<bool, Stop> {
         for cell in self.puzzle.clued_cells() {
-            let mut flipped = self.puzzle.clone();
-            flipped.clues_mut()[cell] = clue_for(!self.solution[cell]);
+            let flipped = self.puzzle.with_clue(cell, clue_for(!self.solution[cell]));
             if !matches!(
                 meter.within_steps(steps, |meter| Inquiry::new(&flipped).find(&[], meter))?,
                 Some(Some(_))

@@ -78,12 +78,6 @@ fn some_solution(puzzle: &Puzzle, meter: &mut Meter) -> Result<Option<Solution>,
     squares.map(|squares| Solution::checked(puzzle, squares)).transpose().map_err(Halt::Veto)
 }
 
-fn with_clue(puzzle: &Puzzle, cell: Cell, clue: Clue) -> Puzzle {
-    let mut changed = puzzle.clone();
-    changed.clues_mut()[cell] = clue;
-    changed
-}
-
 /// Each question is a board of its own, so that a distant square widens only the nearest arrow.
 fn find_undecided(
     puzzle: &Puzzle,
@@ -100,7 +94,7 @@ fn find_undecided(
             continue;
         }
         let is_square = known.squares()[cell];
-        match some_solution(&with_clue(&settled, cell, clue_for(!is_square)), meter)? {
+        match some_solution(&settled.with_clue(cell, clue_for(!is_square)), meter)? {
             None => settled.clues_mut()[cell] = clue_for(is_square),
             Some(rival) => undecided.extend(
                 known
@@ -121,7 +115,7 @@ fn find_redundant(
 ) -> Result<(), Halt> {
     for cell in puzzle.clued_cells() {
         let opposite = clue_for(puzzle.clues()[cell] == Clue::Shaded);
-        if some_solution(&with_clue(puzzle, cell, opposite), meter)?.is_none() {
+        if some_solution(&puzzle.with_clue(cell, opposite), meter)?.is_none() {
             redundant.push(cell);
         }
     }

@@ -1,6 +1,6 @@
 //! Cells as small numbers, and sets of cells that span the whole board.
 
-use quadrat_core::Cell;
+use quadrat_core::{Cell, Grid};
 
 use crate::MAX_SIDE;
 
@@ -76,6 +76,11 @@ impl std::ops::Neg for Shift {
 
 /// A set of cells: a row of bits for each row of the board.
 pub(crate) type Rows = [u128];
+
+pub(crate) fn rows_where<T>(grid: &Grid<T>, wanted: impl Fn(&T) -> bool) -> Vec<u128> {
+    let bits = |row: &[T]| row.iter().rfold(0, |bits, value| bits << 1 | u128::from(wanted(value)));
+    grid.rows().map(bits).collect()
+}
 
 pub(crate) fn contains(rows: &Rows, place: Place) -> bool {
     rows[place.row()] >> place.column() & 1 != 0

@@ -78,13 +78,7 @@ impl Survey {
     /// Nothing is deduced yet.
     pub(super) fn new(puzzle: &Puzzle) -> Self {
         let (width, height) = (puzzle.width(), puzzle.height());
-        let rows_where = |wanted: fn(Clue) -> bool| -> Vec<u128> {
-            let bits = |row: &[Clue]| {
-                row.iter().rfold(0, |bits, &clue| bits << 1 | u128::from(wanted(clue)))
-            };
-            puzzle.clues().rows().map(bits).collect()
-        };
-        let unshaded = rows_where(|clue| clue != Clue::Shaded);
+        let unshaded = place::rows_where(puzzle.clues(), |&clue| clue != Clue::Shaded);
         let mut off_arrows = unshaded.clone();
         for cell in puzzle.arrows().iter().flat_map(|arrow| arrow.cells()) {
             off_arrows[cell.row] &= !(1 << cell.column);
@@ -95,7 +89,7 @@ impl Survey {
             ArrowSurvey::new(anchors, window, &unshaded, &off_arrows)
         });
         let facts = Facts {
-            squares: rows_where(|clue| clue == Clue::Square),
+            squares: place::rows_where(puzzle.clues(), |&clue| clue == Clue::Square),
             claimed: vec![0; height],
             contested: vec![!0; height],
         };

@@ -36,8 +36,8 @@ pub fn describe_verdict(verdict: &Verdict) -> String {
 /// The board with its solution. Two solutions stand side by side if they fit in `columns`.
 pub fn draw_verdict(puzzle: &Puzzle, verdict: &Verdict, columns: usize) -> String {
     match &verdict.solutions[..] {
-        [] => Picture::of(&puzzle.clone().into(), &[]).to_string(),
-        [only] => Picture::of(&solved(puzzle, only), &[]).to_string(),
+        [] => draw_board(&puzzle.clone().into()),
+        [only] => draw_board(&solved(puzzle, only)),
         [first, second, ..] => draw_two(puzzle, [first, second], columns),
     }
 }

@@ -1,15 +1,11 @@
 //! Audits and repairs for a terminal.
 
-use quadrat_core::{Cell, Status};
+use quadrat_core::Status;
 use quadrat_evolomino::{Audit, Clue, Puzzle, Repair};
 
 use super::picture::{Highlight, Picture};
-use crate::counted;
 use crate::words::wrapped;
-
-fn names(cells: impl Iterator<Item = Cell>) -> String {
-    cells.map(|cell| format!("r{}c{}", cell.row + 1, cell.column + 1)).collect::<Vec<_>>().join(" ")
-}
+use crate::{cell_names, counted};
 
 /// The status, the board with the cells concerned in brackets, and a paragraph for each list.
 pub fn tell_audit(puzzle: &Puzzle, audit: &Audit, columns: usize) -> String {
@@ -39,7 +35,7 @@ pub fn tell_audit(puzzle: &Puzzle, audit: &Audit, columns: usize) -> String {
         ),
     ];
     for (cells, title) in lists.into_iter().filter(|(cells, _)| !cells.is_empty()) {
-        text += &format!("\n{title}:\n{}", wrapped("  ", &names(cells.iter().copied()), columns));
+        text += &format!("\n{title}:\n{}", wrapped("  ", &cell_names(cells), columns));
     }
     text
 }
@@ -64,8 +60,9 @@ pub fn tell_repair(repair: &Repair, columns: usize) -> String {
         Picture::of(&puzzle.clone().into(), &highlights).numbered()
     );
     for (clue, title) in [(Clue::Square, "Squares: "), (Clue::Shaded, "Shaded:  ")] {
-        let cells =
-            names(repair.added.iter().filter(|added| added.clue == clue).map(|added| added.cell));
+        let cells = cell_names(
+            repair.added.iter().filter(|added| added.clue == clue).map(|added| &added.cell),
+        );
         text.extend((!cells.is_empty()).then(|| wrapped(title, &cells, columns)));
     }
     text + &puzzle.to_url() + "\n"

@@ -66,13 +66,12 @@ impl Journal {
         })?;
         // A crash may have left half a line, whose run is made again.
         let whole = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
-        let readable = if whole == 0 { &bytes[..] } else { &bytes[..whole] };
         let foreign = |cause: &dyn std::fmt::Display| {
             Failure::new(format!(
                 "{name} is no record of a benchmark ({cause}): choose other --results"
             ))
         };
-        if !(readable.starts_with(b"board,width,") || readable.is_empty()) {
+        if !(bytes.starts_with(b"board,width,") || bytes.is_empty()) {
             return Err(foreign(&"its header differs"));
         }
         let earlier = csv::Reader::from_reader(&bytes[..whole])

@@ -9,19 +9,12 @@ use quadrat_render::{markdown_table, seconds};
 use super::journal::Run;
 use super::summary::{Line, Summary};
 use crate::exit::{Exit, Failure};
-use crate::output::unwritable;
+use crate::output::write_file;
 use crate::report::Report;
-use crate::sink::Sink;
 
 pub fn write_files(summary: &Summary, runs: &[Run], folder: &Path) -> Result<(), Failure> {
     let write = |name: &str, content: io::Result<Vec<u8>>| {
-        let path = folder.join(name);
-        let written = content.and_then(|bytes| {
-            let mut sink = Sink::open(Some(&path))?;
-            sink.write_all(&bytes)?;
-            sink.finish()
-        });
-        written.map_err(|error| unwritable(&path.display().to_string(), &error))
+        write_file(&folder.join(name), |sink| sink.write_all(&content?))
     };
     let svg =
         |panels: &[Panel]| plot::svg(panels).map(String::into_bytes).map_err(io::Error::other);
