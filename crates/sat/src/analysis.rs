@@ -1,7 +1,10 @@
 //! Turns a conflict into a learnt clause, cut at the first unique implication point.
 
+use std::cmp::Reverse;
+
 use crate::clauses::Clauses;
 use crate::order::Order;
+use crate::trail::Origin;
 use crate::{Lit, Trail};
 
 /// Bounds the recursion of the redundancy test.
@@ -21,7 +24,9 @@ pub(crate) struct Analysis {
     pub(crate) clause: Vec<Lit>,
     notes: Vec<Note>,
     noted: Vec<Lit>,
-    levels: Vec<usize>,
+    /// By variable: the last search for a dominator that has still to resolve it.
+    stamps: Vec<u64>,
+    stamp: u64,
 }
 
 impl Analysis {
@@ -30,7 +35,8 @@ impl Analysis {
             clause: Vec::new(),
             notes: vec![Note::None; variables],
             noted: Vec::new(),
-            levels: Vec::new(),
+            stamps: vec![0; variables],
+            stamp: 0,
         }
     }
 
@@ -48,15 +54,8 @@ impl Analysis {
         for lit in self.noted.drain(..) {
             self.notes[lit.variable()] = Note::None;
         }
-        if let Some(latest) = (1..self.clause.len()).max_by_key(|&i| trail.level_of(self.clause[i]))
-        {
-            self.clause.swap(1, latest);
-        }
-        self.levels.clear();
-        self.levels.extend(self.clause.iter().map(|&lit| trail.level_of(lit)));
-        self.levels.sort_unstable();
-        self.levels.dedup();
-        self.levels.len() as u32
+        // The clause is ordered by level, the latest first.
+        self.clause.chunk_by(|&a, &b| trail.level_of(a) == trail.level_of(b)).count() as u32
     }
 
     fn resolve(&mut self, conflict: &[Lit], trail: &Trail, clauses: &Clauses, order: &mut Order) {
@@ -103,38 +102,81 @@ impl Analysis {
         self.noted.push(lit);
     }
 
-    /// Drops the literals that the others imply.
+    /// Drops the literals that the others imply, and then puts one literal in place of all those of
+    /// a level wherever that brings in no other level (Fleury and Biere's shrinking). One cell
+    /// often kills hundreds of links, and is then learnt in their place.
     fn minimise(&mut self, trail: &Trail, clauses: &Clauses) {
         let levels = self.clause[1..].iter().fold(0, |set, &lit| set | level_bit(trail, lit));
-        let mut clause = std::mem::take(&mut self.clause);
-        let asserted = clause[0];
-        clause.retain(|&lit| lit == asserted || !self.is_implied(lit, levels, 0, trail, clauses));
-        self.clause = clause;
+        let graph = Graph { trail, clauses, levels };
+        let mut rest = self.clause.split_off(1);
+        rest.retain(|&lit| !self.is_implied(lit, 0, &graph));
+        rest.sort_unstable_by_key(|&lit| Reverse(trail.origins[lit.variable()].position));
+        for group in rest.chunk_by(|&a, &b| trail.level_of(a) == trail.level_of(b)) {
+            match self.dominator(group, &graph) {
+                Some(lit) => self.clause.push(lit),
+                None => self.clause.extend_from_slice(group),
+            }
+        }
     }
 
-    fn is_implied(
-        &mut self,
-        lit: Lit,
-        levels: u64,
-        depth: usize,
-        trail: &Trail,
-        clauses: &Clauses,
-    ) -> bool {
-        clauses.all_premises(trail, trail.origins[lit.variable()].reason, |premise| {
-            match self.notes[premise.variable()] {
-                Note::Covered => true,
-                Note::NotCovered => false,
-                Note::None if trail.level_of(premise) == 0 => true,
-                Note::None => {
-                    let covered = depth < MAX_DEPTH
-                        && levels & level_bit(trail, premise) != 0
-                        && self.is_implied(premise, levels, depth + 1, trail, clauses);
-                    self.note(premise, if covered { Note::Covered } else { Note::NotCovered });
-                    covered
-                }
+    /// The one false literal of their level from which those of `group`, the latest first, follow.
+    fn dominator(&mut self, group: &[Lit], graph: &Graph) -> Option<Lit> {
+        let Graph { trail, clauses, .. } = graph;
+        let Origin { level, position, .. } = trail.origins[group[0].variable()];
+        self.stamp += 1;
+        group.iter().for_each(|lit| self.stamps[lit.variable()] = self.stamp);
+        let mut unresolved = group.len();
+        for &lit in trail.lits[..=position as usize].iter().rev() {
+            if self.stamps[lit.variable()] != self.stamp {
+                continue;
             }
-        })
+            if unresolved == 1 {
+                return Some(!lit);
+            }
+            unresolved -= 1;
+            let reason = trail.origins[lit.variable()].reason;
+            let stays_in_level = clauses.all_premises(trail, reason, |premise| {
+                if trail.level_of(premise) != level as usize {
+                    return self.is_covered(premise, 0, graph);
+                }
+                let stamp = std::mem::replace(&mut self.stamps[premise.variable()], self.stamp);
+                unresolved += usize::from(stamp != self.stamp);
+                true
+            });
+            if !stays_in_level {
+                break;
+            }
+        }
+        None
     }
+
+    fn is_implied(&mut self, lit: Lit, depth: usize, graph: &Graph) -> bool {
+        let reason = graph.trail.origins[lit.variable()].reason;
+        graph.clauses.all_premises(graph.trail, reason, |lit| self.is_covered(lit, depth, graph))
+    }
+
+    #[inline]
+    fn is_covered(&mut self, lit: Lit, depth: usize, graph: &Graph) -> bool {
+        match self.notes[lit.variable()] {
+            Note::Covered => true,
+            Note::NotCovered => false,
+            Note::None if graph.trail.level_of(lit) == 0 => true,
+            Note::None => {
+                let covered = depth < MAX_DEPTH
+                    && graph.levels & level_bit(graph.trail, lit) != 0
+                    && self.is_implied(lit, depth + 1, graph);
+                self.note(lit, if covered { Note::Covered } else { Note::NotCovered });
+                covered
+            }
+        }
+    }
+}
+
+/// What implied what, and the [`level_bit`]s of the clause.
+struct Graph<'a> {
+    trail: &'a Trail,
+    clauses: &'a Clauses,
+    levels: u64,
 }
 
 /// A literal of a level that the clause does not touch cannot follow from it.

@@ -113,6 +113,7 @@ impl Clauses {
             Source::Single(lit) => return visit(lit),
             // The literal that a clause implies stands first.
             Source::Clause(at) => &lits_at(&self.arena, at as usize)[1..],
+            Source::Kept(at) => trail.kept_at(at as usize),
             Source::Stored(range) => &trail.stored[range],
         };
         lits.iter().all(|&lit| visit(lit))

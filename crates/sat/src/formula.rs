@@ -1,6 +1,7 @@
 //! The clauses of a problem, before the search starts.
 
 use crate::Lit;
+use crate::order::Preference;
 
 /// Variables and clauses. Literals already known to be true or false are simplified away as
 /// clauses arrive, so it pays to add the one-literal clauses first.
@@ -13,8 +14,8 @@ pub struct Formula {
     /// The longer clauses, laid out as in [`crate::clauses`].
     pub(crate) arena: Vec<Lit>,
     pub(crate) has_empty_clause: bool,
-    /// The value that each variable is tried with first, and how early.
-    pub(crate) preferences: Vec<(bool, f32)>,
+    /// By variable.
+    pub(crate) preferences: Vec<Preference>,
 }
 
 impl Default for Formula {
@@ -25,7 +26,7 @@ impl Default for Formula {
             binaries: Vec::new(),
             arena: Vec::new(),
             has_empty_clause: false,
-            preferences: vec![(true, 0.0)],
+            preferences: vec![Preference::default()],
         }
     }
 }
@@ -40,7 +41,7 @@ impl Formula {
     #[inline]
     pub fn variable(&mut self) -> Lit {
         self.known_true.extend([false; 2]);
-        self.preferences.push((false, 0.0));
+        self.preferences.push(Preference::default());
         Lit::positive(self.variables() - 1)
     }
 
@@ -48,7 +49,14 @@ impl Formula {
     /// (from 0 to 1), until conflicts teach it better.
     #[inline]
     pub fn prefer(&mut self, lit: Lit, priority: f32) {
-        self.preferences[lit.variable()] = (lit.is_positive(), priority);
+        let preference = &mut self.preferences[lit.variable()];
+        (preference.value, preference.priority) = (lit.is_positive(), priority);
+    }
+
+    /// Has a conflict count `weight` times, and not once, towards deciding the variable of `lit`.
+    #[inline]
+    pub fn weigh(&mut self, lit: Lit, weight: f32) {
+        self.preferences[lit.variable()].weight = weight;
     }
 
     /// Requires `conclusion` whenever `premise` holds.

@@ -5,6 +5,20 @@ use crate::{Lit, Trail};
 const ABSENT: u32 = u32::MAX;
 const DECAY: f32 = 0.95;
 
+/// The value that a variable is tried with first, how early, and how much a conflict adds to that.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Preference {
+    pub(crate) value: bool,
+    pub(crate) priority: f32,
+    pub(crate) weight: f32,
+}
+
+impl Default for Preference {
+    fn default() -> Self {
+        Self { value: false, priority: 0.0, weight: 1.0 }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 struct Entry {
     activity: f32,
@@ -17,17 +31,19 @@ pub(crate) struct Order {
     heap: Vec<Entry>,
     positions: Vec<u32>,
     activities: Vec<f32>,
+    weights: Vec<f32>,
     phases: Vec<bool>,
     increment: f32,
 }
 
 impl Order {
-    pub(crate) fn new(preferences: &[(bool, f32)]) -> Self {
+    pub(crate) fn new(preferences: &[Preference]) -> Self {
         Self {
             heap: Vec::with_capacity(preferences.len()),
             positions: vec![ABSENT; preferences.len()],
-            activities: preferences.iter().map(|preference| preference.1).collect(),
-            phases: preferences.iter().map(|preference| preference.0).collect(),
+            activities: preferences.iter().map(|preference| preference.priority).collect(),
+            weights: preferences.iter().map(|preference| preference.weight).collect(),
+            phases: preferences.iter().map(|preference| preference.value).collect(),
             increment: 1.0,
         }
     }
@@ -49,7 +65,7 @@ impl Order {
 
     #[inline]
     pub(crate) fn bump(&mut self, variable: usize) {
-        self.activities[variable] += self.increment;
+        self.activities[variable] += self.increment * self.weights[variable];
         let position = self.positions[variable];
         if position != ABSENT {
             let entry = Entry { activity: self.activities[variable], variable: variable as u32 };

@@ -26,7 +26,7 @@ pub trait Propagator {
     fn catch_up(&mut self, trail: &mut Trail) -> Result<usize, Conflict>;
 
     /// The trail went back to a state in which no work was left.
-    fn backtracked(&mut self);
+    fn backtracked(&mut self, trail: &Trail);
 }
 
 /// A search that can be asked many questions, and keeps what it learns from each.
@@ -219,7 +219,7 @@ impl<P: Propagator> Solver<P> {
         if level < self.trail.level() {
             self.trail.backtrack(level, |lit| self.order.undone(lit));
             self.propagated = self.trail.lits.len();
-            self.propagator.backtracked();
+            self.propagator.backtracked(&self.trail);
         }
     }
 }

@@ -16,12 +16,14 @@ pub(crate) enum Source {
     Single(Lit),
     Clause(u32),
     Stored(std::ops::Range<usize>),
+    Kept(u32),
 }
 
 impl Reason {
     const SINGLE: u32 = u32::MAX;
     const CLAUSE: u32 = u32::MAX - 1;
     const NONE: u32 = u32::MAX - 2;
+    const KEPT: u32 = u32::MAX - 3;
     pub(crate) const DECISION: Reason = Reason { kind: Self::NONE, at: 0 };
 
     /// One true literal is the whole reason.
@@ -40,6 +42,7 @@ impl Reason {
         match self.kind {
             Self::SINGLE => Source::Single(Lit(self.at)),
             Self::CLAUSE => Source::Clause(self.at),
+            Self::KEPT => Source::Kept(self.at),
             Self::NONE => Source::Decision,
             length => Source::Stored(self.at as usize..(self.at + length) as usize),
         }
@@ -57,6 +60,8 @@ pub struct Conflict {
 pub(crate) struct Origin {
     pub(crate) reason: Reason,
     pub(crate) level: u32,
+    /// Its place in the trail.
+    pub(crate) position: u32,
 }
 
 /// Where a decision level begins in the trail's two stacks.
@@ -76,6 +81,8 @@ pub struct Trail {
     pub(crate) lits: Vec<Lit>,
     /// The literals of reasons that a propagator gave.
     pub(crate) stored: Vec<Lit>,
+    /// Those that outlast a backtrack, each after its length.
+    kept: Vec<Lit>,
     levels: Vec<LevelStart>,
 }
 
@@ -83,9 +90,10 @@ impl Trail {
     pub(crate) fn new(variables: usize) -> Self {
         Self {
             values: vec![0; 2 * variables],
-            origins: vec![Origin { reason: Reason::DECISION, level: 0 }; variables],
+            origins: vec![Origin { reason: Reason::DECISION, level: 0, position: 0 }; variables],
             lits: Vec::with_capacity(variables),
             stored: Vec::new(),
+            kept: Vec::new(),
             levels: Vec::new(),
         }
     }
@@ -117,6 +125,21 @@ impl Trail {
         Reason { kind: (self.stored.len() - at) as u32, at: at as u32 }
     }
 
+    /// Like [`because`](Self::because), but it may be used again whenever the premises are true.
+    pub fn always_because(&mut self, premises: impl IntoIterator<Item = Lit>) -> Reason {
+        let at = self.kept.len();
+        self.kept.push(Lit(0));
+        self.kept.extend(premises.into_iter().map(|premise| !premise));
+        self.kept[at] = Lit((self.kept.len() - at - 1) as u32);
+        debug_assert!(self.kept[at + 1..].iter().all(|&lit| self.is_false(lit)));
+        Reason { kind: Reason::KEPT, at: at as u32 }
+    }
+
+    #[inline]
+    pub(crate) fn kept_at(&self, at: usize) -> &[Lit] {
+        &self.kept[at + 1..][..self.kept[at].index()]
+    }
+
     /// Makes `lit` true, or reports that it is false.
     #[inline]
     pub fn imply(&mut self, lit: Lit, reason: Reason) -> Result<(), Conflict> {
@@ -146,7 +169,8 @@ impl Trail {
     pub(crate) fn assign(&mut self, lit: Lit, reason: Reason) {
         self.values[lit.index()] = 1;
         self.values[(!lit).index()] = -1;
-        self.origins[lit.variable()] = Origin { reason, level: self.level() as u32 };
+        self.origins[lit.variable()] =
+            Origin { reason, level: self.level() as u32, position: self.lits.len() as u32 };
         self.lits.push(lit);
     }
 

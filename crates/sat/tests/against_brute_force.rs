@@ -30,7 +30,7 @@ impl Propagator for Late {
         Ok(0)
     }
 
-    fn backtracked(&mut self) {}
+    fn backtracked(&mut self, _: &Trail) {}
 }
 
 #[test]

@@ -7,9 +7,13 @@ use super::SetterError;
 use crate::deduction::Grader;
 use crate::{Clue, Goal, Grade, Inquiry, Puzzle, ilp};
 
-/// This many clues at a time are left off the board and supposed instead, so that one model, and
-/// what it learns, serves all their questions. More would leave the model's board too open.
-const CLUES_PER_MODEL: usize = 24;
+/// A share of the clues at a time is left off the board and supposed instead, so that one model,
+/// and what it learns, serves all their questions. More would leave the model's board too open.
+const CLUES_PER_SUPPOSED: usize = 4;
+const FEWEST_SUPPOSED: usize = 12;
+/// A question that takes more steps is put off until the others are answered. Its clue keeps theirs
+/// easy, and with fewer clues round it, it is often quickly shown to be needed.
+const QUICK_STEPS: u64 = 200_000;
 
 pub(crate) fn clue_for(is_square: bool) -> Clue {
     if is_square { Clue::Square } else { Clue::Shaded }
@@ -35,27 +39,45 @@ impl Carving<'_> {
         steps: u64,
         meter: &mut Meter,
     ) -> Result<bool, Stop> {
-        let mut is_minimal = true;
+        let mut undecided = self.ask_all(order, steps.min(QUICK_STEPS), meter)?;
+        if steps > QUICK_STEPS {
+            undecided = self.ask_all(&undecided, steps, meter)?;
+        }
+        Ok(undecided.is_empty())
+    }
+
+    /// Returns the clues that are kept because their question took more than `steps`.
+    fn ask_all(
+        &mut self,
+        mut order: &[Cell],
+        steps: u64,
+        meter: &mut Meter,
+    ) -> Result<Vec<Cell>, Stop> {
+        let mut undecided = Vec::new();
         let known: Vec<_> = self.solution.cells().map(|cell| (cell, self.solution[cell])).collect();
-        for chunk in order.chunks(CLUES_PER_MODEL) {
-            chunk.iter().for_each(|&cell| self.put(cell, Clue::Blank));
+        while !order.is_empty() {
+            let size = FEWEST_SUPPOSED.max(self.puzzle.clued_cells().len() / CLUES_PER_SUPPOSED);
+            let batch;
+            (batch, order) = order.split_at(size.min(order.len()));
+            batch.iter().for_each(|&cell| self.put(cell, Clue::Blank));
             let mut inquiry = Inquiry::for_proofs(&self.puzzle);
             // Finding the known solution first has every search start out from it.
             inquiry.find(&known, meter)?;
             let mut clues: Vec<_> =
-                chunk.iter().rev().map(|&cell| (cell, self.solution[cell])).collect();
+                batch.iter().rev().map(|&cell| (cell, self.solution[cell])).collect();
             for index in (0..clues.len()).rev() {
                 clues[index].1 ^= true;
                 let rival = meter.within_steps(steps, |meter| inquiry.find(&clues, meter))?;
                 clues[index].1 ^= true;
-                is_minimal &= rival.is_some();
-                if rival == Some(None) {
-                    clues.remove(index);
+                match rival {
+                    Some(Some(_)) => {}
+                    Some(None) => _ = clues.remove(index),
+                    None => undecided.push(clues[index].0),
                 }
             }
             clues.into_iter().for_each(|(cell, is_square)| self.put(cell, clue_for(is_square)));
         }
-        Ok(is_minimal)
+        Ok(undecided)
     }
 
     /// The same, with the integer programme.

@@ -5,6 +5,7 @@
 
 use std::ops::{BitAnd, BitOr, Shl, Shr, Sub};
 
+use super::cell_set::CellSet;
 use super::glimpse::Glimpse;
 use super::place::{Place, Rows, Shift};
 
@@ -18,6 +19,17 @@ pub(crate) struct Window {
 }
 
 impl Window {
+    /// The least window that holds the cells of `rows`, of which there are some.
+    #[inline]
+    pub(crate) fn around<W: Word>(rows: &[W]) -> Self {
+        let top = rows.iter().take_while(|&&row| row == W::ZERO).count();
+        let below = rows.iter().rev().take_while(|&&row| row == W::ZERO).count();
+        let columns: u128 = rows.iter().fold(W::ZERO, |columns, &row| columns | row).into();
+        let left = columns.trailing_zeros() as usize;
+        let width = columns.ilog2() as usize + 1 - left;
+        Self { top, left, height: rows.len() - top - below, width }
+    }
+
     pub(crate) fn to_window(self, place: Place) -> Place {
         Place::new(place.row() - self.top, place.column() - self.left)
     }
@@ -31,11 +43,8 @@ impl Window {
     }
 }
 
-/// A set of cells in a window. Its places count from the window's corner. `a - b` is the difference.
-pub(crate) trait Bitboard:
-    'static + Copy + Eq + BitAnd<Output = Self> + BitOr<Output = Self> + Sub<Output = Self>
-{
-    const EMPTY: Self;
+/// A set of cells in a window. Its places count from the window's corner.
+pub(crate) trait Bitboard: CellSet {
     const FULL: Self;
     const WIDTH: usize;
 
@@ -43,12 +52,14 @@ pub(crate) trait Bitboard:
     fn from_rows(height: usize, row_at: impl Fn(usize) -> u128) -> Self;
     fn row(&self, row: usize) -> u128;
     fn single(place: Place) -> Self;
-    /// The set and the cells beside it.
-    fn halo(self) -> Self;
     fn moved(self, shift: Shift) -> Self;
-    /// The cells round a row and a column. The column may be one outside the window, the row more.
-    fn glimpse(&self, position: (isize, isize)) -> Glimpse;
-    fn is_empty(self) -> bool;
+    /// The cells of a row from `column` on. The row may be outside the window, and the column a
+    /// little left of it.
+    fn bits_from(&self, row: isize, column: isize) -> u64;
+    /// Adds cells in the form of [`bits_from`](Self::bits_from).
+    fn add_bits(&mut self, row: isize, column: isize, bits: u64);
+    /// The least window that holds the set, which is not empty.
+    fn bounds(&self) -> Window;
     fn len(self) -> usize;
     /// In reading order.
     fn first(self) -> Option<Place>;
@@ -80,22 +91,10 @@ pub(crate) trait Bitboard:
         self.row(place.row()) >> place.column() & 1 != 0
     }
 
+    /// The cells round a row and a column. The column may be one outside the window, the row more.
     #[inline]
-    fn is_subset(self, other: Self) -> bool {
-        (self - other).is_empty()
-    }
-
-    /// The cells of `space` that are joined to this set, which lies in `space`.
-    #[inline]
-    fn flood(self, space: Self) -> Self {
-        let mut reached = self;
-        loop {
-            let further = reached.halo() & space;
-            if further == reached {
-                return reached;
-            }
-            reached = further;
-        }
+    fn glimpse(&self, (row, column): (isize, isize)) -> Glimpse {
+        Glimpse::from_rows(|offset| self.bits_from(row + offset, column - Glimpse::RADIUS))
     }
 }
 
@@ -176,8 +175,32 @@ impl<W: Word, const N: usize> WordRows<W, N> {
     }
 }
 
-impl<W: Word, const N: usize> Bitboard for WordRows<W, N> {
+impl<W: Word, const N: usize> CellSet for WordRows<W, N> {
     const EMPTY: Self = Self([W::ZERO; N]);
+
+    #[inline(always)]
+    fn halo(self) -> Self {
+        let above = Self::from_fn(|row| if row > 0 { self.0[row - 1] } else { W::ZERO });
+        let below = Self::from_fn(|row| if row + 1 < N { self.0[row + 1] } else { W::ZERO });
+        Self::from_fn(|row| self.0[row] | self.0[row] << 1 | self.0[row] >> 1) | above | below
+    }
+
+    #[inline]
+    fn is_empty(self) -> bool {
+        self.0.iter().fold(W::ZERO, |any, &word| any | word) == W::ZERO
+    }
+
+    #[inline]
+    fn is_single(self) -> bool {
+        self.len() == 1
+    }
+
+    fn cells(self) -> impl Iterator<Item = Self> {
+        self.places().into_iter().map(Self::single)
+    }
+}
+
+impl<W: Word, const N: usize> Bitboard for WordRows<W, N> {
     const FULL: Self = Self([W::ONES; N]);
     const WIDTH: usize = 8 * size_of::<W>();
 
@@ -203,13 +226,6 @@ impl<W: Word, const N: usize> Bitboard for WordRows<W, N> {
     }
 
     #[inline]
-    fn halo(self) -> Self {
-        let above = Self::from_fn(|row| if row > 0 { self.0[row - 1] } else { W::ZERO });
-        let below = Self::from_fn(|row| if row + 1 < N { self.0[row + 1] } else { W::ZERO });
-        Self::from_fn(|row| self.0[row] | self.0[row] << 1 | self.0[row] >> 1) | above | below
-    }
-
-    #[inline]
     fn moved(self, shift: Shift) -> Self {
         let padded = [Self::EMPTY.0, self.0, Self::EMPTY.0];
         let rows = &padded.as_flattened()[N.wrapping_add_signed(-isize::from(shift.down))..][..N];
@@ -218,18 +234,21 @@ impl<W: Word, const N: usize> Bitboard for WordRows<W, N> {
     }
 
     #[inline]
-    fn glimpse(&self, (row, column): (isize, isize)) -> Glimpse {
-        let first = column - Glimpse::RADIUS;
-        let (before, skipped) = ((-first).max(0) as u32, first.max(0) as u32);
-        Glimpse::from_rows(|offset| {
-            let word = self.0.get((row + offset) as usize).copied().unwrap_or(W::ZERO);
-            ((word >> skipped).into() as u64) << before
-        })
+    fn bits_from(&self, row: isize, column: isize) -> u64 {
+        let word = self.0.get(row as usize).copied().unwrap_or(W::ZERO);
+        ((word >> column.max(0) as u32).into() as u64) << (-column).max(0)
     }
 
     #[inline]
-    fn is_empty(self) -> bool {
-        self.0.iter().fold(W::ZERO, |any, &word| any | word) == W::ZERO
+    fn add_bits(&mut self, row: isize, column: isize, bits: u64) {
+        if let Some(word) = self.0.get_mut(row as usize) {
+            *word = *word | W::truncate((bits >> (-column).max(0)).into()) << column.max(0) as u32;
+        }
+    }
+
+    #[inline]
+    fn bounds(&self) -> Window {
+        Window::around(&self.0)
     }
 
     #[inline]

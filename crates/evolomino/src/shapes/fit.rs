@@ -1,7 +1,9 @@
 //! Whether one block can be the next one's original, under a given move.
 
 use super::bitboard::Bitboard;
+use super::cell_set::CellSet;
 use super::place::{Place, Shift};
+use super::probe::probe;
 
 /// What is known of the block on one arrow cell, supposing that the cell holds a square.
 #[derive(Clone, Copy, PartialEq)]
@@ -12,7 +14,7 @@ pub(crate) struct Extent<B> {
     pub(crate) must: B,
 }
 
-impl<B: Bitboard> Extent<B> {
+impl<B: CellSet> Extent<B> {
     /// Allows `other` as an alternative.
     pub(crate) fn widen(&mut self, other: Self) {
         *self = Self { may: self.may | other.may, must: self.must & other.must };
@@ -25,6 +27,7 @@ impl<B: Bitboard> Extent<B> {
 }
 
 /// The two blocks of a link, as far as the link alone narrows them.
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Fit<B> {
     pub(crate) earlier: Extent<B>,
     pub(crate) later: Extent<B>,
@@ -32,7 +35,7 @@ pub(crate) struct Fit<B> {
 
 /// The part of `space` that a block holding `seed` may cover. It is connected, and keeps clear of
 /// every known square that it cannot take in.
-pub(crate) fn reach<B: Bitboard>(seed: B, mut space: B, squares: B) -> B {
+pub(crate) fn reach<B: CellSet>(seed: B, mut space: B, squares: B) -> B {
     loop {
         let reached = (seed & space).flood(space);
         space = reached - (squares - reached).halo();
@@ -43,7 +46,7 @@ pub(crate) fn reach<B: Bitboard>(seed: B, mut space: B, squares: B) -> B {
 }
 
 /// A block that holds `cells` also holds the known squares joined to them.
-pub(crate) fn with_joined_squares<B: Bitboard>(cells: B, squares: B) -> B {
+pub(crate) fn with_joined_squares<B: CellSet>(cells: B, squares: B) -> B {
     cells.flood(cells | squares)
 }
 
@@ -104,41 +107,110 @@ impl<B: Bitboard> Pair<B> {
         {
             return None;
         }
-        let mut fit =
-            Fit { earlier: Extent { may: original, must: self.earlier.must }, later: self.later };
-        while self.narrow(&mut fit, shift)? {}
+        let earlier = Extent { may: original, must: self.earlier.must };
+        Moved { pair: self, shift }.narrowed(Fit { earlier, later: self.later })
+    }
+
+    /// Narrows the result of [`fit`](Self::fit) further. See [`super::probe`].
+    pub(crate) fn probe(&self, fit: Fit<B>, shift: Shift) -> Option<Fit<B>> {
+        probe(&Moved { pair: self, shift }, fit, shift)
+    }
+}
+
+/// How the cells of a link's two blocks are related. Each block may have a frame of its own.
+pub(super) trait Move {
+    type Set: CellSet;
+
+    /// The earlier block's anchor.
+    fn anchor(&self) -> Self::Set;
+    /// The known squares, as the earlier block sees them and as the later does.
+    fn squares(&self) -> [Self::Set; 2];
+    fn copy(&self, earlier: Self::Set) -> Self::Set;
+    fn original(&self, later: Self::Set) -> Self::Set;
+    /// The cells that these cells of the later block keep the earlier one off.
+    fn beside_later(&self, later: Self::Set) -> Self::Set;
+    /// The cells that these cells of the earlier block keep the later one off.
+    fn beside_earlier(&self, earlier: Self::Set) -> Self::Set;
+
+    /// `None` if no two blocks within `fit` are linked in this way.
+    #[inline]
+    fn narrowed(&self, mut fit: Fit<Self::Set>) -> Option<Fit<Self::Set>> {
+        while self.narrow(&mut fit)? {}
         Some(fit)
     }
 
     /// One round of narrowing. Says whether another would help.
-    fn narrow(&self, Fit { earlier, later }: &mut Fit<B>, shift: Shift) -> Option<bool> {
-        let sure_copy = earlier.must.moved(shift);
-        later.must = with_joined_squares(later.must | sure_copy, self.squares);
-        earlier.may = reach(self.earlier_anchor, earlier.may - later.must.halo(), self.squares);
+    #[inline]
+    fn narrow(&self, Fit { earlier, later }: &mut Fit<Self::Set>) -> Option<bool> {
+        let [earlier_squares, later_squares] = self.squares();
+        let sure_copy = self.copy(earlier.must);
+        later.must = with_joined_squares(later.must | sure_copy, later_squares);
+        let space = earlier.may - self.beside_later(later.must);
+        earlier.may = reach(self.anchor(), space, earlier_squares);
         if !earlier.must.is_subset(earlier.may) {
             return None;
         }
-        let copy = earlier.may.moved(shift);
+        let copy = self.copy(earlier.may);
         let added = later.must - copy;
         let mut grown_must = earlier.must;
         let room = if added.is_empty() {
             copy.halo()
-        } else if added.len() == 1 && added.is_subset(copy.halo()) {
+        } else if added.is_single() && added.is_subset(copy.halo()) {
             // The added square is known, so every other square has an original.
-            grown_must = with_joined_squares((later.must & copy).moved(-shift), self.squares);
+            grown_must = with_joined_squares(self.original(later.must & copy), earlier_squares);
             copy | added
         } else {
             return None;
         };
-        let room = (room & later.may) - grown_must.halo();
-        later.may = room - (self.squares - room).halo();
+        let room = (room & later.may) - self.beside_earlier(grown_must);
+        later.may = room - (later_squares - room).halo();
         if !later.must.is_subset(later.may) || later.may.is_subset(sure_copy) {
             return None;
         }
         if copy.is_subset(later.may) && grown_must == earlier.must {
             return Some(false);
         }
-        *earlier = Extent { may: earlier.may & later.may.moved(-shift), must: grown_must };
+        *earlier = Extent { may: earlier.may & self.original(later.may), must: grown_must };
         Some(true)
+    }
+}
+
+/// A link with both blocks in the pair's window.
+struct Moved<'a, B> {
+    pair: &'a Pair<B>,
+    shift: Shift,
+}
+
+impl<B: Bitboard> Move for Moved<'_, B> {
+    type Set = B;
+
+    #[inline]
+    fn anchor(&self) -> B {
+        self.pair.earlier_anchor
+    }
+
+    #[inline]
+    fn squares(&self) -> [B; 2] {
+        [self.pair.squares; 2]
+    }
+
+    #[inline]
+    fn copy(&self, earlier: B) -> B {
+        earlier.moved(self.shift)
+    }
+
+    #[inline]
+    fn original(&self, later: B) -> B {
+        later.moved(-self.shift)
+    }
+
+    #[inline]
+    fn beside_later(&self, later: B) -> B {
+        later.halo()
+    }
+
+    #[inline]
+    fn beside_earlier(&self, earlier: B) -> B {
+        earlier.halo()
     }
 }

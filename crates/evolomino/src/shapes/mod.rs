@@ -1,9 +1,12 @@
 //! Sets of cells as bitboards, and how one block fits into the next. Both solvers build on these.
 
 pub(crate) mod bitboard;
+mod cell_set;
 pub(crate) mod fit;
 mod glimpse;
+mod patch;
 pub(crate) mod place;
+mod probe;
 
 pub(crate) use bitboard::{Bitboard, Job, Window, run_in};
 pub(crate) use fit::{Extent, Pair, reach, with_joined_squares};

@@ -8,18 +8,18 @@
 use quadrat_core::{Grid, Meter, Stop};
 use quadrat_sat::{Formula, Lists, Lit};
 
-use super::network::{Block, Link, Member, NOWHERE, Network, RULED_OUT, Role, Side};
-use super::outline::{ArrowOutline, LinkOutline, Outline};
+use super::network::{BACKWARD, Block, Member, NOWHERE, Network, ONWARD, Role};
+use super::outline::{ArrowOutline, Outline};
 use super::survey::Survey;
 use crate::shapes::place::{self, Place, PlaceMap};
 
-/// The most entries that the tables of partners may have, at four bytes each.
-const MAX_TABLE_ENTRIES: usize = 48 << 20;
 /// A pair empties this many of the cells between its anchors. Further ones need no clause: each
 /// block has one successor and one predecessor, which only the order along the arrow allows.
 const CLEARED_GAP: usize = 24;
 /// A priority below that of every cell of a block.
 const LATE: f32 = 0.1;
+/// Deciding a block's cell settles many links at once, so conflicts count for more there.
+const MEMBER_WEIGHT: f32 = 3.3;
 
 pub(super) struct Encoding {
     pub(super) formula: Formula,
@@ -41,8 +41,8 @@ pub(super) fn encode(survey: &Survey, meter: &mut Meter) -> Result<Encoding, Sto
     encoder.squares_and_members(meter)?;
     encoder.link_variables()?;
     for arrow in &outline.arrows {
-        encoder.pairs(arrow, meter)?;
-        encoder.chain(arrow, meter)?;
+        let pairs = encoder.pairs(arrow, meter)?;
+        encoder.chain(arrow, &pairs);
     }
     Ok(encoder.finish())
 }
@@ -144,61 +144,27 @@ impl Encoder<'_> {
         }
         places.iter().for_each(|&place| member_at[place] = NOWHERE);
         let members = first..network.members.len();
-        network.blocks.push(Block {
-            members,
-            anchor,
-            lit: exists,
-            onward: Side::default(),
-            backward: Side::default(),
-        });
+        network.blocks.push(Block { members, anchor, lit: exists, sides: Default::default() });
     }
 
     /// Makes a variable for each link, and lays out the blocks' tables.
     fn link_variables(&mut self) -> Result<(), Stop> {
-        let Network { blocks, links, side_links, partners, .. } = &mut self.network;
-        let next_column = |side: &mut Side| {
-            side.links.end += 1;
-            side.links.end as u32 - 1
-        };
         for link in &self.outline.links {
             let lit = self.formula.variable();
             let size = link.earlier.must.len() + link.later.must.len();
             self.formula.prefer(!lit, LATE / (1 + size) as f32);
-            links.push(Link {
-                lit,
-                from: link.from as u32,
-                to: link.to as u32,
-                onward_column: next_column(&mut blocks[link.from].onward),
-                backward_column: next_column(&mut blocks[link.to].backward),
-            });
+            self.network.add_link(lit, [link.from, link.to]);
         }
-        for block in blocks.iter_mut() {
-            for (side, filler) in
-                [(&mut block.onward, Lit::FALSE), (&mut block.backward, RULED_OUT)]
-            {
-                let (start, count) = (side_links.len(), side.links.len());
-                *side = Side { links: start..start + count, table: partners.len() };
-                let entries = partners.len() + count * block.members.len();
-                if entries > MAX_TABLE_ENTRIES {
-                    return Err(Stop::MemoryLimit);
-                }
-                side_links.resize(start + count, Lit::FALSE);
-                partners.resize(entries, filler);
-            }
-        }
-        for link in links.iter() {
-            side_links
-                [blocks[link.from as usize].onward.links.start + link.onward_column as usize] =
-                link.lit;
-            side_links
-                [blocks[link.to as usize].backward.links.start + link.backward_column as usize] =
-                link.lit;
-        }
-        Ok(())
+        self.network.lay_out_tables()
     }
 
     /// A link needs its two anchors with nothing between them, and the arrow needs a link.
-    fn pairs(&mut self, arrow: &ArrowOutline, meter: &mut Meter) -> Result<(), Stop> {
+    /// Returns the literal of each pair of anchors, with the two blocks.
+    fn pairs(
+        &mut self,
+        arrow: &ArrowOutline,
+        meter: &mut Meter,
+    ) -> Result<Vec<(Lit, [usize; 2])>, Stop> {
         let mut pairs = Vec::new();
         let mut next_link = arrow.links.start;
         for group in self.outline.links[arrow.links.clone()]
@@ -223,17 +189,17 @@ impl Encoder<'_> {
             for between in blocks[from + 1..to].iter().take(CLEARED_GAP) {
                 self.formula.implies(pair, !between.lit);
             }
-            pairs.push(pair);
+            pairs.push((pair, [from, to]));
 
             self.map_members([from, to], true);
             for (number, link) in numbers.zip(group) {
                 meter.spend(link.later.may.len())?;
-                self.link(number, link);
+                self.network.fill_columns(number, link, self.outline, &self.member_at);
             }
             self.map_members([from, to], false);
         }
-        self.formula.clause(pairs);
-        Ok(())
+        self.formula.clause(pairs.iter().map(|pair| pair.0));
+        Ok(pairs)
     }
 
     fn map_members(&mut self, blocks: [usize; 2], present: bool) {
@@ -245,76 +211,41 @@ impl Encoder<'_> {
         }
     }
 
-    /// Fills the link's two columns, and has it set the cells that it needs.
-    fn link(&mut self, number: usize, outline: &LinkOutline) {
-        let Network { members, blocks, links, partners, .. } = &mut self.network;
-        let [in_earlier, in_later] = &self.member_at;
-        let (link, earlier, later) = (links[number], &blocks[outline.from], &blocks[outline.to]);
-        let entry = |block: &Block, side: &Side, member: u32, column: u32| {
-            side.table
-                + (member as usize - block.members.start) * side.links.len()
-                + column as usize
-        };
-        for &place in self.outline.places(&outline.later.may) {
-            partners[entry(later, &later.backward, in_later[place], link.backward_column)] =
-                Lit::FALSE;
-        }
-        for &place in self.outline.places(&outline.earlier.may) {
-            let (original, copy) = (in_earlier[place], in_later[place.moved(outline.shift)]);
-            partners[entry(earlier, &earlier.onward, original, link.onward_column)] =
-                members[copy as usize].lit;
-            partners[entry(later, &later.backward, copy, link.backward_column)] =
-                members[original as usize].lit;
-        }
-        for (cells, member_at) in [(&outline.earlier, in_earlier), (&outline.later, in_later)] {
-            for &place in self.outline.places(&cells.must) {
-                self.formula.implies(link.lit, members[member_at[place] as usize].lit);
-            }
-        }
-    }
-
-    /// A block with another after it leaves by a link that covers each of its cells, and likewise
-    /// one with another before it arrives by such a link.
-    fn chain(&mut self, arrow: &ArrowOutline, meter: &mut Meter) -> Result<(), Stop> {
+    /// A block is in a pair: with the block after it if there is one, and with the one before.
+    fn chain(&mut self, arrow: &ArrowOutline, pairs: &[(Lit, [usize; 2])]) {
         let Self { formula, network, .. } = self;
-        let blocks = &network.blocks[arrow.blocks.clone()];
+        let blocks = &mut network.blocks[arrow.blocks.clone()];
         let mut any_after = any_so_far(formula, blocks.iter().rev());
         any_after.reverse();
-        let any_before = any_so_far(formula, blocks.iter());
-        for (index, block) in blocks.iter().enumerate() {
-            meter.spend(
-                block.members.len()
-                    * (1 + (block.onward.links.len() + block.backward.links.len()) / 8),
-            )?;
-            for (row, member) in network.members[block.members.clone()].iter().enumerate() {
-                let covering = |side, outside| {
-                    network
-                        .row(side, row)
-                        .filter(move |&(_, partner)| partner != outside)
-                        .map(|(link, _)| link)
-                };
-                let (onward, backward) =
-                    (covering(&block.onward, Lit::FALSE), covering(&block.backward, RULED_OUT));
-                formula.clause([!member.lit, !any_after[index]].into_iter().chain(onward.clone()));
-                formula
-                    .clause([!member.lit, !any_before[index]].into_iter().chain(backward.clone()));
-                if member.lit == block.lit {
-                    formula.clause([!member.lit].into_iter().chain(onward).chain(backward));
-                }
+        let is_used = [any_after, any_so_far(formula, blocks.iter())];
+        let pairs_at = [ONWARD, BACKWARD].map(|end| {
+            let ends = pairs.iter().map(|&(pair, ends)| (ends[end] - arrow.blocks.start, pair));
+            Lists::group(blocks.len(), ends)
+        });
+        for (index, block) in blocks.iter_mut().enumerate() {
+            for (end, side) in block.sides.iter_mut().enumerate() {
+                side.is_used = is_used[end][index];
+                let pairs = pairs_at[end][index].iter().copied();
+                formula.clause([!block.lit, !side.is_used].into_iter().chain(pairs));
             }
+            let either = pairs_at.iter().flat_map(|pairs| &pairs[index]).copied();
+            formula.clause([!block.lit].into_iter().chain(either));
         }
-        Ok(())
     }
 
     fn finish(self) -> Encoding {
-        let Self { formula, mut network, squares, survey, .. } = self;
+        let Self { mut formula, mut network, squares, survey, .. } = self;
         network.roles = vec![Role::Other; formula.variables()];
         for (index, member) in network.members.iter().enumerate().skip(1) {
             network.roles[member.lit.variable()] = Role::Member(index as u32);
+            formula.weigh(member.lit, MEMBER_WEIGHT);
         }
         for (index, link) in network.links.iter().enumerate() {
             network.roles[link.lit.variable()] = Role::Link(index as u32);
         }
+        let sides = network.blocks.iter().flat_map(|block| &block.sides).zip(0..);
+        let uses = sides.map(|(side, number)| (side.is_used.variable(), number));
+        network.used_sides = Lists::group(formula.variables(), uses);
         let squares = Grid::from_fn(survey.width, survey.height, |cell| squares[cell.into()]);
         Encoding { formula, network, squares }
     }

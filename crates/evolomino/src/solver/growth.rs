@@ -3,9 +3,10 @@
 //! As clauses this takes several for each cell of each link. Here it is read off the tables of
 //! partners: along a row when a cell is decided, to kill links, and down a column once a link holds.
 
-use quadrat_sat::{Conflict, Lit, Trail};
+use quadrat_sat::{Conflict, Lit, Reason, Trail};
 
-use super::network::{Block, Network, RULED_OUT};
+use super::live_links::{LiveLinks, both, each_bit, has_bit};
+use super::network::{BACKWARD, Block, Network, ONWARD, RULED_OUT};
 
 /// A square of a later block whose original is missing, which makes it the added square.
 #[derive(Clone, Copy, Debug)]
@@ -45,25 +46,27 @@ impl Growth {
         network: &Network,
         block: &Block,
         row: usize,
+        live: &LiveLinks,
         square: Lit,
         trail: &mut Trail,
     ) -> Result<(), Conflict> {
-        for (link, copy) in network.row(&block.onward, row) {
-            if trail.is_false(copy) & !trail.is_false(link) {
-                trail.conclude(!link, [square, !copy])?;
-            }
-        }
-        for (link, original) in network.row(&block.backward, row) {
-            if trail.is_false(link) {
-                continue;
-            }
+        let [onward, backward] = &block.sides;
+        let (links, copies) = (network.links_of(onward), network.row(onward, row));
+        each_bit(live.of(onward).iter().copied(), |column| {
+            let (link, copy) = (links[column], copies[column]);
+            if trail.is_false(copy) { trail.conclude(!link, [square, !copy]) } else { Ok(()) }
+        })?;
+        let (links, originals) = (network.links_of(backward), network.row(backward, row));
+        each_bit(live.of(backward).iter().copied(), |column| {
+            let (link, original) = (links[column], originals[column]);
             if original == RULED_OUT {
-                trail.conclude(!link, [square])?;
+                trail.imply(!link, Reason::single(square))
             } else if trail.is_false(original) {
-                self.note_surplus(link, Surplus { square, original }, trail)?;
+                self.note_surplus(link, Surplus { square, original }, trail)
+            } else {
+                Ok(())
             }
-        }
-        Ok(())
+        })
     }
 
     /// Kills the links that need `block` to cover its member number `row`.
@@ -73,20 +76,32 @@ impl Growth {
         network: &Network,
         block: &Block,
         row: usize,
+        live: &LiveLinks,
         lit: Lit,
         trail: &mut Trail,
     ) -> Result<(), Conflict> {
-        for (link, original) in network.row(&block.backward, row) {
-            if trail.is_true(original) & (original != RULED_OUT) & !trail.is_false(link) {
-                trail.conclude(!link, [original, !lit])?;
+        let [onward, backward] = &block.sides;
+        let (links, originals) = (network.links_of(backward), network.row(backward, row));
+        each_bit(both(live.of(backward), network.covering(backward, row)), |column| {
+            if has_bit(network.needing(backward, row), column) {
+                trail.imply(!links[column], Reason::single(!lit))
+            } else if trail.is_true(originals[column]) {
+                trail.conclude(!links[column], [originals[column], !lit])
+            } else {
+                Ok(())
             }
-        }
-        for (link, copy) in network.row(&block.onward, row) {
-            if trail.is_true(copy) & !trail.is_false(link) {
-                self.note_surplus(link, Surplus { square: copy, original: lit }, trail)?;
+        })?;
+        let (links, copies) = (network.links_of(onward), network.row(onward, row));
+        each_bit(both(live.of(onward), network.covering(onward, row)), |column| {
+            let square = copies[column];
+            if has_bit(network.needing(onward, row), column) {
+                trail.imply(!links[column], Reason::single(!lit))
+            } else if trail.is_true(square) {
+                self.note_surplus(links[column], Surplus { square, original: lit }, trail)
+            } else {
+                Ok(())
             }
-        }
-        Ok(())
+        })
     }
 
     /// A link survives one surplus, but not two.
@@ -107,8 +122,8 @@ pub(super) fn enforce(
     trail: &mut Trail,
 ) -> Result<usize, Conflict> {
     let link = network.links[link];
-    let (earlier, later) = (&network.blocks[link.from as usize], &network.blocks[link.to as usize]);
-    for (original, copy) in network.column(earlier, &earlier.onward, link.onward_column) {
+    let [earlier, later] = link.blocks.map(|block| &network.blocks[block as usize]);
+    for (original, copy) in network.column(earlier, &earlier.sides[ONWARD], link.columns[ONWARD]) {
         if trail.is_false(copy) {
             trail.conclude(!original, [link.lit, !copy])?;
         } else if trail.is_true(original) {
@@ -116,7 +131,7 @@ pub(super) fn enforce(
         }
     }
 
-    let cells = network.column(later, &later.backward, link.backward_column);
+    let cells = network.column(later, &later.sides[BACKWARD], link.columns[BACKWARD]);
     let (mut candidates, mut candidate) = (0, Surplus { square: Lit::FALSE, original: Lit::FALSE });
     let mut added = None;
     for (square, original) in cells.clone() {

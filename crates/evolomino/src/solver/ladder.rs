@@ -111,7 +111,11 @@ impl Ladder {
             Step::ListIfTight(limit) | Step::List(limit) => {
                 self.survey.deduce(limit, BOARD_LIMIT, meter)?;
                 let wanted = matches!(step, Step::List(_)) || self.survey.mean_room() <= TIGHT_ROOM;
-                Some(&self.survey).filter(|survey| wanted && survey.is_complete())
+                if !wanted || !self.survey.is_complete() {
+                    return Ok(None);
+                }
+                self.survey.probe(meter)?;
+                Some(&self.survey)
             }
             Step::Confine(slack) => {
                 narrowed = confined(&self.survey, slack);

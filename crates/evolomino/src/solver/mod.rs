@@ -11,12 +11,15 @@ mod encoding;
 mod growth;
 mod inquiry;
 mod ladder;
+mod live_links;
 mod model;
 mod network;
 mod outline;
 mod propagator;
 mod revision;
+mod support;
 mod survey;
+mod tables;
 mod tally;
 #[cfg(test)]
 mod tests;

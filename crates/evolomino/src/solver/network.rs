@@ -7,7 +7,7 @@ use quadrat_sat::{Lists, Lit};
 /// The index of no cell of any block. Its literal is false.
 pub(super) const NOWHERE: u32 = 0;
 
-/// In [`Side::partners`], a cell that the link rules out.
+/// In [`Network::partners`], a cell that the link rules out.
 pub(super) const RULED_OUT: Lit = Lit::TRUE;
 
 /// A cell that a block may cover.
@@ -29,7 +29,25 @@ pub(super) struct Side {
     pub(super) links: Range<usize>,
     /// Where its table starts in [`Network::partners`]: a row for each member, a column a link.
     pub(super) table: usize,
+    /// Where its rows of bits start in [`Network::covers`] and [`Network::needs`].
+    pub(super) bit_table: usize,
+    /// Where its row starts among the words of [`super::live_links::LiveLinks`].
+    pub(super) first_word: usize,
+    /// The arrow has a block on this side. So if this block exists, one of the links holds.
+    pub(super) is_used: Lit,
 }
+
+impl Side {
+    /// The length of a row with a bit for each link.
+    #[inline]
+    pub(super) fn words(&self) -> usize {
+        (self.links.end - self.links.start).div_ceil(64)
+    }
+}
+
+/// The indices of a block's two sides.
+pub(super) const ONWARD: usize = 0;
+pub(super) const BACKWARD: usize = 1;
 
 #[derive(Clone, Debug)]
 pub(super) struct Block {
@@ -38,18 +56,20 @@ pub(super) struct Block {
     pub(super) anchor: usize,
     /// The block exists: this is the anchor's literal.
     pub(super) lit: Lit,
-    pub(super) onward: Side,
-    pub(super) backward: Side,
+    pub(super) sides: [Side; 2],
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Link {
     pub(super) lit: Lit,
-    pub(super) from: u32,
-    pub(super) to: u32,
-    /// Its columns in the two blocks' tables.
-    pub(super) onward_column: u32,
-    pub(super) backward_column: u32,
+    /// The block that it leaves, and the one that it arrives at.
+    pub(super) blocks: [u32; 2],
+    /// Its columns in those blocks' tables.
+    pub(super) columns: [u32; 2],
+    /// Its places in [`super::live_links::LiveLinks`].
+    pub(super) bits: [u32; 2],
+    /// The start and the end of its part of [`Network::needed`].
+    pub(super) needed: [u32; 2],
 }
 
 /// What a variable stands for.
@@ -72,6 +92,16 @@ pub(super) struct Network {
     /// Onward, it is the member's copy, and false if the link rules the member out. Backward, it
     /// is the member's original: false if it can only be the added square, or [`RULED_OUT`].
     pub(super) partners: Vec<Lit>,
+    /// For each side and member, a bit for each link that lets the block cover the member.
+    pub(super) covers: Vec<u64>,
+    /// Likewise, a bit for each link that needs the member.
+    pub(super) needs: Vec<u64>,
+    /// The members that the links need, link by link.
+    pub(super) needed: Vec<Lit>,
+    /// The words that one row of bits for every side takes.
+    pub(super) side_words: usize,
+    /// By variable: the sides that it puts in use, each as twice its block plus its index.
+    pub(super) used_sides: Lists<u32>,
     /// By cell: the literals of the members that lie on it.
     pub(super) owners: Lists<Lit>,
     /// By variable.
@@ -83,12 +113,22 @@ impl Network {
         &self.side_links[side.links.clone()]
     }
 
-    /// Each link of `side`, with the partner that it gives the block's member number `row`.
+    /// The partners that the links of `side` give the block's member number `row`.
     #[inline]
-    pub(super) fn row(&self, side: &Side, row: usize) -> impl Iterator<Item = (Lit, Lit)> + Clone {
-        let links = self.links_of(side);
-        let partners = &self.partners[side.table + row * links.len()..][..links.len()];
-        links.iter().copied().zip(partners.iter().copied())
+    pub(super) fn row(&self, side: &Side, row: usize) -> &[Lit] {
+        &self.partners[side.table + row * side.links.len()..][..side.links.len()]
+    }
+
+    /// The links of `side` that let the block cover its member number `row`.
+    #[inline]
+    pub(super) fn covering(&self, side: &Side, row: usize) -> &[u64] {
+        &self.covers[side.bit_table + row * side.words()..][..side.words()]
+    }
+
+    /// The links of `side` that make the block cover its member number `row`.
+    #[inline]
+    pub(super) fn needing(&self, side: &Side, row: usize) -> &[u64] {
+        &self.needs[side.bit_table + row * side.words()..][..side.words()]
     }
 
     /// Each member of `block`, with the partner that the link in `column` of `side` gives it.

@@ -98,7 +98,10 @@ impl Job for Tracing<'_> {
             let (from, to) = (usize::from(group[0].from), usize::from(group[0].to));
             for link in group {
                 meter.spend(size_of::<B>() / 8)?;
-                let Some(Fit { mut earlier, mut later }) = pair.fit(link.shift) else { continue };
+                let Some(Fit { mut earlier, mut later }) = arrow.fit(&pair, link.shift, meter)?
+                else {
+                    continue;
+                };
                 earlier.must = earlier.must - blocks.extents[from].must;
                 later.must = later.must - blocks.extents[to].must;
                 let (earlier, later) =

@@ -5,7 +5,9 @@ use quadrat_sat::{Conflict, Lit, Propagator, Reason, Trail};
 use super::bottlenecks::Bottlenecks;
 use super::connectivity::Connectivity;
 use super::growth::{self, Growth};
-use super::network::{Network, Role};
+use super::live_links::{LiveLinks, each_bit};
+use super::network::{BACKWARD, Network, ONWARD, Role};
+use super::support::Support;
 
 /// Numbers waiting for attention, each at most once.
 #[derive(Clone, Debug)]
@@ -17,6 +19,10 @@ struct Agenda {
 impl Agenda {
     fn new(size: usize) -> Self {
         Self { waiting: Vec::new(), is_waiting: vec![false; size] }
+    }
+
+    fn full(size: usize) -> Self {
+        Self { waiting: (0..size as u32).collect(), is_waiting: vec![true; size] }
     }
 
     #[inline]
@@ -41,26 +47,31 @@ impl Agenda {
 #[derive(Clone, Debug)]
 pub(super) struct BlockRules {
     network: Network,
+    live: LiveLinks,
     growth: Growth,
+    support: Support,
     connectivity: Connectivity,
     bottlenecks: Bottlenecks,
     /// By block: the links that last held on its two sides, which may since have been undone.
     held_links: Vec<[Lit; 2]>,
     links_to_enforce: Agenda,
+    /// Each as twice its block plus its index.
+    sides_to_support: Agenda,
     blocks_to_search: Agenda,
     blocks_to_join: Agenda,
 }
 
 impl BlockRules {
     pub(super) fn new(network: Network) -> Self {
-        let mut blocks_to_search = Agenda::new(network.blocks.len());
-        (0..network.blocks.len()).for_each(|block| blocks_to_search.add(block as u32));
         Self {
+            live: LiveLinks::new(&network),
             growth: Growth::new(&network),
+            support: Support::new(&network),
+            sides_to_support: Agenda::full(2 * network.blocks.len()),
             connectivity: Connectivity::new(&network),
             held_links: vec![[Lit::FALSE; 2]; network.blocks.len()],
             links_to_enforce: Agenda::new(network.links.len()),
-            blocks_to_search,
+            blocks_to_search: Agenda::full(network.blocks.len()),
             blocks_to_join: Agenda::new(network.blocks.len()),
             bottlenecks: Bottlenecks::new(&network),
             network,
@@ -81,9 +92,11 @@ impl BlockRules {
             if index as usize != block.anchor {
                 self.bottlenecks.covered(member.block, index);
             }
-            self.growth.covered(network, block, row, member.lit, trail)?;
+            self.growth.covered(network, block, row, &self.live, member.lit, trail)?;
+            self.sides_to_support.add(2 * member.block + ONWARD as u32);
+            self.sides_to_support.add(2 * member.block + BACKWARD as u32);
         } else {
-            self.growth.vacated(network, block, row, member.lit, trail)?;
+            self.growth.vacated(network, block, row, &self.live, member.lit, trail)?;
             if self.connectivity.was_on_a_way(network, index, trail) {
                 self.blocks_to_search.add(member.block);
             }
@@ -101,13 +114,32 @@ impl BlockRules {
     fn link_holds(&mut self, index: u32, trail: &mut Trail) -> Result<(), Conflict> {
         let network = &self.network;
         let link = network.links[index as usize];
-        let (from, to) = (link.from as usize, link.to as usize);
-        only(link.lit, network.links_of(&network.blocks[from].onward), trail)?;
-        only(link.lit, network.links_of(&network.blocks[to].backward), trail)?;
-        self.held_links[from][0] = link.lit;
-        self.held_links[to][1] = link.lit;
+        for &member in &network.needed[link.needed[0] as usize..link.needed[1] as usize] {
+            trail.imply(member, Reason::single(link.lit))?;
+        }
+        for end in [ONWARD, BACKWARD] {
+            let block = link.blocks[end] as usize;
+            let side = &network.blocks[block].sides[end];
+            each_bit(self.live.of(side).iter().copied(), |column| {
+                let rival = network.links_of(side)[column];
+                if rival == link.lit {
+                    Ok(())
+                } else {
+                    trail.imply(!rival, Reason::single(link.lit))
+                }
+            })?;
+            self.held_links[block][end] = link.lit;
+        }
         self.links_to_enforce.add(index);
         Ok(())
+    }
+
+    #[inline]
+    fn link_fails(&mut self, index: u32) {
+        self.live.kill(&self.network, index);
+        let [from, to] = self.network.links[index as usize].blocks;
+        self.sides_to_support.add(2 * from + ONWARD as u32);
+        self.sides_to_support.add(2 * to + BACKWARD as u32);
     }
 }
 
@@ -123,11 +155,17 @@ fn only(chosen: Lit, rivals: &[Lit], trail: &mut Trail) -> Result<(), Conflict> 
 impl Propagator for BlockRules {
     #[inline]
     fn assigned(&mut self, lit: Lit, trail: &mut Trail) -> Result<(), Conflict> {
-        match self.network.roles[lit.variable()] {
-            Role::Member(member) => self.member_decided(member, lit, trail),
-            Role::Link(link) if lit.is_positive() => self.link_holds(link, trail),
-            _ => Ok(()),
+        if lit.is_positive() {
+            let sides = &self.network.used_sides[lit.variable()];
+            sides.iter().for_each(|&side| self.sides_to_support.add(side));
         }
+        match self.network.roles[lit.variable()] {
+            Role::Member(member) => self.member_decided(member, lit, trail)?,
+            Role::Link(link) if lit.is_positive() => self.link_holds(link, trail)?,
+            Role::Link(link) => self.link_fails(link),
+            Role::Other => {}
+        }
+        Ok(())
     }
 
     fn catch_up(&mut self, trail: &mut Trail) -> Result<usize, Conflict> {
@@ -135,6 +173,9 @@ impl Propagator for BlockRules {
             growth::enforce(&self.network, link, trail)
         } else if let Some(block) = self.blocks_to_search.take() {
             self.connectivity.enforce(&self.network, &self.network.blocks[block], trail)
+        } else if let Some(side) = self.sides_to_support.take() {
+            let (block, end) = (&self.network.blocks[side / 2], side % 2);
+            self.support.enforce(&self.network, block, end, self.live.of(&block.sides[end]), trail)
         } else if let Some(block) = self.blocks_to_join.take() {
             self.bottlenecks.enforce(&self.network, block, trail)
         } else {
@@ -142,7 +183,9 @@ impl Propagator for BlockRules {
         }
     }
 
-    fn backtracked(&mut self) {
+    fn backtracked(&mut self, trail: &Trail) {
+        self.live.revive(&self.network, trail);
+        self.sides_to_support.clear();
         self.links_to_enforce.clear();
         self.blocks_to_search.clear();
         self.blocks_to_join.clear();

@@ -83,7 +83,9 @@ impl Revision<'_> {
             }
             for &link in listed.unwrap_or(&candidates) {
                 self.meter.spend(size_of::<B>() / 32)?;
-                if let Some(Fit { earlier, later }) = pair.fit(link.shift) {
+                if let Some(Fit { earlier, later }) =
+                    self.arrow.fit(&pair, link.shift, self.meter)?
+                {
                     support[usize::from(from)].onward.widen(earlier);
                     support[usize::from(to)].backward.widen(later);
                     live.push(link);
@@ -117,7 +119,7 @@ impl Revision<'_> {
         claimed.add_to(&mut facts.claimed, window);
         arrow.territory.fill(0);
         territory.add_to(&mut arrow.territory, window);
-        arrow.window = bounding_window(&arrow.territory);
+        arrow.window = Window::around(&arrow.territory);
         arrow.facts_seen = facts.tally_within(arrow);
     }
 }
@@ -130,18 +132,4 @@ fn take_pair<'a>(links: &mut &'a [Link], from: u16, to: u16) -> &'a [Link] {
     let (pair, rest) = links[skipped..].split_at(count);
     *links = rest;
     pair
-}
-
-/// `rows` is not empty.
-fn bounding_window(rows: &[u128]) -> Window {
-    let top = rows.iter().take_while(|&&row| row == 0).count();
-    let below = rows.iter().rev().take_while(|&&row| row == 0).count();
-    let columns = rows.iter().fold(0, |columns, row| columns | row);
-    let left = columns.trailing_zeros() as usize;
-    Window {
-        top,
-        left,
-        height: rows.len() - top - below,
-        width: columns.ilog2() as usize + 1 - left,
-    }
 }

@@ -8,9 +8,13 @@
 use quadrat_core::{Meter, Stop};
 
 use super::revision::Revision;
-use crate::shapes::bitboard::{Window, run_in};
+use crate::shapes::bitboard::{Bitboard, Window, run_in};
+use crate::shapes::fit::{Fit, Pair};
 use crate::shapes::place::{self, Place, Rows, Shift};
 use crate::{Clue, Puzzle};
+
+/// An arrow whose links weigh more lies in the open, where trying their cells finds little.
+const PROBED_WEIGHT: usize = 200_000;
 
 /// Why a survey ended early.
 pub(super) enum Halt {
@@ -58,6 +62,8 @@ pub(super) struct ArrowSurvey {
     pub(super) weight: usize,
     /// Keeps each block within this distance of its anchor, at the price of missing solutions.
     pub(super) radius: Option<usize>,
+    /// Whether its links are fitted closely: see [`Survey::probe`].
+    is_probed: bool,
     /// Whether the links have to be looked at even if the blocks do not change.
     pub(super) stale: bool,
     /// How much of the facts concerned this arrow at its last revision.
@@ -143,6 +149,15 @@ impl Survey {
         }
     }
 
+    /// Deduces again, with the cells of every link tried one by one. That takes about as long
+    /// as the survey did, so it is for the model that has to give the proof.
+    pub(super) fn probe(&mut self, meter: &mut Meter) -> Result<(), Halt> {
+        for arrow in self.arrows.iter_mut().filter(|arrow| arrow.weight <= PROBED_WEIGHT) {
+            (arrow.is_probed, arrow.stale) = (true, true);
+        }
+        self.deduce(0, 0, meter)
+    }
+
     /// Says whether a square has stopped being contested.
     fn find_contested_cells(&mut self) -> Result<bool, Halt> {
         let mut covered = vec![0; self.height];
@@ -165,6 +180,23 @@ impl Survey {
 }
 
 impl ArrowSurvey {
+    /// What a link leaves of its two blocks, or `None` if it is dead.
+    #[inline]
+    pub(super) fn fit<B: Bitboard>(
+        &self,
+        pair: &Pair<B>,
+        shift: Shift,
+        meter: &mut Meter,
+    ) -> Result<Option<Fit<B>>, Stop> {
+        match pair.fit(shift) {
+            Some(fit) if self.is_probed => {
+                meter.spend(fit.earlier.may.len() * size_of::<B>() / 128)?;
+                Ok(pair.probe(fit, shift))
+            }
+            fit => Ok(fit),
+        }
+    }
+
     fn new(anchors: Vec<Place>, window: Window, unshaded: &Rows, off_arrows: &Rows) -> Self {
         let height = window.height;
         let mut may = vec![0; anchors.len() * height];
@@ -185,6 +217,7 @@ impl ArrowSurvey {
             links: None,
             weight: 0,
             radius: None,
+            is_probed: false,
             stale: true,
             facts_seen: 0,
             territory: vec![!0; height],
