@@ -5,22 +5,17 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::cargo::{built_quadrat, cargo, must};
+
 const APP: &str = "crates/app";
 const BROWSERS: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "chrome"];
 
 pub fn run() -> Result<()> {
     let chromium = chromium()?;
     must(Command::new("npm").args(["ci", "--silent"]).current_dir(APP))?;
-    must(
-        Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
-            .args(["test", "--workspace"]),
-    )?;
+    must(&mut cargo(["test", "--workspace"]))?;
     // The tests of the command line have built it.
-    let target =
-        std::env::var_os("CARGO_TARGET_DIR").map_or(PathBuf::from("target"), PathBuf::from);
-    let quadrat = std::path::absolute(
-        target.join("debug/quadrat").with_extension(std::env::consts::EXE_EXTENSION),
-    )?;
+    let quadrat = built_quadrat("debug")?;
     must(
         Command::new("npm")
             .arg("test")
@@ -47,12 +42,4 @@ fn chromium() -> Result<PathBuf> {
     let install = r#"as=$([ "$(id -u)" = 0 ] || echo sudo); $as apt-get update -qq && $as apt-get install -y -qq chromium"#;
     must(Command::new("sh").args(["-c", install])).context(advice)?;
     on_path().context(advice)
-}
-
-fn must(command: &mut Command) -> Result<()> {
-    let status = command
-        .status()
-        .with_context(|| format!("cannot start {}", command.get_program().display()))?;
-    ensure!(status.success(), "{} ended with {status}", command.get_program().display());
-    Ok(())
 }

@@ -34,7 +34,10 @@ pub(crate) struct Fields {
 
 pub(crate) fn answer(command: &str, request: &Request, fields: &Fields, budget: &Budget) -> Answer {
     let options = ReadOptions::default();
-    let squares = || read_squares(&fields.input, &options);
+    let squares = || {
+        let read = read_squares(&fields.input, &options);
+        read.map(|squares| squares.into_iter().map(|square| square.value).collect::<Vec<_>>())
+    };
     match command {
         "mols" => mols(request, fields, budget),
         "design" => design(request, fields),

@@ -11,11 +11,11 @@ use quadrat::{Budget, Goal, Grade, Language, Status, Verdict};
 use quadrat_render::print::{Extra, Look};
 
 use crate::exit::{Exit, note};
-use crate::{evolomino, interrupt, latin, magic, serve};
+use crate::{evolomino, interrupt, latin, magic, manual, serve};
 
 /// Puzzles and designs on a square grid, with every answer checked.
 #[derive(Parser)]
-#[command(name = "quadrat", bin_name = "quadrat", version, after_help = EXIT_STATUSES)]
+#[command(name = "quadrat", bin_name = "quadrat", version, after_help = AFTER_HELP)]
 pub struct Cli {
     #[command(subcommand)]
     pub subject: Subject,
@@ -23,7 +23,12 @@ pub struct Cli {
     pub output: OutputArgs,
 }
 
-const EXIT_STATUSES: &str = "\
+const AFTER_HELP: &str = "\
+Examples:
+  quadrat evolomino solve 'https://puzz.link/p?evolmino/8/3/002060j0z220000f76'
+  quadrat latin mols 10
+  quadrat magic explain
+
 Exit status:
   0    yes, or done
   1    a proved no: no solution, a count of zero, a failed check
@@ -34,17 +39,23 @@ Exit status:
 #[derive(Subcommand)]
 pub enum Subject {
     /// Evolomino, the Nikoli puzzle of blocks that grow along arrows
-    #[command(subcommand)]
+    #[command(subcommand, after_help = "Example:\n  quadrat evolomino generate 8x8")]
     Evolomino(evolomino::Command),
     /// Latin squares, and mutually orthogonal ones
-    #[command(subcommand)]
+    #[command(subcommand, after_help = "Example:\n  quadrat latin mols 10")]
     Latin(latin::Command),
     /// Magic squares
-    #[command(subcommand)]
+    #[command(subcommand, after_help = "Example:\n  quadrat magic explain")]
     Magic(magic::Command),
     /// Start the browser app, on this computer alone
     #[command(after_help = "Example:\n  quadrat serve --port 0")]
     Serve(serve::Args),
+    /// Print a script that completes commands and flags in a shell
+    #[command(after_help = "Example:\n  quadrat completions bash -o quadrat.bash")]
+    Completions(manual::CompletionsArgs),
+    /// Print the man page, or write one for each command
+    #[command(after_help = "Example:\n  quadrat man man1")]
+    Man(manual::ManArgs),
 }
 
 #[derive(Args, Clone)]
@@ -116,6 +127,9 @@ pub struct GoalArgs {
     /// Exit with status 1 if there are several solutions
     #[arg(long, conflicts_with = "first")]
     require_unique: bool,
+    /// Print one line for each input, and no solution
+    #[arg(long)]
+    pub brief: bool,
 }
 
 impl GoalArgs {

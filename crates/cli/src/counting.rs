@@ -1,4 +1,4 @@
-//! What the counts of Latin and magic squares share: their flags, their lists and their report.
+//! What the counts share: their flags, their lists and their report.
 
 use std::num::NonZeroU128;
 use std::ops::ControlFlow;
@@ -106,4 +106,28 @@ impl Report for Counted {
 /// An argument of up to eight digits is an order. Nine could be the cells of a square.
 pub fn as_order(argument: &std::ffi::OsStr) -> Option<usize> {
     argument.to_str().filter(|text| text.len() < 9)?.parse().ok()
+}
+
+impl Report for Count {
+    const COLUMNS: &[&str] = &["count", "complete"];
+
+    fn records(&self) -> Vec<Vec<String>> {
+        vec![vec![self.count.to_string(), self.complete.to_string()]]
+    }
+
+    fn text(&self, name: &str, _columns: usize) -> String {
+        format!("{name}: {}\n", describe_count(self, "solution"))
+    }
+
+    fn kind(&self) -> &'static str {
+        if self.complete { "counted in full" } else { "counted in part" }
+    }
+
+    fn exit(&self) -> Exit {
+        match (self.stopped, self.count) {
+            (Some(_), _) => Exit::Undecided,
+            (None, 0) => Exit::No,
+            (None, _) => Exit::Yes,
+        }
+    }
 }

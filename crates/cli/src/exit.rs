@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::process::ExitCode;
 
-use quadrat::{Cell, Existence, ReadError, Status, Stop};
+use quadrat::{Cell, Error, Existence, Hint, ReadError, Status, Stop};
 use quadrat_render::printable;
 use serde::Serialize;
 
@@ -24,6 +24,14 @@ impl Exit {
             (Some(_), _) => Self::Undecided,
             (None, Status::None) => Self::No,
             (None, _) => Self::Yes,
+        }
+    }
+
+    pub fn of_hint<S>(hint: &Hint<S>) -> Self {
+        match hint {
+            Hint::Wrong(_) | Hint::None => Self::No,
+            Hint::Unknown { .. } => Self::Undecided,
+            _ => Self::Yes,
         }
     }
 
@@ -85,15 +93,6 @@ impl Failure {
         Self { status: "unknown", ..Self::new(message) }
     }
 
-    pub fn in_cell(self, cell: Option<Cell>) -> Self {
-        Self { place: Some(Box::new(Place { line: None, column: None, cell })), ..self }
-    }
-
-    /// Nothing is wrong, but what the request needs is proved not to exist.
-    pub fn impossible(message: impl ToString) -> Self {
-        Self { status: "none", ..Self::new(message) }
-    }
-
     pub fn exit(&self) -> Exit {
         match self.status {
             "unknown" => Exit::Undecided,
@@ -125,6 +124,22 @@ impl Failure {
 
     pub fn print_text(&self) {
         note(&format!("{}: {}", self.status, self.message));
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        match &error {
+            Error::NotFound(_) | Error::Stopped(_) => Self::undecided(error),
+            Error::Impossible(_) => Self { status: "none", ..Self::new(error) },
+            Error::Broken { cells, .. } => {
+                // Of two that clash, the later is the likelier slip.
+                let cell = cells.get(1).or(cells.first()).copied();
+                let place = Some(Box::new(Place { line: None, column: None, cell }));
+                Self { place, ..Self::new(error) }
+            }
+            _ => Self::new(error),
+        }
     }
 }
 

@@ -1,8 +1,9 @@
 //! Ctrl-C. During a search it asks the search to stop, so that what was found is still written.
 
 use std::io::{self, Write};
-use std::sync::LazyLock;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 use quadrat::CancelToken;
 
@@ -10,6 +11,7 @@ use crate::exit::{Exit, Failure, note};
 
 static TOKEN: LazyLock<CancelToken> = LazyLock::new(CancelToken::new);
 static REQUESTED: AtomicBool = AtomicBool::new(false);
+static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 static HAS_WORK_TO_KEEP: AtomicBool = AtomicBool::new(false);
 
 pub fn install() {
@@ -17,6 +19,10 @@ pub fn install() {
         let is_repeated = REQUESTED.swap(true, Ordering::SeqCst);
         TOKEN.cancel();
         if is_repeated || !HAS_WORK_TO_KEEP.load(Ordering::SeqCst) {
+            for draft in DRAFTS.lock().unwrap_or_else(PoisonError::into_inner).iter() {
+                // One that has since been put in place is no longer there.
+                let _ = std::fs::remove_file(draft);
+            }
             std::process::exit(Exit::Interrupted.code().into());
         }
     });
@@ -28,6 +34,11 @@ pub fn install() {
 /// Until this is called, Ctrl-C ends the program at once, even while it waits for input.
 pub fn keep_work_from_now_on() {
     HAS_WORK_TO_KEEP.store(true, Ordering::SeqCst);
+}
+
+/// Has an unfinished file removed if Ctrl-C ends the program at once.
+pub fn remove_at_exit(draft: &Path) {
+    DRAFTS.lock().unwrap_or_else(PoisonError::into_inner).push(draft.to_owned());
 }
 
 /// Stops every search when it is cancelled.

@@ -5,11 +5,13 @@ mod batch;
 mod counting;
 mod evolomino;
 mod exit;
+mod format;
 mod grids;
 mod input;
 mod interrupt;
 mod latin;
 mod magic;
+mod manual;
 mod ortools;
 mod output;
 mod parallel;
@@ -17,6 +19,7 @@ mod report;
 mod series;
 mod serve;
 mod sink;
+mod table;
 
 use std::process::ExitCode;
 
@@ -40,6 +43,8 @@ fn run(cli: Cli) -> Exit {
         Subject::Latin(command) => latin::run(command, &cli.output),
         Subject::Magic(command) => magic::run(command, &cli.output),
         Subject::Serve(args) => serve::run(&args, cli.output.json),
+        Subject::Completions(args) => manual::completions(&args, &cli.output),
+        Subject::Man(args) => manual::man(&args, &cli.output),
     };
     outcome.unwrap_or_else(|failure| {
         failure.report(cli.output.json);

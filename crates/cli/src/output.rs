@@ -1,31 +1,23 @@
-//! Writes reports as text, JSON lines or CSV.
+//! Writes a command's reports, in the format that it was asked for.
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;
-use std::path::Path;
 
-use quadrat_render::csv;
-use quadrat_render::print::{self, Look, Medium, Sheet};
+use quadrat_render::print::{self, Look, Sheet};
 use serde::Serialize;
 
 use crate::args::OutputArgs;
 use crate::exit::{Exit, Failure, note, shortened};
+use crate::format::{Format, format_for};
 use crate::interrupt::{self, Watch};
 use crate::report::{Lines, Report};
-use crate::sink::Sink;
+use crate::sink::{Sink, unwritable};
+use crate::table::Table;
 
 /// The width to lay text out for when it does not go to a terminal.
 const DEFAULT_COLUMNS: usize = 100;
 /// Pictures are held until the end.
 const MOST_SHEETS: usize = 2000;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Format {
-    Text,
-    Json,
-    Csv,
-    Picture(Medium),
-}
 
 pub struct Output {
     sink: Sink,
@@ -36,7 +28,7 @@ pub struct Output {
     written: usize,
     /// Whether the last text was more than a line, and wants an empty line after it.
     was_tall: bool,
-    has_rows: bool,
+    table: Table,
     is_closed: bool,
     look: Look,
     /// A picture is laid out when all its parts are there. Each has the name of its input.
@@ -71,7 +63,7 @@ impl Output {
             columns,
             written: 0,
             was_tall: false,
-            has_rows: false,
+            table: Table::default(),
             is_closed: false,
             look: args.look(),
             sheets: Vec::new(),
@@ -110,7 +102,8 @@ impl Output {
         failure.print_text();
         let written = match self.format {
             Format::Json => self.write_json(failure),
-            Format::Csv if !R::COLUMNS.is_empty() => self.write_records::<R>(
+            Format::Csv if !R::COLUMNS.is_empty() => self.table.write_records::<R>(
+                &mut self.sink,
                 Some(input),
                 vec![vec![String::new(); R::COLUMNS.len()]],
                 &failure.message,
@@ -175,9 +168,9 @@ impl Output {
                         note_text(report, &name);
                         return Ok(());
                     }
-                    self.write_table(rows)
+                    self.table.write_rows(&mut self.sink, rows)
                 }
-                None => self.write_records::<R>(input, report.records(), ""),
+                None => self.table.write_records::<R>(&mut self.sink, input, report.records(), ""),
             },
         };
         self.written += 1;
@@ -231,91 +224,10 @@ impl Output {
         line.write_all(b"\n")?;
         line.into_inner().map(|_| ()).map_err(io::IntoInnerError::into_error)
     }
-
-    fn write_records<R: Report>(
-        &mut self,
-        input: Option<&str>,
-        records: Vec<Vec<String>>,
-        error: &str,
-    ) -> io::Result<()> {
-        let framed = |first: &str, fields: Vec<String>, last: &str| match input {
-            Some(_) => [vec![first.to_owned()], fields, vec![last.to_owned()]].concat(),
-            None => fields,
-        };
-        let header = (!self.has_rows).then(|| {
-            framed("input", R::COLUMNS.iter().map(ToString::to_string).collect(), "error")
-        });
-        self.write_csv(header.into_iter().chain(
-            records.into_iter().map(|record| framed(input.unwrap_or_default(), record, error)),
-        ))
-    }
-
-    /// An empty line keeps tables of several rows apart.
-    fn write_table(&mut self, rows: impl Iterator<Item = Vec<String>>) -> io::Result<()> {
-        let mut height = 0;
-        let gap = self.was_tall.then(Vec::new);
-        self.write_csv(gap.into_iter().chain(rows.inspect(|_| height += 1)))?;
-        self.was_tall = height > 1;
-        Ok(())
-    }
-
-    fn write_csv(&mut self, rows: impl Iterator<Item = Vec<String>>) -> io::Result<()> {
-        let starts_file = !std::mem::replace(&mut self.has_rows, true);
-        csv::write(rows, starts_file, &mut Watch::start().guard(&mut self.sink))
-    }
 }
 
 /// There is no square or board, and only the text says why.
 fn note_text(report: &impl Report, name: &str) {
     let text = anstream::adapter::strip_str(&report.text(name, usize::MAX)).to_string();
     note(&text.split_whitespace().collect::<Vec<_>>().join(" "));
-}
-
-/// Writes a file beside the command's own output, whole or not at all.
-pub fn write_file(
-    path: &Path,
-    fill: impl FnOnce(&mut Sink) -> io::Result<()>,
-) -> Result<(), Failure> {
-    let written = Sink::open(Some(path)).and_then(|mut sink| {
-        fill(&mut sink)?;
-        sink.finish()
-    });
-    written.map_err(|error| unwritable(&path.display().to_string(), &error))
-}
-
-/// In lower case.
-pub fn extension(path: &Path) -> Option<String> {
-    Some(path.extension()?.to_string_lossy().to_lowercase())
-}
-
-fn format_for(path: Option<&Path>, json: bool, text_extensions: &[&str]) -> Result<Format, String> {
-    match (path.and_then(extension).as_deref(), json) {
-        (Some("json" | "jsonl"), _) | (None | Some("txt"), true) => Ok(Format::Json),
-        (Some(other), true) => {
-            Err(format!("--json does not go with .{other}: end the name with .json"))
-        }
-        (Some("csv"), _) => Ok(Format::Csv),
-        (Some(other @ ("svg" | "png" | "pdf" | "tex")), _) => {
-            Medium::of_extension(other).map(Format::Picture).ok_or_else(String::new)
-        }
-        (Some(other), _) if other != "txt" && !text_extensions.contains(&other) => {
-            let known = [&["txt"], text_extensions, &["json", "svg", "png", "pdf", "tex"]]
-                .concat()
-                .join(", .");
-            Err(format!("this command has no format .{other}: end the name with .{known} or .csv"))
-        }
-        _ => Ok(Format::Text),
-    }
-}
-
-pub fn unwritable(destination: &str, error: &io::Error) -> Failure {
-    // The error's own text may name the draft file, which means nothing to the user.
-    let cause = if error.kind() == io::ErrorKind::NotFound {
-        "its folder does not exist".to_owned()
-    } else if interrupt::was_requested() {
-        "interrupted".to_owned()
-    } else {
-        error.kind().to_string()
-    };
-    Failure::new(format!("cannot write {destination}: {cause}"))
 }

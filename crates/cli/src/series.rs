@@ -18,7 +18,7 @@ const MOST_REPEATS: u32 = 200;
 #[derive(clap::Args)]
 pub struct SeriesArgs {
     /// How many puzzles to make; no two are turned or mirrored copies
-    #[arg(long, value_name = "N", default_value = "1", value_parser = at_least_one::<NonZeroUsize>)]
+    #[arg(long, value_name = "K", default_value = "1", value_parser = at_least_one::<NonZeroUsize>)]
     count: NonZeroUsize,
     /// Make only the I-th of N equal parts of the batch; needs --seed
     #[arg(long, value_name = "I/N", requires = "seed")]

@@ -6,6 +6,9 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+use crate::exit::Failure;
+use crate::interrupt;
+
 /// Waiting for the disk guards only against a power cut. A larger file takes less time to make again.
 const LARGEST_SYNCED: u64 = 32 << 20;
 
@@ -40,6 +43,7 @@ impl Sink {
         let draft = tempfile::Builder::new()
             .prefix(".quadrat-")
             .make_in(folder, |path| File::create_new(path))?;
+        interrupt::remove_at_exit(draft.path());
         if let Some(existing) = existing {
             draft.as_file().set_permissions(existing.permissions())?;
         }
@@ -91,4 +95,31 @@ impl Write for Sink {
             Self::Draft { draft, .. } => draft.flush(),
         }
     }
+}
+
+/// Writes a file beside the command's own output, whole or not at all.
+pub fn write_file(
+    path: &Path,
+    fill: impl FnOnce(&mut Sink) -> io::Result<()>,
+) -> Result<(), Failure> {
+    let written = Sink::open(Some(path)).and_then(|mut sink| {
+        fill(&mut sink)?;
+        sink.finish()
+    });
+    match written {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        other => other.map_err(|error| unwritable(&path.display().to_string(), &error)),
+    }
+}
+
+pub fn unwritable(destination: &str, error: &io::Error) -> Failure {
+    // The error's own text may name the draft file, which means nothing to the user.
+    let cause = if error.kind() == io::ErrorKind::NotFound {
+        "its folder does not exist".to_owned()
+    } else if interrupt::was_requested() {
+        "interrupted".to_owned()
+    } else {
+        error.kind().to_string()
+    };
+    Failure::new(format!("cannot write {destination}: {cause}"))
 }

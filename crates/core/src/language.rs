@@ -20,3 +20,14 @@ impl Language {
         }
     }
 }
+
+/// `text` as the start of a sentence. The name of a cell, such as `r2c3`, keeps its small letter.
+pub fn capitalised(text: &str) -> String {
+    let mut characters = text.chars();
+    match (characters.next(), characters.clone().next()) {
+        (Some(first), second) if !second.is_some_and(|second| second.is_ascii_digit()) => {
+            first.to_uppercase().chain(characters).collect()
+        }
+        _ => text.to_owned(),
+    }
+}

@@ -5,8 +5,10 @@
 pub mod bits;
 mod budget;
 mod dice;
+mod error;
 mod grade;
 mod grid;
+mod hint;
 mod language;
 mod outcome;
 mod read_error;
@@ -20,9 +22,11 @@ mod verdict;
 
 pub use budget::{Budget, CancelToken, Meter, Progress, Stop};
 pub use dice::Dice;
+pub use error::{Error, require_order, require_square};
 pub use grade::Grade;
 pub use grid::{Cell, Direction, Grid};
-pub use language::Language;
+pub use hint::{Hint, WrongMark};
+pub use language::{Language, capitalised};
 pub use outcome::{CheckerVeto, Count, Existence, Status, exact_integer};
 pub use read_error::ReadError;
 pub use rows::RowsOf;

@@ -36,6 +36,13 @@ impl ReadError {
         Self { line: Some(line), ..self }
     }
 
+    /// For an error in a part of a text that starts on line `first`.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn counted_from(self, first: usize) -> Self {
+        Self { line: self.line.map(|line| line.max(1) + first - 1), ..self }
+    }
+
     #[doc(hidden)]
     #[must_use]
     pub fn at_column(self, column: usize) -> Self {

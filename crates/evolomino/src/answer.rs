@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use quadrat_core::{Cell, CheckerVeto, Grid};
+use quadrat_core::{Cell, CheckerVeto, Error, Grid};
 use serde::{Serialize, Serializer};
 
 use crate::rules;
@@ -90,5 +90,11 @@ impl fmt::Display for Solution {
 impl Serialize for Solution {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.rows().serialize(serializer)
+    }
+}
+
+impl From<SizeMismatch> for Error {
+    fn from(error: SizeMismatch) -> Self {
+        Self::Invalid(error.to_string())
     }
 }

@@ -17,11 +17,9 @@ mod solver;
 mod test_boards;
 
 pub use answer::{Mark, SizeMismatch, Solution};
-pub use deduction::{Explanation, Hint, HintError, Step, Technique, WrongMark, explain, hint};
+pub use deduction::{Explanation, Hint, Step, Technique, explain, hint};
 pub use formats::{Document, Format, WriteError};
-pub use generator::{
-    Carver, GENERATED_SIDES, Generated, Recipe, SetterError, Style, carve, generate,
-};
+pub use generator::{Carver, GENERATED_SIDES, Generated, Recipe, Style, carve, generate};
 pub use puzzle::{Arrow, Clue, MAX_SIDE, Puzzle, PuzzleError};
 pub use rules::{Check, Problem, Rule, check};
 pub use search::{Verdict, count, solve};

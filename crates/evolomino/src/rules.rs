@@ -3,10 +3,10 @@
 //! It follows the rules word for word on a finished grid, and shares no logic with the solver, so
 //! that a fault in one is caught by the other.
 
-use quadrat_core::{Cell, Grid};
+use quadrat_core::{Cell, Error, Grid};
 use serde::Serialize;
 
-use crate::{Arrow, Clue, Mark, Puzzle, SizeMismatch, answer};
+use crate::{Arrow, Clue, Mark, Puzzle, answer};
 
 /// A rule of Evolomino.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -61,7 +61,7 @@ pub struct Check {
 }
 
 /// Checks a finished answer. Undecided cells count as empty, unless they hold a given square.
-pub fn check(puzzle: &Puzzle, marks: &Grid<Mark>) -> Result<Check, SizeMismatch> {
+pub fn check(puzzle: &Puzzle, marks: &Grid<Mark>) -> Result<Check, Error> {
     answer::check_fit(puzzle, marks)?;
     let problems = problems(puzzle, &answer::squares(puzzle, marks));
     Ok(Check { valid: problems.is_empty(), problems })

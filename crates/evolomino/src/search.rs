@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use quadrat_core::{Budget, CheckerVeto, Count, Goal, Meter};
+use quadrat_core::{Budget, CheckerVeto, Count, Error, Goal, Meter};
 
 use crate::solver::{Inquiry, Tally};
 use crate::{Puzzle, Solution};
@@ -11,7 +11,7 @@ use crate::{Puzzle, Solution};
 pub type Verdict = quadrat_core::Verdict<Solution>;
 
 /// Solves a board. The same board always gives the same solutions, within one version.
-pub fn solve(puzzle: &Puzzle, goal: Goal, budget: &Budget) -> Result<Verdict, CheckerVeto> {
+pub fn solve(puzzle: &Puzzle, goal: Goal, budget: &Budget) -> Result<Verdict, Error> {
     let mut meter = Meter::start(budget);
     let mut inquiry = Inquiry::new(puzzle);
     let mut last: Option<Solution> = None;
@@ -24,7 +24,7 @@ pub fn solve(puzzle: &Puzzle, goal: Goal, budget: &Budget) -> Result<Verdict, Ch
             Err(stop) => return Ok(Err(stop)),
         };
         if found.is_some() && found == last {
-            return Err(CheckerVeto::new("The same solution was found twice."));
+            return Err(CheckerVeto::new("The same solution was found twice.").into());
         }
         last.clone_from(&found);
         Ok(Ok(found))
@@ -32,12 +32,12 @@ pub fn solve(puzzle: &Puzzle, goal: Goal, budget: &Budget) -> Result<Verdict, Ch
 }
 
 /// Counts the solutions of a board, stopping at `limit` if there is one.
-pub fn count(puzzle: &Puzzle, limit: Option<u128>, budget: &Budget) -> Result<Count, CheckerVeto> {
+pub fn count(puzzle: &Puzzle, limit: Option<u128>, budget: &Budget) -> Result<Count, Error> {
     let mut tally = Tally::new(puzzle, limit);
     let mut veto = None;
     let complete = tally.run(&mut Meter::start(budget), |squares| {
         veto = Solution::checked(puzzle, squares).err();
         if veto.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
-    veto.map_or(Ok(Count::new(tally.count, complete)), Err)
+    veto.map_or(Ok(Count::new(tally.count, complete)), |veto| Err(veto.into()))
 }

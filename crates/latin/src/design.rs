@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use quadrat_core::{Budget, Cell, CheckerVeto, Dice, Existence, Meter, exact_integer};
+use quadrat_core::{Budget, Cell, CheckerVeto, Dice, Error, Existence, Meter, exact_integer};
 use serde::Serialize;
 
 use crate::check::verify_now;
 use crate::random::{draw, shuffled};
-use crate::{LatinError, Square, Symbols, mols};
+use crate::{Square, Symbols, mols};
 
 /// Plots are numbered 101, 102, …, with two digits for the place in the row.
 const MOST_TREATMENTS: usize = 99;
@@ -148,7 +148,7 @@ pub enum Unit {
 }
 
 /// Draws a design.
-pub fn design(experiment: &Experiment, seed: u64) -> Result<Design, LatinError> {
+pub fn design(experiment: &Experiment, seed: u64) -> Result<Design, Error> {
     experiment.validate()?;
     let mut dice = Dice::new(seed);
     let mut design = Design {
@@ -178,9 +178,9 @@ pub fn design(experiment: &Experiment, seed: u64) -> Result<Design, LatinError> 
 }
 
 impl Experiment {
-    fn validate(&self) -> Result<(), LatinError> {
+    fn validate(&self) -> Result<(), Error> {
         let order = self.treatments.len();
-        let invalid = |cause: String| Err(LatinError::Invalid(cause));
+        let invalid = |cause: String| Err(Error::Invalid(cause));
         if !(2..=MOST_TREATMENTS).contains(&order) {
             return invalid(format!(
                 "a design takes from 2 to {MOST_TREATMENTS} treatments, not {order}: list them with commas"
@@ -205,7 +205,7 @@ impl Experiment {
         match self.replicates {
             0 => invalid("there must be at least one replicate".to_owned()),
             replicates if replicates > MOST_UNITS / (order * order) => {
-                Err(LatinError::TooLarge(format!(
+                Err(Error::TooLarge(format!(
                     "{replicates} replicates are too many: the limit is {}",
                     MOST_UNITS / (order * order)
                 )))
@@ -216,8 +216,8 @@ impl Experiment {
 
     fn plots(
         &self,
-        mut next_squares: impl FnMut() -> Result<Vec<Square>, LatinError>,
-    ) -> Result<Vec<Unit>, LatinError> {
+        mut next_squares: impl FnMut() -> Result<Vec<Square>, Error>,
+    ) -> Result<Vec<Unit>, Error> {
         let order = self.treatments.len();
         let second = self
             .second_treatments
@@ -250,7 +250,7 @@ impl Experiment {
     }
 
     /// Subjects and labels are randomised. Periods never are, as that would undo the balance.
-    fn visits(&self, dice: &mut Dice) -> Result<Vec<Unit>, LatinError> {
+    fn visits(&self, dice: &mut Dice) -> Result<Vec<Unit>, Error> {
         let order = self.treatments.len();
         let (labels, sequences) = (dice.permutation(order), williams_sequences(order));
         verify_crossover(&sequences, order)?;

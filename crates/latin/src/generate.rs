@@ -1,15 +1,18 @@
 //! Puzzles with one answer: a random square, with its cells blanked for as long as that holds.
 
-use quadrat_core::{Budget, CheckerVeto, Dice, Goal, Grade, Grid, Meter, Status, Stop};
+use std::ops::RangeInclusive;
+
+use quadrat_core::{
+    Budget, CheckerVeto, Dice, Error, Goal, Grade, Grid, Meter, Status, Stop, require_order,
+};
 use serde::Serialize;
 
 use crate::completion::{Choices, has_completion};
-use crate::error::require_order;
 use crate::random::draw;
-use crate::{LatinError, Partial, Square, Symbols, complete};
+use crate::{Partial, Square, Symbols, complete};
 
-/// The largest puzzle that is made.
-pub const MAX_GENERATED_ORDER: usize = 30;
+/// The orders that puzzles are made of.
+pub const GENERATED_ORDERS: RangeInclusive<usize> = 1..=30;
 /// A clue is kept if showing it to be needless takes more.
 const STEPS_PER_CLUE: u64 = 30_000;
 /// How many cells may be tried in all, over the squares drawn for a grade.
@@ -35,9 +38,9 @@ pub fn generate(
     grade: Option<Grade>,
     seed: u64,
     budget: &Budget,
-) -> Result<Generated, LatinError> {
+) -> Result<Generated, Error> {
     let order = symbols.len();
-    require_order(order, MAX_GENERATED_ORDER, "make a puzzle of")?;
+    require_order(order, GENERATED_ORDERS, "make a puzzle of")?;
     let (mut dice, mut meter) = (Dice::new(seed), Meter::start(budget));
     let tries = CELLS_TO_TRY / (order * order).max(16);
     for _ in 0..tries {
@@ -57,7 +60,7 @@ pub fn generate(
             };
         }
     }
-    Err(LatinError::NotFound(format!(
+    Err(Error::NotFound(format!(
         "none of {tries} puzzles of order {order} was that hard: ask for a larger order, or an easier grade"
     )))
 }
@@ -95,10 +98,10 @@ fn carve(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Orientation, count_completions};
+    use crate::{Forms, count_completions};
 
     fn completions(puzzle: &Partial) -> u128 {
-        count_completions(puzzle, Orientation::Any, Some(2), &Budget::unlimited()).unwrap().count
+        count_completions(puzzle, Forms::All, Some(2), &Budget::unlimited()).unwrap().count
     }
 
     #[test]
@@ -123,7 +126,7 @@ mod tests {
         }
         assert!(matches!(
             generate(&Symbols::digits(3), Some(Grade::Expert), 2, &Budget::unlimited()),
-            Err(LatinError::NotFound(_))
+            Err(Error::NotFound(_))
         ));
     }
 }

@@ -6,7 +6,6 @@ mod check;
 mod completion;
 mod construct;
 mod design;
-mod error;
 mod generate;
 mod partial;
 mod random;
@@ -17,14 +16,13 @@ mod symbols;
 
 pub use check::{Check, Problem, Rule, check, clashes};
 pub use completion::{
-    Completion, MAX_COUNTED_ORDER, Orientation, complete, count_completions, count_squares, grade,
+    Completion, Forms, MAX_COUNTED_ORDER, complete, count_completions, count_squares, grade,
 };
 pub use construct::{
     Greedy, MAX_CELLS, Mols, Placement, Renaming, Stuck, TableRow, cards, greedy, mols, table,
 };
 pub use design::{Design, DesignKind, Experiment, Unit, design};
-pub use error::LatinError;
-pub use generate::{Generated, MAX_GENERATED_ORDER, generate};
+pub use generate::{GENERATED_ORDERS, Generated, generate};
 pub use partial::Partial;
 pub use random::{MAX_RANDOM_ORDER, random};
 pub use reading::{ReadOptions, read_partials, read_squares};

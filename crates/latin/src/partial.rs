@@ -2,11 +2,10 @@
 
 use std::fmt;
 
-use quadrat_core::{Fingerprint, Grid, RowsOf, Symmetry};
+use quadrat_core::{Error, Fingerprint, Grid, RowsOf, Symmetry, require_square};
 use serde::{Serialize, Serializer};
 
-use crate::square::require_square;
-use crate::{LatinError, Square, Symbols};
+use crate::{Square, Symbols};
 
 /// A partly filled square, with as many symbols as rows. In JSON a blank is `null`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -17,15 +16,13 @@ pub struct Partial {
 
 impl Partial {
     /// A square from the place of each given symbol among `symbols`, from 0.
-    pub fn new(indices: Grid<Option<u16>>, symbols: Symbols) -> Result<Self, LatinError> {
-        require_square(&indices)?;
+    pub fn new(indices: Grid<Option<u16>>, symbols: Symbols) -> Result<Self, Error> {
+        require_square(&indices, crate::MAX_ORDER)?;
         let order = indices.width();
         if symbols.len() != order
             || indices.values().iter().flatten().any(|&index| usize::from(index) >= order)
         {
-            return Err(LatinError::Invalid(format!(
-                "a square of order {order} needs {order} symbols"
-            )));
+            return Err(Error::Invalid(format!("a square of order {order} needs {order} symbols")));
         }
         Ok(Self { cells: indices, symbols })
     }

@@ -3,18 +3,17 @@
 //! A square is a cube of zeros and ones with a single one on each line. A move adds and takes ones
 //! at the corners of a small box. It may leave one corner at −1, and the next move starts there.
 
-use quadrat_core::{Budget, Dice, Meter, Series, Stop};
+use quadrat_core::{Budget, Dice, Error, Meter, Series, Stop, require_order};
 
+use crate::Square;
 use crate::check::verify_now;
-use crate::error::require_order;
-use crate::{LatinError, Square};
 
 /// A square of this order takes some seconds.
 pub const MAX_RANDOM_ORDER: usize = 1000;
 
 /// Square `number`, from 0, of the series of `seed`. It is the same in every version.
-pub fn random(order: usize, seed: u64, number: u64, budget: &Budget) -> Result<Square, LatinError> {
-    require_order(order, MAX_RANDOM_ORDER, "draw at random")?;
+pub fn random(order: usize, seed: u64, number: u64, budget: &Budget) -> Result<Square, Error> {
+    require_order(order, 1..=MAX_RANDOM_ORDER, "draw at random")?;
     let mut dice = Dice::new(Series::new(seed).seed(number, 0));
     let square = draw(order, &mut dice, &mut Meter::start(budget))?;
     verify_now(std::slice::from_ref(&square)).map(|()| square)

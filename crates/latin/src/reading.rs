@@ -23,12 +23,12 @@ pub struct ReadOptions {
 }
 
 /// Reads full squares: one, several, or several superimposed in cells like `γd` or `(2,3)`.
-pub fn read_squares(text: &str, options: &ReadOptions) -> Result<Vec<Square>, ReadError> {
+pub fn read_squares(text: &str, options: &ReadOptions) -> Result<Vec<Located<Square>>, ReadError> {
     let mut squares = Vec::new();
     for typed in find_grids(text, options.format, MAX_ORDER)? {
         let fields = Fields::of(&typed, false)?;
         for layer in fields.layers()? {
-            squares.push(fields.square(&layer)?);
+            squares.push(Located::new(typed.line(), fields.square(&layer)?));
         }
     }
     Ok(squares)
@@ -49,7 +49,7 @@ impl FromStr for Square {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        ReadError::only_one(read_squares(text, &ReadOptions::default())?)
+        ReadError::only_one(read_squares(text, &ReadOptions::default())?).map(|only| only.value)
     }
 }
 
@@ -261,7 +261,11 @@ mod tests {
     use super::*;
 
     fn squares(text: &str) -> Vec<String> {
-        read_squares(text, &ReadOptions::default()).unwrap().iter().map(Square::to_string).collect()
+        read_squares(text, &ReadOptions::default())
+            .unwrap()
+            .iter()
+            .map(|square| square.value.to_string())
+            .collect()
     }
 
     fn partial(text: &str) -> (String, String) {

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use quadrat_core::{Cell, Grid, RowsOf};
+use quadrat_core::{Cell, Error, Grid, RowsOf, require_square};
 use serde::{Serialize, Serializer};
 
-use crate::{LatinError, Symbols};
+use crate::Symbols;
 
 /// A square with a symbol in each cell. One that Quadrat made is Latin; one that was read need not
 /// be, which is what [`check`](crate::check) is for. In JSON it is a list of rows.
@@ -17,10 +17,10 @@ pub struct Square {
 
 impl Square {
     /// A square from the place of each cell's symbol among `symbols`, from 0.
-    pub fn new(indices: Grid<u16>, symbols: Symbols) -> Result<Self, LatinError> {
-        require_square(&indices)?;
+    pub fn new(indices: Grid<u16>, symbols: Symbols) -> Result<Self, Error> {
+        require_square(&indices, crate::MAX_ORDER)?;
         match indices.cells().find(|&cell| usize::from(indices[cell]) >= symbols.len()) {
-            Some(cell) => Err(LatinError::Invalid(format!("{cell} has a symbol without a name"))),
+            Some(cell) => Err(Error::Invalid(format!("{cell} has a symbol without a name"))),
             None => Ok(Self { cells: indices, symbols }),
         }
     }
@@ -50,9 +50,9 @@ impl Square {
     }
 
     /// Gives the symbols other names, first for first and so on.
-    pub fn rename(&mut self, symbols: Symbols) -> Result<(), LatinError> {
+    pub fn rename(&mut self, symbols: Symbols) -> Result<(), Error> {
         if symbols.len() != self.symbols.len() {
-            return Err(LatinError::Invalid(format!(
+            return Err(Error::Invalid(format!(
                 "{} names are given for {} symbols",
                 symbols.len(),
                 self.symbols.len()
@@ -70,17 +70,6 @@ impl Square {
         }
         columns
     }
-}
-
-pub(crate) fn require_square<T>(grid: &Grid<T>) -> Result<(), LatinError> {
-    if grid.width() != grid.height() {
-        return Err(LatinError::Invalid(format!(
-            "the grid has {} rows of {}, so it is not square",
-            grid.height(),
-            grid.width()
-        )));
-    }
-    crate::error::require_order(grid.width(), crate::MAX_ORDER, "hold")
 }
 
 /// The square on one line: `1 2; 2 1`.

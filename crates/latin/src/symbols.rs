@@ -3,10 +3,8 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use quadrat_core::{is_blank, split_list};
+use quadrat_core::{Error, is_blank, require_order, split_list};
 use serde::{Serialize, Serializer};
-
-use crate::LatinError;
 
 /// Hebrew is without its final forms, and Greek without the final sigma.
 const ALPHABETS: [(&str, &str); 6] = [
@@ -45,17 +43,17 @@ impl Symbols {
     }
 
     /// The user's own names.
-    pub fn new(names: impl IntoIterator<Item = impl Into<String>>) -> Result<Self, LatinError> {
+    pub fn new(names: impl IntoIterator<Item = impl Into<String>>) -> Result<Self, Error> {
         let symbols = Self::distinct(names.into_iter().map(Into::into));
         let mut seen = HashSet::new();
         for (place, name) in (1..).zip(symbols.names()) {
             if is_blank(name.trim()) {
-                return Err(LatinError::Invalid(format!(
+                return Err(Error::Invalid(format!(
                     "name {place}, \"{name}\", would be read as a blank"
                 )));
             }
             if !seen.insert(name) {
-                return Err(LatinError::Invalid(format!("\"{name}\" is named twice")));
+                return Err(Error::Invalid(format!("\"{name}\" is named twice")));
             }
         }
         drop(seen);
@@ -63,21 +61,21 @@ impl Symbols {
     }
 
     /// The names in a list with commas. A name that has a comma stands in double quotes.
-    pub fn from_list(text: &str) -> Result<Self, LatinError> {
+    pub fn from_list(text: &str) -> Result<Self, Error> {
         Self::new(split_list(text))
     }
 
     /// `order` symbols from `digits`, `latin`, `capitals`, `greek`, `hebrew`, `suits` or `ranks`,
     /// or from a [list](Self::from_list).
-    pub fn parse(text: &str, order: usize) -> Result<Self, LatinError> {
-        crate::error::require_order(order, crate::MAX_ORDER, "hold")?;
+    pub fn parse(text: &str, order: usize) -> Result<Self, Error> {
+        require_order(order, 1..=crate::MAX_ORDER, "hold")?;
         if text == "digits" {
             return Ok(Self::digits(order));
         }
         if let Some((_, alphabet)) = ALPHABETS.iter().find(|(name, _)| *name == text) {
             return Self::start_of(alphabet, order).ok_or_else(|| {
                 let length = alphabet.split(' ').count();
-                LatinError::Invalid(format!(
+                Error::Invalid(format!(
                     "the set {text} has {length} symbols, too few for order {order}"
                 ))
             });
@@ -85,11 +83,11 @@ impl Symbols {
         let symbols = Self::from_list(text)?;
         match symbols.len() {
             length if length == order => Ok(symbols),
-            1 => Err(LatinError::Invalid(format!(
+            1 => Err(Error::Invalid(format!(
                 "there is no set of symbols named \"{text}\": give digits, {}, or {order} names with commas",
                 ALPHABETS.map(|(name, _)| name).join(", ")
             ))),
-            length => Err(LatinError::Invalid(format!(
+            length => Err(Error::Invalid(format!(
                 "\"{text}\" lists {length} symbols, and order {order} needs {order}"
             ))),
         }

@@ -1,12 +1,12 @@
 //! Fills the blanks of a square, and says how many ways there are.
 
-use quadrat_core::{Budget, Goal, Meter, Status, Stop, Verdict};
+use quadrat_core::{Budget, Error, Goal, Meter, Status, Stop, Verdict};
 use serde::Serialize;
 
 use crate::classify::verify_answer;
 use crate::family::Space;
 use crate::rules::Task;
-use crate::{Family, MagicError, Numbers, Partial, Rules, Square, search};
+use crate::{Family, Numbers, Partial, Rules, Square, search};
 
 /// The completions of a partly filled square.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -36,7 +36,7 @@ pub fn complete(
     rules: &Rules,
     goal: Goal,
     budget: &Budget,
-) -> Result<Completion, MagicError> {
+) -> Result<Completion, Error> {
     let (task, mut meter) = (Task::new(partial, rules)?, Meter::start(budget));
     let mut completion = complete_task(&task, goal, 0, &mut meter)?;
     if completion.verdict.status == Status::None && task.is_assumed && task.set.is_some() {
@@ -56,7 +56,7 @@ pub(crate) fn complete_task(
     goal: Goal,
     seed: u64,
     meter: &mut Meter,
-) -> Result<Completion, MagicError> {
+) -> Result<Completion, Error> {
     let completion = |verdict, family, reason| Completion {
         verdict,
         numbers: task.numbers.clone(),
@@ -118,7 +118,7 @@ pub(crate) fn verdict(
     task: &Task,
     goal: Goal,
     meter: &mut Meter,
-) -> Result<Verdict<Square>, MagicError> {
+) -> Result<Verdict<Square>, Error> {
     let verdict = complete_task(task, goal, 0, meter)?.verdict;
     verdict.stopped.map_or(Ok(verdict), |stop| Err(stop.into()))
 }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use quadrat_core::{Budget, Count, Goal, Grid, Meter, Status, Symmetry};
+use quadrat_core::{Budget, Count, Error, Goal, Grid, Meter, Status, Symmetry};
 use serde::Serialize;
 
 use crate::classify::verify_answer;
@@ -11,7 +11,7 @@ use crate::completion::complete_task;
 use crate::number::Exact;
 use crate::rules::Task;
 use crate::search::{self, order_five};
-use crate::{MagicError, Numbers, Partial, Property, Rules, Square};
+use crate::{Numbers, Partial, Property, Rules, Square};
 
 /// A number of magic squares.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -30,7 +30,7 @@ pub struct Census {
 /// Which squares a list shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Orientations {
+pub enum Forms {
     /// Every one.
     #[default]
     All,
@@ -39,10 +39,10 @@ pub enum Orientations {
 }
 
 /// Counts the completions of a square; for all squares of an order, give [`Partial::empty`].
-pub fn count(partial: &Partial, rules: &Rules, budget: &Budget) -> Result<Census, MagicError> {
+pub fn count(partial: &Partial, rules: &Rules, budget: &Budget) -> Result<Census, Error> {
     let (task, meter) = (Task::new(partial, rules)?, Meter::start(budget));
     if task.set.is_none() || task.why_impossible().is_some() {
-        return list(partial, rules, Orientations::All, budget, |_| ControlFlow::Continue(()));
+        return list(partial, rules, Forms::All, budget, |_| ControlFlow::Continue(()));
     }
     let is_empty = partial.givens().next().is_none();
     let is_narrowed = task
@@ -50,7 +50,7 @@ pub fn count(partial: &Partial, rules: &Rules, budget: &Budget) -> Result<Census
         .iter()
         .any(|property| !matches!(property, Property::Normal | Property::SemiMagic));
     if is_empty && !is_narrowed && task.numbers.as_progression().is_some() && task.order() > 5 {
-        return Err(MagicError::TooLarge(format!(
+        return Err(Error::TooLarge(format!(
             "order {} is too large to count. Order 6 took Hidetoshi Mino tens of thousands of GPU hours; his figure is 17753889197660635632 up to symmetry. Give clues, a property or --limit",
             task.order()
         )));
@@ -77,15 +77,14 @@ pub fn count(partial: &Partial, rules: &Rules, budget: &Budget) -> Result<Census
 pub fn list(
     partial: &Partial,
     rules: &Rules,
-    orientations: Orientations,
+    forms: Forms,
     budget: &Budget,
     mut visit: impl FnMut(&Square) -> ControlFlow<()>,
-) -> Result<Census, MagicError> {
+) -> Result<Census, Error> {
     let (task, mut meter) = (Task::new(partial, rules)?, Meter::start(budget));
-    let (is_empty, only_standard) =
-        (partial.givens().next().is_none(), orientations == Orientations::Standard);
+    let (is_empty, only_standard) = (partial.givens().next().is_none(), forms == Forms::Standard);
     if only_standard && !is_empty {
-        return Err(MagicError::Invalid(
+        return Err(Error::Invalid(
             "clues fix the orientation, so there are no standard forms to choose".to_owned(),
         ));
     }
@@ -93,7 +92,7 @@ pub fn list(
     let outcome = if task.set.is_none() || task.why_impossible().is_some() {
         let completion = complete_task(&task, Goal::Uniqueness, 0, &mut meter)?;
         if completion.verdict.status == Status::Infinite {
-            return Err(MagicError::Invalid("with any numbers there are infinitely many squares: name a set with --numbers, or see them all with `complete`".to_owned()));
+            return Err(Error::Invalid("with any numbers there are infinitely many squares: name a set with --numbers, or see them all with `complete`".to_owned()));
         }
         let own = completion.verdict.solutions.iter().take(meter.shard().share_of(1));
         own.for_each(|square| _ = (visit(square), count += 1, classes += 1));
@@ -179,7 +178,7 @@ mod tests {
         list(
             &Partial::empty(4).unwrap(),
             &Rules::default(),
-            Orientations::All,
+            Forms::All,
             &Budget::unlimited(),
             keep,
         )

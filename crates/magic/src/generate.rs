@@ -3,16 +3,16 @@
 use std::ops::RangeInclusive;
 
 use quadrat_core::{
-    Budget, CheckerVeto, Dice, Goal, Grade, Language, Meter, Status, Symmetry, exact_integer,
+    Budget, CheckerVeto, Dice, Error, Goal, Grade, Language, Meter, Status, Symmetry,
+    exact_integer, require_order,
 };
 use serde::Serialize;
 
 use crate::completion::{complete_task, verdict};
 use crate::construct::integers_with_a_gap;
-use crate::error::require_order;
 use crate::reasoning::{explainable, grade_by_deduction};
 use crate::rules::{Task, normal_sum};
-use crate::{MagicError, Number, Numbers, Partial, Rules, Square};
+use crate::{Number, Numbers, Partial, Rules, Square};
 
 /// The orders of the puzzles that are made.
 pub const GENERATED_ORDERS: RangeInclusive<usize> = crate::EXPLAINED_ORDERS;
@@ -77,7 +77,7 @@ pub fn generate(
     grade: Option<Grade>,
     seed: u64,
     budget: &Budget,
-) -> Result<Generated, MagicError> {
+) -> Result<Generated, Error> {
     require_order(order, GENERATED_ORDERS, "make a puzzle of")?;
     let mut blank = explainable(&Partial::empty(order)?, rules)?;
     blank.sum =
@@ -109,12 +109,12 @@ pub fn generate(
             });
         }
     }
-    Err(MagicError::NotFound(format!(
+    Err(Error::NotFound(format!(
         "none of {TRIES} puzzles of order {order} had that grade under these rules: ask for another grade or order"
     )))
 }
 
-fn random_square(blank: &Task, dice: &mut Dice, meter: &mut Meter) -> Result<Square, MagicError> {
+fn random_square(blank: &Task, dice: &mut Dice, meter: &mut Meter) -> Result<Square, Error> {
     let numbers = if blank.set.is_some() {
         blank.numbers.clone()
     } else {
@@ -125,7 +125,7 @@ fn random_square(blank: &Task, dice: &mut Dice, meter: &mut Meter) -> Result<Squ
         complete_task(&task, Goal::FirstSolution, 1 + u64::from(dice.bits()), meter)?;
     completion.verdict.stopped.map_or(Ok(()), Err)?;
     let reason = completion.reason.unwrap_or("these numbers make no magic square".to_owned());
-    let square = completion.verdict.solutions.pop().ok_or(MagicError::Impossible(reason))?;
+    let square = completion.verdict.solutions.pop().ok_or(Error::Impossible(reason))?;
     Ok(Square(square.0.transformed(Symmetry::ALL[dice.below(8)])))
 }
 
@@ -160,7 +160,7 @@ fn carve(
     hardest: Grade,
     dice: &mut Dice,
     meter: &mut Meter,
-) -> Result<Task, MagicError> {
+) -> Result<Task, Error> {
     let mut cells: Vec<_> = task.partial.0.cells().collect();
     dice.shuffle(&mut cells);
     // Order 3 has few puzzles without a needless clue: too few for a class.

@@ -7,7 +7,6 @@ mod completion;
 mod construct;
 mod counting;
 mod dudeney;
-mod error;
 mod family;
 mod generate;
 mod linear;
@@ -24,8 +23,7 @@ mod square;
 pub use classify::{Check, Problem, check};
 pub use completion::{Completion, complete};
 pub use construct::{Construction, Made, Method, Recipe, make};
-pub use counting::{Census, Orientations, count, list};
-pub use error::MagicError;
+pub use counting::{Census, Forms, count, list};
 pub use family::Family;
 pub use generate::{GENERATED_ORDERS, Generated, generate};
 pub use lines::Line;
@@ -33,7 +31,9 @@ pub use nearest::{Cost, Nearest, nearest};
 pub use number::Number;
 pub use numbers::Numbers;
 pub use reading::{ReadOptions, Zero, read_partials, read_squares};
-pub use reasoning::{Case, EXPLAINED_ORDERS, Explanation, Placed, Step, Technique, explain, hint};
+pub use reasoning::{
+    Case, EXPLAINED_ORDERS, Explanation, Hint, Placed, Step, Technique, explain, hint,
+};
 pub use rules::{Property, Rules};
 pub use square::{Partial, Square, Symmetries, symmetries};
 

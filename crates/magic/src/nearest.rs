@@ -2,12 +2,11 @@
 
 use std::ops::ControlFlow;
 
-use quadrat_core::{Budget, Cell, Existence};
+use quadrat_core::{Budget, Cell, Error, Existence, require_order};
 use serde::Serialize;
 
-use crate::error::require_order;
 use crate::number::Spelling;
-use crate::{MagicError, Number, Numbers, Orientations, Partial, Rules, Square, list};
+use crate::{Forms, Number, Numbers, Partial, Rules, Square, list};
 
 /// What it costs to turn one square into another.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,14 +41,14 @@ pub fn nearest(
     rules: &Rules,
     cost: Cost,
     budget: &Budget,
-) -> Result<Nearest, MagicError> {
+) -> Result<Nearest, Error> {
     require_order(square.order(), 3..=4, "mend")?;
     let rules = Rules {
         numbers: Some(rules.numbers.clone().unwrap_or_else(|| Numbers::normal(square.order()))),
         ..rules.clone()
     };
     if rules.numbers == Some(Numbers::ANY) {
-        return Err(MagicError::Invalid(
+        return Err(Error::Invalid(
             "the nearest square is sought among those of one set: name it".to_owned(),
         ));
     }
@@ -62,17 +61,16 @@ pub fn nearest(
         })
     };
     let (mut best, mut ties) = (None::<(Number, Square)>, 0);
-    let census =
-        list(&Partial::empty(square.order())?, &rules, Orientations::All, budget, |other| {
-            let cost = cost_of(other);
-            ties = match best.as_ref().map(|(least, _)| cost.cmp(least)) {
-                Some(std::cmp::Ordering::Greater) => return ControlFlow::Continue(()),
-                Some(std::cmp::Ordering::Equal) => ties + 1,
-                _ => 1,
-            };
-            best = best.take().into_iter().chain([(cost, other.clone())]).min();
-            ControlFlow::Continue(())
-        })?;
+    let census = list(&Partial::empty(square.order())?, &rules, Forms::All, budget, |other| {
+        let cost = cost_of(other);
+        ties = match best.as_ref().map(|(least, _)| cost.cmp(least)) {
+            Some(std::cmp::Ordering::Greater) => return ControlFlow::Continue(()),
+            Some(std::cmp::Ordering::Equal) => ties + 1,
+            _ => 1,
+        };
+        best = best.take().into_iter().chain([(cost, other.clone())]).min();
+        ControlFlow::Continue(())
+    })?;
     census.count.stopped.map_or(Ok(()), Err)?;
     let (cost, mended) = best.unzip();
     Ok(Nearest {

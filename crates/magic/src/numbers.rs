@@ -3,10 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use quadrat_core::ReadError;
+use quadrat_core::{Error, ReadError};
 use serde::{Serialize, Serializer};
 
-use crate::{MAX_ORDER, MagicError, Number};
+use crate::{MAX_ORDER, Number};
 
 /// The numbers of a square: any at all, or each of a list once. It is read from, and written as,
 /// `any`, `1..16`, or a list with commas, which may have repeats and ranges.
@@ -67,9 +67,9 @@ impl Numbers {
         Some(self.0.as_ref()?.iter().map(|run| run.length).sum())
     }
 
-    pub(crate) fn require_size(&self, order: usize) -> Result<(), MagicError> {
+    pub(crate) fn require_size(&self, order: usize) -> Result<(), Error> {
         match self.size() {
-            Some(size) if size != order * order => Err(MagicError::Invalid(format!(
+            Some(size) if size != order * order => Err(Error::Invalid(format!(
                 "the set has {size} numbers, and a square of order {order} needs {}",
                 order * order
             ))),

@@ -1,10 +1,10 @@
 //! What a square must obey, and the equations that this comes to.
 
-use quadrat_core::Cell;
+use quadrat_core::{Cell, Error, require_order};
 use serde::Serialize;
 
 use crate::number::Spelling;
-use crate::{Line, MagicError, Number, Numbers, Partial};
+use crate::{Line, Number, Numbers, Partial};
 
 /// What a square may be, besides magic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
@@ -92,9 +92,9 @@ pub(crate) fn normal_sum(order: usize) -> Number {
 }
 
 impl Task {
-    pub(crate) fn new(partial: &Partial, rules: &Rules) -> Result<Self, MagicError> {
+    pub(crate) fn new(partial: &Partial, rules: &Rules) -> Result<Self, Error> {
         let order = partial.order();
-        crate::error::require_order(order, 1..=crate::MAX_SEARCHED_ORDER, "search")?;
+        require_order(order, 1..=crate::MAX_SEARCHED_ORDER, "search")?;
         rules.numbers.iter().try_for_each(|numbers| numbers.require_size(order))?;
         let normal = Numbers::normal(order);
         let mut task = Self {
@@ -116,7 +116,7 @@ impl Task {
                 if task.has(Property::Normal)
                     && numbers.sorted().is_some_and(|set| Some(set) != task.set) =>
             {
-                return Err(MagicError::Invalid(format!(
+                return Err(Error::Invalid(format!(
                     "a normal square has the numbers {}, and others are named",
                     task.numbers
                 )));

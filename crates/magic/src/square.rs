@@ -2,11 +2,10 @@
 
 use std::fmt;
 
-use quadrat_core::{Fingerprint, Grid, RowsOf, Symmetry};
+use quadrat_core::{Error, Fingerprint, Grid, RowsOf, Symmetry, require_order, require_square};
 use serde::{Serialize, Serializer};
 
-use crate::error::require_order;
-use crate::{Line, MAX_ORDER, MagicError, Number};
+use crate::{Line, MAX_ORDER, Number};
 
 /// A square with a number in each cell, magic or not. In JSON it is a list of rows.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -16,21 +15,10 @@ pub struct Square(pub(crate) Grid<Number>);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Partial(pub(crate) Grid<Option<Number>>);
 
-fn require_square<T>(grid: &Grid<T>) -> Result<(), MagicError> {
-    if grid.width() != grid.height() {
-        return Err(MagicError::Invalid(format!(
-            "the grid has {} rows of {}, so it is not square",
-            grid.height(),
-            grid.width()
-        )));
-    }
-    require_order(grid.width(), 1..=MAX_ORDER, "hold")
-}
-
 impl Square {
     /// The square of these numbers.
-    pub fn new(numbers: Grid<Number>) -> Result<Self, MagicError> {
-        require_square(&numbers).map(|()| Self(numbers))
+    pub fn new(numbers: Grid<Number>) -> Result<Self, Error> {
+        require_square(&numbers, MAX_ORDER).map(|()| Self(numbers))
     }
 
     /// The number of rows, and of columns.
@@ -52,12 +40,12 @@ impl Square {
 
 impl Partial {
     /// The square with these clues.
-    pub fn new(clues: Grid<Option<Number>>) -> Result<Self, MagicError> {
-        require_square(&clues).map(|()| Self(clues))
+    pub fn new(clues: Grid<Option<Number>>) -> Result<Self, Error> {
+        require_square(&clues, MAX_ORDER).map(|()| Self(clues))
     }
 
     /// A square with no clues, of an order that can be searched.
-    pub fn empty(order: usize) -> Result<Self, MagicError> {
+    pub fn empty(order: usize) -> Result<Self, Error> {
         require_order(order, 1..=crate::MAX_SEARCHED_ORDER, "search")
             .map(|()| Self(Grid::filled(order, order, None)))
     }
@@ -137,7 +125,7 @@ pub struct Symmetries {
 }
 
 /// Turns and mirrors a square, up to order 1000.
-pub fn symmetries(square: &Square) -> Result<Symmetries, MagicError> {
+pub fn symmetries(square: &Square) -> Result<Symmetries, Error> {
     require_order(square.order(), 1..=1000, "turn and mirror")?;
     let turns = |first: Grid<Number>| {
         std::iter::successors(Some(first), |grid| Some(grid.transformed(Symmetry::QuarterTurn)))

@@ -3,11 +3,11 @@
 use std::cell::RefCell;
 
 use batsat::{Callbacks, SolverInterface, SolverOpts, lbool};
-use quadrat_core::{Budget, Meter, Stop};
+use quadrat_core::{Budget, Error, Meter, Stop};
 
 use crate::clauses::Encoder;
 use crate::network::Network;
-use crate::{Model, Outcome, Sense, Solver, SolverError, Variable};
+use crate::{Model, Outcome, Sense, Solver, Variable};
 
 /// What one decision of the search costs, in the steps of a budget.
 const STEPS_PER_DECISION: usize = 64;
@@ -26,7 +26,7 @@ impl Embedded {
 }
 
 impl Solver for Embedded {
-    fn solve(&mut self, model: &Model, budget: &Budget) -> Result<Outcome, SolverError> {
+    fn solve(&mut self, model: &Model, budget: &Budget) -> Result<Outcome, Error> {
         let mut meter = Meter::start(budget);
         let outcome = match search(model, &Network::of(model), &mut meter) {
             // Routing along a tree is not enough for every network.

@@ -14,4 +14,4 @@ mod solver;
 pub use embedded::Embedded;
 pub use model::{Constraint, Family, Model, Sense, Size, Var, Variable};
 pub use name::Name;
-pub use solver::{Outcome, Solver, SolverError};
+pub use solver::{Outcome, Solver};

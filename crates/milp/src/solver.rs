@@ -1,6 +1,6 @@
 //! What a solver of models has to offer.
 
-use quadrat_core::{Budget, Stop};
+use quadrat_core::{Budget, Error, Stop};
 
 use crate::Model;
 
@@ -15,21 +15,10 @@ pub enum Outcome {
     Stopped(Stop),
 }
 
-/// A solver could not be started, or crashed.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct SolverError(String);
-
-impl SolverError {
-    /// An error that says `message`.
-    pub fn new(message: impl Into<String>) -> Self {
-        Self(message.into())
-    }
-}
-
 /// A program that solves models. Implement it to run them on a solver of your own.
 pub trait Solver {
     /// Solves `model`, and stops when [`Budget::time_limit`] has passed or
-    /// [`Budget::is_cancelled`] turns true. Only a proof may yield [`Outcome::Infeasible`].
-    fn solve(&mut self, model: &Model, budget: &Budget) -> Result<Outcome, SolverError>;
+    /// [`Budget::is_cancelled`] turns true. Only a proof may yield [`Outcome::Infeasible`], and
+    /// a failure is an [`Error::Solver`].
+    fn solve(&mut self, model: &Model, budget: &Budget) -> Result<Outcome, Error>;
 }

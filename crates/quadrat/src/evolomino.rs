@@ -59,11 +59,10 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub use quadrat_evolomino::formats::read_answer;
+pub use quadrat_evolomino::formats::{read_answer, read_puzzles};
 pub use quadrat_evolomino::{
-    AddedClue, Audit, Carver, Clash, Explanation, GENERATED_SIDES, Generated, Hint, HintError,
-    Recipe, Repair, SetterError, Step, Style, Technique, WrongMark, audit, carve, explain,
-    generate, hint, repair,
+    AddedClue, Audit, Carver, Clash, Explanation, GENERATED_SIDES, Generated, Hint, Recipe, Repair,
+    Step, Style, Technique, audit, carve, explain, generate, hint, repair,
 };
 pub use quadrat_evolomino::{
     Arrow, Check, Clue, Document, Format, MAX_SIDE, Mark, Problem, Puzzle, PuzzleError, Rule,
@@ -87,5 +86,5 @@ pub use quadrat_evolomino::{
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub mod ilp {
-    pub use quadrat_evolomino::ilp::{IlpError, MAX_CONSTRAINTS, Programme, count, solve};
+    pub use quadrat_evolomino::ilp::{MAX_CONSTRAINTS, Programme, count, solve};
 }

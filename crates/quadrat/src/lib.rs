@@ -26,13 +26,12 @@ pub mod magic;
 /// Integer linear models, their LP and MPS files, and solvers for them.
 pub mod milp {
     pub use quadrat_milp::{
-        Constraint, Embedded, Family, Model, Name, Outcome, Sense, Size, Solver, SolverError, Var,
-        Variable,
+        Constraint, Embedded, Family, Model, Name, Outcome, Sense, Size, Solver, Var, Variable,
     };
 }
 
 pub use quadrat_core::{
-    BadShard, Budget, CancelToken, Cell, CheckerVeto, Count, Direction, Existence, Fingerprint,
-    Goal, Grade, Grid, GridFormat, Language, Located, Progress, ReadError, Series, Shard, Status,
-    Stop, Symmetry, Verdict,
+    BadShard, Budget, CancelToken, Cell, CheckerVeto, Count, Direction, Error, Existence,
+    Fingerprint, Goal, Grade, Grid, GridFormat, Hint, Language, Located, Progress, ReadError,
+    Series, Shard, Status, Stop, Symmetry, Verdict, WrongMark,
 };

@@ -41,8 +41,8 @@
 
 pub use quadrat_magic::{
     Case, Census, Check, Completion, Construction, Cost, EXPLAINED_ORDERS, Explanation, Family,
-    GENERATED_ORDERS, Generated, Line, MAX_ORDER, MAX_SEARCHED_ORDER, Made, MagicError, Method,
-    Nearest, Number, Numbers, Orientations, Partial, Placed, Problem, Property, ReadOptions,
-    Recipe, Rules, Square, Step, Symmetries, Technique, Zero, check, complete, count, explain,
-    generate, hint, list, make, nearest, read_partials, read_squares, symmetries,
+    Forms, GENERATED_ORDERS, Generated, Hint, Line, MAX_ORDER, MAX_SEARCHED_ORDER, Made, Method,
+    Nearest, Number, Numbers, Partial, Placed, Problem, Property, ReadOptions, Recipe, Rules,
+    Square, Step, Symmetries, Technique, Zero, check, complete, count, explain, generate, hint,
+    list, make, nearest, read_partials, read_squares, symmetries,
 };

@@ -183,8 +183,7 @@ pub fn describe_check(squares: &[Square], check: &Check, columns: usize) -> Stri
         check.problems.iter().map(|problem| sentence(&printable(&problem.message), columns)),
     );
     let marked = |(number, square)| {
-        let problems = check.problems.iter().filter(|problem| problem.squares.contains(&number));
-        let cells: HashSet<_> = problems.flat_map(|problem| &problem.cells).collect();
+        let cells: HashSet<_> = check.faulty_cells(number).collect();
         panel(square, move |cell| cells.contains(&cell).then_some(FAULT))
     };
     if order <= LARGEST_DRAWN {

@@ -3,13 +3,13 @@
 use anstyle::{AnsiColor, Style};
 use quadrat_core::{Cell, Grid, Language, Status};
 use quadrat_magic::{
-    Census, Check, Completion, Explanation, Family, Line, Number, Numbers, Partial, Square, Step,
-    Symmetries,
+    Census, Check, Completion, Explanation, Family, Hint, Line, Number, Numbers, Partial, Square,
+    Step, Symmetries,
 };
 use unicode_width::UnicodeWidthStr;
 
 use crate::squares::{Panel, lines, padded};
-use crate::words::{paragraph, sentence, wrapped};
+use crate::words::{describe_no_hint, paragraph, sentence, wrapped};
 use crate::{counted, describe_verdict};
 
 const GIVEN: Style = Style::new().bold();
@@ -241,6 +241,15 @@ pub fn describe_explanation(
         text += &draw_squares(band, |cell| partial.clues()[cell].is_some(), columns);
     }
     text
+}
+
+/// The step or the wrong entry in words, or what there is instead.
+pub fn describe_hint(hint: &Hint, language: Language, columns: usize) -> String {
+    match hint {
+        Hint::Step(step) => describe_step(step, "", columns),
+        Hint::Wrong(wrong) => wrapped("", &wrong.text, columns),
+        _ => describe_no_hint(hint, language),
+    }
 }
 
 fn describe_step(step: &Step, lead: &str, columns: usize) -> String {

@@ -1,6 +1,6 @@
 //! Small pieces of prose.
 
-use quadrat_core::{Cell, Count, Grade, Language, Status, Verdict};
+use quadrat_core::{Cell, Count, Grade, Hint, Language, Status, Verdict, capitalised};
 use unicode_width::UnicodeWidthStr;
 
 use crate::squares::padded;
@@ -108,12 +108,27 @@ pub fn paragraph(text: &str, columns: usize) -> String {
 
 /// A clause as a paragraph, with a capital and a full stop.
 pub fn sentence(clause: &str, columns: usize) -> String {
-    let mut characters = clause.chars();
-    let first: String = characters.next().into_iter().flat_map(char::to_uppercase).collect();
-    paragraph(&format!("{first}{}.", characters.as_str()), columns)
+    paragraph(&(capitalised(clause) + "."), columns)
 }
 
 /// A grade for people.
 pub fn grade_name(grade: Grade, language: Language) -> &'static str {
     language.pick(grade.name(), ["fácil", "médio", "difícil", "especialista"][grade as usize])
+}
+
+/// A line for a hint that is neither a step nor a wrong mark.
+pub(crate) fn describe_no_hint<S>(hint: &Hint<S>, language: Language) -> String {
+    let (english, portuguese) = match hint {
+        Hint::Solved => ("The puzzle is solved.", "O quebra-cabeça está resolvido."),
+        Hint::Multiple => (
+            "All is right so far, and nothing more follows: the puzzle has several solutions.",
+            "Tudo certo até aqui, e nada mais se deduz: o quebra-cabeça tem várias soluções.",
+        ),
+        Hint::None => ("The puzzle has no solution.", "O quebra-cabeça não tem solução."),
+        _ => (
+            "The search was stopped before it found a hint.",
+            "A busca foi interrompida antes de achar uma dica.",
+        ),
+    };
+    format!("{}\n", language.pick(english, portuguese))
 }

@@ -4,9 +4,8 @@ use std::ffi::OsString;
 
 use quadrat::Grid;
 use quadrat::evolomino::{Document, Mark, Puzzle, read_answer};
-use serde::Deserialize;
 
-use super::boards::{BOARDS, FromArg, batch};
+use super::boards::{BOARDS, Board, FromArg, batch};
 use crate::args::OutputArgs;
 use crate::exit::{Exit, Failure};
 use crate::input::Input;
@@ -17,73 +16,61 @@ use crate::report::Report;
 pub struct AnswerArgs {
     /// The board: a puzz.link link, a file, `-` for standard input, or a board on one line
     puzzle: OsString,
-    /// Rows of 0 and 1 such as 101/001, or a file with them, with a marked board, or with the JSON
-    /// of `solve` [default: the marks in PUZZLE]
+    /// Rows of 0 and 1 such as 101/001, or a file with them, with a marked board, or with the
+    /// result of `solve` [default: the marks in PUZZLE]
     answer: Option<OsString>,
     #[command(flatten)]
     from: FromArg,
 }
 
 impl AnswerArgs {
-    /// Calls `work` with the board, which has the marks of the answer, or else its own.
+    /// Calls `work` with each board, marked with a whole answer. A result that Quadrat wrote brings
+    /// its own solution.
     pub fn run<R: Report>(
         &self,
         output: &OutputArgs,
-        work: impl Fn(Document) -> Result<R, Failure> + Sync,
+        work: impl Fn(&Puzzle, &Grid<Mark>) -> Result<R, Failure> + Sync,
     ) -> Result<Exit, Failure> {
-        self.run_with(output, |marks| marks, work)
+        self.run_on_marks(output, |board, document, answer| {
+            let own = || read_answer(board.input.text.as_ref().ok()?, document.puzzle()).ok();
+            let marks = answer.or_else(|| document.marks().cloned()).or_else(own);
+            let advice = "give one after it, as rows of 0 and 1 such as 101/001";
+            let lack = || Failure::new(format!("this board comes with no answer: {advice}"));
+            work(document.puzzle(), &marks.ok_or_else(lack)?)
+        })
     }
 
-    /// The same, with `interpret` applied to the marks of a separate answer.
-    pub fn run_with<R: Report>(
+    /// Calls `work` with each board, as it is read, and with the marks of a separate answer.
+    pub fn run_on_marks<R: Report>(
         &self,
         output: &OutputArgs,
-        interpret: fn(Grid<Mark>) -> Grid<Mark>,
-        work: impl Fn(Document) -> Result<R, Failure> + Sync,
+        work: impl Fn(&Board, Document, Option<Grid<Mark>>) -> Result<R, Failure> + Sync,
     ) -> Result<Exit, Failure> {
         if self.puzzle == "-" && self.answer.as_ref().is_some_and(|answer| answer == "-") {
             return Err(Failure::new(
                 "only one of the puzzle and the answer can come from standard input",
             ));
         }
-        let boards = [self.from.one_board(&self.puzzle)];
+        let boards = self.from.load(&self.puzzle);
         let answer = self.answer.as_ref().map(|answer| Input::read(answer, BOARDS));
-        batch(&boards, 1).run(Output::open(output, &[])?, |_| {
-            let document = boards[0].read()?;
-            let Some(answer) = &answer else { return work(document) };
-            let marks = read_marks(document.puzzle(), answer)
-                .map_err(|failure| failure.about(&answer.name))?;
-            work(
-                Document::with_marks(document.into_puzzle(), interpret(marks))
-                    .map_err(Failure::new)?,
-            )
+        if answer.is_some() && boards.len() > 1 {
+            let cause = format!("there are {} boards here, and an answer is for one", boards.len());
+            return Err(Failure::new(cause).about(&self.puzzle.to_string_lossy()));
+        }
+        batch(&boards, 1).run(Output::open(output, &[])?, |index| {
+            let document = boards[index].read()?;
+            let read = |answer: &Input| {
+                let marks = (answer.text.as_ref().map_err(Failure::clone))
+                    .and_then(|text| Ok(read_answer(text, document.puzzle())?));
+                marks.map_err(|failure| failure.about(&answer.name))
+            };
+            let marks = answer.as_ref().map(read).transpose()?;
+            work(&boards[index], document, marks)
         })
     }
-
-    pub fn required_marks(document: &Document) -> Result<&Grid<Mark>, Failure> {
-        document.marks().ok_or_else(|| Failure::new("this board comes with no answer: give one after it, as rows of 0 and 1 such as 101/001"))
-    }
 }
 
-fn read_marks(puzzle: &Puzzle, answer: &Input) -> Result<Grid<Mark>, Failure> {
-    let text = answer.text.as_ref().map_err(Failure::clone)?;
-    Ok(if text.trim_start().starts_with('{') {
-        read_answer(&first_solution(text)?, puzzle)
-    } else {
-        read_answer(text, puzzle)
-    }?)
-}
-
-/// The rows of the first solution in a JSON object that Quadrat printed.
-fn first_solution(json: &str) -> Result<String, Failure> {
-    #[derive(Deserialize)]
-    struct Printed {
-        solution: Option<Vec<String>>,
-        #[serde(default)]
-        solutions: Vec<Vec<String>>,
-    }
-    let printed: Printed = serde_json::from_str(json)
-        .map_err(|error| Failure::new(format!("this is not one JSON result: {error}")))?;
-    let rows = printed.solution.or(printed.solutions.into_iter().next());
-    Ok(rows.ok_or_else(|| Failure::new("this JSON object holds no solution"))?.join("\n"))
+/// A board with an answer that was read for it.
+pub fn marked(puzzle: &Puzzle, marks: &Grid<Mark>) -> Result<Document, Failure> {
+    Document::with_marks(puzzle.clone(), marks.clone()).map_err(Failure::new)
 }

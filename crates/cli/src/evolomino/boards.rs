@@ -1,12 +1,14 @@
 //! The boards that a command's arguments stand for.
 
+use std::borrow::Cow;
 use std::ffi::OsString;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use quadrat::Progress;
+use clap::builder::TypedValueParser;
 use quadrat::evolomino::{Document, Format};
-use quadrat_evolomino::formats::{LinkList, holds_link};
+use quadrat::{Located, Progress};
+use quadrat_evolomino::formats::{BoardList, holds_link};
 
+use crate::args::named;
 use crate::batch::Batch;
 use crate::exit::{Failure, note, shortened};
 use crate::input::{Input, Kind};
@@ -18,7 +20,7 @@ pub const BOARDS: Kind = Kind { is_inline, megabytes: 64 };
 pub struct BoardArgs {
     /// A puzz.link link, a file, a folder of files, `-` for standard input, or a board on one line
     ///
-    /// A file holds one board in any format, or one link on each line.
+    /// A file may hold several boards: a link on each line, pictures, or results of Quadrat.
     #[arg(required = true, value_name = "INPUT")]
     inputs: Vec<OsString>,
     #[command(flatten)]
@@ -33,57 +35,55 @@ pub struct FromArg {
 }
 
 pub fn format_parser() -> impl TypedValueParser<Value = Format> {
-    PossibleValuesParser::new(Format::ALL.iter().map(|format| format.name())).try_map(|name| {
-        Format::ALL.iter().copied().find(|format| format.name() == name).ok_or("no such format")
-    })
+    named(Format::ALL, Format::name)
 }
 
 /// A board that has not been parsed yet, which is left to the thread that works on it.
 pub struct Board {
     pub input: Input,
     format: Option<Format>,
+    /// Where its text starts in its file.
+    line: usize,
 }
 
 impl Board {
     pub fn read(&self) -> Result<Document, Failure> {
         let text = self.input.text.as_ref().map_err(Failure::clone)?;
-        Ok(self
-            .format
-            .map_or_else(|| Document::read(text), |format| Document::read_as(text, format))?)
+        let read = match self.format {
+            Some(format) => Document::read_as(text, format),
+            None => Document::read(text),
+        };
+        Ok(read.map_err(|error| error.counted_from(self.line))?)
     }
 }
 
 impl BoardArgs {
     pub fn load(&self) -> Vec<Board> {
-        let inputs = self.inputs.iter().flat_map(|argument| Input::read_all(argument, BOARDS));
-        inputs.flat_map(|input| self.from.boards_in(input)).collect()
+        self.inputs.iter().flat_map(|argument| self.from.load(argument)).collect()
     }
 }
 
 impl FromArg {
-    pub fn one_board(&self, argument: &OsString) -> Board {
-        Board { input: Input::read(argument, BOARDS), format: self.from }
+    pub fn load(&self, argument: &OsString) -> Vec<Board> {
+        let inputs = Input::read_all(argument, BOARDS);
+        inputs.into_iter().flat_map(|input| self.boards_in(input)).collect()
     }
 
     fn boards_in(&self, input: Input) -> Vec<Board> {
-        let text = input.text.as_deref().unwrap_or_default();
-        let format = self.from.or_else(|| Format::detect(text));
-        let list = (format == Some(Format::Url)).then(|| LinkList::split(text));
-        let Some(list) = list.filter(|list| list.entries.len() > 1) else {
-            return vec![Board { input, format }];
-        };
-        for (number, title) in &list.titles {
-            note(&format!(
-                "note: {}:{number}: taken as a title: {}",
-                shortened(&input.name),
-                shortened(&title.replace('\t', " "))
-            ));
+        let list = BoardList::split(input.text.as_deref().unwrap_or_default(), self.from);
+        if list.entries.len() == 1 {
+            return vec![Board { input, format: self.from, line: 1 }];
         }
-        let board = |&(number, line): &(usize, &str)| Board {
-            input: Input { name: format!("{}:{number}", input.name), text: Ok(line.to_owned()) },
-            format,
+        for title in &list.titles {
+            let (name, text) = (shortened(&input.name), shortened(&title.value.replace('\t', " ")));
+            note(&format!("note: {name}:{}: taken as a title: {text}", title.line));
+        }
+        let board = |Located { line, value, .. }: Located<Cow<str>>| Board {
+            input: Input { name: format!("{}:{line}", input.name), text: Ok(value.into_owned()) },
+            format: self.from,
+            line,
         };
-        list.entries.iter().map(board).collect()
+        list.entries.into_iter().map(board).collect()
     }
 }
 

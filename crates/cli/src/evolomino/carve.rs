@@ -1,6 +1,6 @@
 //! `quadrat evolomino carve`, and what it shares with `generate`.
 
-use quadrat::evolomino::{self, Carver, Clue, Generated, SetterError};
+use quadrat::evolomino::{self, Carver, Clue, Generated};
 use quadrat_render::evolomino::draw_board;
 use quadrat_render::print::{self, Look, Sheet};
 
@@ -38,25 +38,10 @@ impl CarverArgs {
     }
 }
 
-pub fn setter_failure(error: SetterError) -> Failure {
-    match error {
-        SetterError::NotFound(_) | SetterError::Stopped(_) => Failure::undecided(error),
-        _ => Failure::new(error),
-    }
-}
-
 pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    args.answer.run(output, |document| {
-        let marks = AnswerArgs::required_marks(&document)?;
-        evolomino::carve(
-            document.puzzle(),
-            marks,
-            &args.carver.carver(),
-            args.seed.choose(),
-            &args.search.budget(),
-        )
-        .map_err(setter_failure)
-    })
+    let (carver, seed, budget) = (args.carver.carver(), args.seed.choose(), args.search.budget());
+    args.answer
+        .run(output, |puzzle, marks| Ok(evolomino::carve(puzzle, marks, &carver, seed, &budget)?))
 }
 
 impl Report for Generated {
@@ -90,10 +75,6 @@ impl Report for Generated {
 
     fn kind(&self) -> &'static str {
         self.grade.name()
-    }
-
-    fn exit(&self) -> Exit {
-        Exit::Yes
     }
 
     fn note(&self) -> Option<String> {

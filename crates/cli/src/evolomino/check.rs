@@ -5,7 +5,7 @@ use quadrat_render::evolomino::{describe_check, draw_check};
 use quadrat_render::print::{self, Look, Sheet};
 use serde::Serialize;
 
-use super::answers::AnswerArgs;
+use super::answers::{AnswerArgs, marked};
 use crate::args::OutputArgs;
 use crate::exit::{Exit, Failure};
 use crate::report::Report;
@@ -19,9 +19,8 @@ struct Checked {
 }
 
 pub fn run(args: &AnswerArgs, output: &OutputArgs) -> Result<Exit, Failure> {
-    args.run(output, |document| {
-        let check = evolomino::check(document.puzzle(), AnswerArgs::required_marks(&document)?);
-        Ok(Checked { check: check.map_err(Failure::new)?, document })
+    args.run(output, |puzzle, marks| {
+        Ok(Checked { check: evolomino::check(puzzle, marks)?, document: marked(puzzle, marks)? })
     })
 }
 

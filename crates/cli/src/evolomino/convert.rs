@@ -62,10 +62,6 @@ impl Report for Converted {
         "converted"
     }
 
-    fn exit(&self) -> Exit {
-        Exit::Yes
-    }
-
     fn note(&self) -> Option<String> {
         self.drops_marks.then(|| {
             format!("the {} format has no place for the answer, which is left out", self.format)

@@ -2,15 +2,11 @@
 
 use std::num::NonZeroU128;
 
-use quadrat::Count;
-use quadrat_render::describe_count;
-
 use super::boards::{BoardArgs, batch};
 use super::engine::EngineArgs;
 use crate::args::{OutputArgs, SearchArgs, at_least_one};
 use crate::exit::{Exit, Failure};
 use crate::output::Output;
-use crate::report::Report;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -34,28 +30,4 @@ pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
         let limit = args.limit.map(NonZeroU128::get);
         engine.clone().count(boards[index].read()?.puzzle(), limit, &budget)
     })
-}
-
-impl Report for Count {
-    const COLUMNS: &[&str] = &["count", "complete"];
-
-    fn records(&self) -> Vec<Vec<String>> {
-        vec![vec![self.count.to_string(), self.complete.to_string()]]
-    }
-
-    fn text(&self, name: &str, _columns: usize) -> String {
-        format!("{name}: {}\n", describe_count(self, "solution"))
-    }
-
-    fn kind(&self) -> &'static str {
-        if self.complete { "counted in full" } else { "counted in part" }
-    }
-
-    fn exit(&self) -> Exit {
-        match (self.stopped, self.count) {
-            (Some(_), _) => Exit::Undecided,
-            (None, 0) => Exit::No,
-            (None, _) => Exit::Yes,
-        }
-    }
 }

@@ -140,8 +140,8 @@ impl Engine {
         budget: &Budget,
     ) -> Result<Verdict, Failure> {
         match self.integer_solver() {
-            None => evolomino::solve(puzzle, goal, budget).map_err(Failure::new),
-            Some(solver) => ilp::solve(puzzle, goal, solver, budget).map_err(Failure::new),
+            None => evolomino::solve(puzzle, goal, budget).map_err(Failure::from),
+            Some(solver) => ilp::solve(puzzle, goal, solver, budget).map_err(Failure::from),
         }
     }
 
@@ -152,8 +152,8 @@ impl Engine {
         budget: &Budget,
     ) -> Result<Count, Failure> {
         match self.integer_solver() {
-            None => evolomino::count(puzzle, limit, budget).map_err(Failure::new),
-            Some(solver) => ilp::count(puzzle, limit, solver, budget).map_err(Failure::new),
+            None => evolomino::count(puzzle, limit, budget).map_err(Failure::from),
+            Some(solver) => ilp::count(puzzle, limit, solver, budget).map_err(Failure::from),
         }
     }
 }

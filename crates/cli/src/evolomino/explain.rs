@@ -11,7 +11,7 @@ use super::boards::{BoardArgs, batch};
 use crate::args::{OutputArgs, SearchArgs};
 use crate::exit::{Exit, Failure};
 use crate::output::Output;
-use crate::report::Report;
+use crate::report::{Report, step_records};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -41,30 +41,23 @@ pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
     let (budget, language) = (args.search.budget(), output.language());
     batch(&boards, args.search.threads()).run(Output::open(output, &[])?, |index| {
         let puzzle = boards[index].read()?.into_puzzle();
-        let explanation = evolomino::explain(&puzzle, language, &budget).map_err(Failure::new)?;
+        let explanation = evolomino::explain(&puzzle, language, &budget)?;
         Ok(Explained { explanation, puzzle, language, pictures: args.pictures })
     })
 }
 
+/// Its technique, text, evidence, squares and empty cells.
 pub fn step_record(step: &Step) -> Vec<String> {
-    vec![
-        step.technique.name().to_owned(),
-        cell_names(&step.squares),
-        cell_names(&step.empty),
-        step.text.clone(),
-    ]
+    let cells = [&step.evidence, &step.squares, &step.empty].map(cell_names);
+    [step.technique.name().to_owned(), step.text.clone()].into_iter().chain(cells).collect()
 }
 
 impl Report for Explained {
-    const COLUMNS: &[&str] = &["grade", "technique", "squares", "empty", "text"];
+    const COLUMNS: &[&str] =
+        &["step", "grade", "technique", "text", "evidence", "squares", "empty"];
 
     fn records(&self) -> Vec<Vec<String>> {
-        let grade = self.explanation.grade.map_or("", |grade| grade.name());
-        self.explanation
-            .steps
-            .iter()
-            .map(|step| [vec![grade.to_owned()], step_record(step)].concat())
-            .collect()
+        step_records(self.explanation.grade, self.explanation.steps.iter().map(step_record))
     }
 
     fn text(&self, name: &str, columns: usize) -> String {

@@ -2,7 +2,7 @@
 
 use quadrat::evolomino::{self, Recipe, Style};
 
-use super::carve::{CarverArgs, setter_failure};
+use super::carve::CarverArgs;
 use super::engine::EngineArgs;
 use crate::args::{OutputArgs, SearchArgs};
 use crate::exit::{Exit, Failure};
@@ -61,7 +61,7 @@ impl Args {
         (style.go_on, style.turn, style.grow) = (chosen.go_on, chosen.turn, chosen.grow);
         (style.arrow_share, style.square_share, style.tries) =
             (chosen.arrow_share, chosen.square_share, chosen.tries);
-        recipe.validate().map_err(setter_failure)?;
+        recipe.validate()?;
         Ok(recipe)
     }
 }
@@ -70,9 +70,7 @@ pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
     let recipe = args.recipe()?;
     let engine = args.engine.set_up(args.search.threads(), args.series.puzzles())?;
     let budget = args.search.budget();
-    let make = |seed| {
-        evolomino::generate(&recipe, seed, engine.clone().integer_solver(), &budget)
-            .map_err(setter_failure)
-    };
+    let make =
+        |seed| Ok(evolomino::generate(&recipe, seed, engine.clone().integer_solver(), &budget)?);
     args.series.run(output, args.search.threads(), make, |made| &made.puzzle)
 }

@@ -2,16 +2,15 @@
 
 use quadrat::evolomino::{self, Document, Hint, Mark};
 use quadrat::{Grid, Language};
-use quadrat_render::cell_names;
 use quadrat_render::evolomino::tell_hint;
 use quadrat_render::print::{self, Look, Sheet};
 use serde::Serialize;
 
-use super::answers::AnswerArgs;
+use super::answers::{AnswerArgs, marked};
 use super::explain::step_record;
 use crate::args::{OutputArgs, SearchArgs};
 use crate::exit::{Exit, Failure};
-use crate::report::Report;
+use crate::report::{Report, hint_record};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -33,15 +32,12 @@ struct Hinted {
 
 pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
     let language = output.language();
-    args.answer.run_with(output, half_finished, |document| {
-        let blank = document.puzzle().clues().map(|_| Mark::Undecided);
-        let hint = evolomino::hint(
-            document.puzzle(),
-            document.marks().unwrap_or(&blank),
-            language,
-            &args.search.budget(),
-        );
-        Ok(Hinted { hint: hint.map_err(Failure::new)?, document, language })
+    args.answer.run_on_marks(output, |_, document, answer| {
+        let puzzle = document.puzzle();
+        let marks = answer.map(half_finished).or_else(|| document.marks().cloned());
+        let marks = marks.unwrap_or_else(|| puzzle.clues().map(|_| Mark::Undecided));
+        let hint = evolomino::hint(puzzle, &marks, language, &args.search.budget())?;
+        Ok(Hinted { hint, document: marked(puzzle, &marks)?, language })
     })
 }
 
@@ -54,18 +50,11 @@ fn half_finished(marks: Grid<Mark>) -> Grid<Mark> {
 }
 
 impl Report for Hinted {
-    const COLUMNS: &[&str] = &["status", "wrong", "technique", "squares", "empty", "text"];
+    const COLUMNS: &[&str] =
+        &["status", "wrong", "technique", "text", "evidence", "squares", "empty"];
 
     fn records(&self) -> Vec<Vec<String>> {
-        let blank = |fields| vec![String::new(); fields];
-        let rest = match &self.hint {
-            Hint::Step(step) => [blank(1), step_record(step)].concat(),
-            Hint::Wrong(wrong) => {
-                [vec![cell_names(&[wrong.cell])], blank(3), vec![wrong.text.clone()]].concat()
-            }
-            _ => blank(5),
-        };
-        vec![[vec![self.kind().to_owned()], rest].concat()]
+        vec![hint_record::<_, Self>(&self.hint, step_record)]
     }
 
     fn text(&self, _name: &str, columns: usize) -> String {
@@ -73,22 +62,11 @@ impl Report for Hinted {
     }
 
     fn kind(&self) -> &'static str {
-        match self.hint {
-            Hint::Step(_) => "step",
-            Hint::Wrong(_) => "wrong",
-            Hint::Solved => "solved",
-            Hint::Multiple => "multiple",
-            Hint::None => "none",
-            _ => "unknown",
-        }
+        self.hint.name()
     }
 
     fn exit(&self) -> Exit {
-        match self.hint {
-            Hint::Wrong(_) | Hint::None => Exit::No,
-            Hint::Unknown { .. } => Exit::Undecided,
-            _ => Exit::Yes,
-        }
+        Exit::of_hint(&self.hint)
     }
 
     const HAS_PICTURE: bool = true;

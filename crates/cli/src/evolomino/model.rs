@@ -9,9 +9,11 @@ use quadrat::milp::{Family, Model, Size};
 use super::boards::{BoardArgs, batch};
 use crate::args::OutputArgs;
 use crate::exit::{Exit, Failure};
+use crate::format::extension;
 use crate::interrupt;
-use crate::output::{Output, extension, write_file};
+use crate::output::Output;
 use crate::report::Report;
+use crate::sink::write_file;
 
 const FILE_FORMATS: [&str; 2] = ["lp", "mps"];
 
@@ -35,7 +37,7 @@ pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
     sizes.output = output.output.clone().filter(|_| file.is_none());
     batch(&boards, 1).run(Output::open(&sizes, &FILE_FORMATS)?, |index| {
         interrupt::check()?;
-        let programme = Programme::new(boards[index].read()?.puzzle()).map_err(Failure::new)?;
+        let programme = Programme::new(boards[index].read()?.puzzle())?;
         file.map_or(Ok(()), |path| export(programme.model(), path))?;
         Ok(programme.model().size())
     })
@@ -83,9 +85,5 @@ impl Report for Size {
 
     fn kind(&self) -> &'static str {
         "modelled"
-    }
-
-    fn exit(&self) -> Exit {
-        Exit::Yes
     }
 }

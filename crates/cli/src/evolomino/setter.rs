@@ -41,7 +41,7 @@ pub fn audit(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
     let (boards, budget) = (args.boards.load(), args.search.budget());
     batch(&boards, args.search.threads()).run(Output::open(output, &[])?, |index| {
         let puzzle = boards[index].read()?.into_puzzle();
-        Ok(Audited { audit: evolomino::audit(&puzzle, &budget).map_err(Failure::new)?, puzzle })
+        Ok(Audited { audit: evolomino::audit(&puzzle, &budget)?, puzzle })
     })
 }
 
@@ -49,7 +49,7 @@ pub fn repair(args: &RepairArgs, output: &OutputArgs) -> Result<Exit, Failure> {
     let RepairArgs { common: args, seed } = args;
     let (boards, budget) = (args.boards.load(), args.search.budget());
     batch(&boards, args.search.threads()).run(Output::open(output, &[])?, |index| {
-        evolomino::repair(boards[index].read()?.puzzle(), *seed, &budget).map_err(Failure::new)
+        Ok(evolomino::repair(boards[index].read()?.puzzle(), *seed, &budget)?)
     })
 }
 

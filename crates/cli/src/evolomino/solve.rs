@@ -19,9 +19,6 @@ pub struct Args {
     boards: BoardArgs,
     #[command(flatten)]
     goal: GoalArgs,
-    /// Print one line for each board, and no picture
-    #[arg(long)]
-    brief: bool,
     #[command(flatten)]
     engine: EngineArgs,
     #[command(flatten)]
@@ -65,7 +62,7 @@ impl Report for Solved<'_> {
     fn text(&self, name: &str, columns: usize) -> String {
         let heading =
             format!("{name}: {}{}\n", describe_verdict(&self.verdict), Label::suffix(self.label));
-        if self.args.brief {
+        if self.args.goal.brief {
             heading
         } else {
             format!("{heading}\n{}", draw_verdict(&self.puzzle, &self.verdict, columns))

@@ -74,6 +74,9 @@ pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
 impl Report for Completed<'_> {
     fn text(&self, name: &str, columns: usize) -> String {
         let Completion { verdict, reason, .. } = &self.completion;
+        if self.goal.brief {
+            return headed(name, &format!("{}.\n", describe_verdict(verdict)));
+        }
         let reason =
             reason.as_ref().map(|reason| sentence(&printable(reason), columns)).unwrap_or_default();
         let squares = draw_completions(self.partial, &verdict.solutions, columns);

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 
-use quadrat::latin::{self, MAX_COUNTED_ORDER, MAX_SEARCHED_ORDER, Orientation, Partial, Symbols};
+use quadrat::latin::{self, Forms, MAX_COUNTED_ORDER, MAX_SEARCHED_ORDER, Partial, Symbols};
 use quadrat::{Grid, Progress};
 
 use super::complete::PartialArgs;
@@ -26,8 +26,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    let (orientation, kind) =
-        if args.reduced { (Orientation::Reduced, "reduced ") } else { (Orientation::Any, "") };
+    let (forms, kind) = if args.reduced { (Forms::Reduced, "reduced ") } else { (Forms::All, "") };
     let progress = Progress::new();
     let (budget, limit) = (args.count.budget(&progress), args.count.limit());
     let Some(order) = as_order(&args.input) else {
@@ -37,7 +36,7 @@ pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
             progress,
             |partial| {
                 Ok(args.count.report(
-                    latin::count_completions(partial, orientation, limit, &budget)?,
+                    latin::count_completions(partial, forms, limit, &budget)?,
                     format!("{kind}completion"),
                 ))
             },
@@ -48,9 +47,9 @@ pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
     answer_alone(output, progress, || {
         let count = if is_bounded && order <= MAX_SEARCHED_ORDER {
             let empty = Partial::new(Grid::filled(order, order, None), Symbols::digits(order))?;
-            latin::count_completions(&empty, orientation, limit, &budget)?
+            latin::count_completions(&empty, forms, limit, &budget)?
         } else {
-            latin::count_squares(order, orientation, &budget)?
+            latin::count_squares(order, forms, &budget)?
         };
         Ok(args.count.report(count, format!("{kind}Latin square")))
     })

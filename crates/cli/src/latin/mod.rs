@@ -13,7 +13,6 @@ mod table;
 mod transversals;
 
 use clap::Subcommand;
-use quadrat::latin::LatinError;
 
 use crate::args::OutputArgs;
 use crate::exit::{Exit, Failure};
@@ -81,17 +80,5 @@ pub fn run(command: Command, output: &OutputArgs) -> Result<Exit, Failure> {
         Command::Random(args) => generate::random(&args, output),
         Command::Generate(args) => generate::run(&args, output),
         Command::Design(args) => design::run(&args, output),
-    }
-}
-
-impl From<LatinError> for Failure {
-    fn from(error: LatinError) -> Self {
-        match &error {
-            LatinError::NotFound(_) | LatinError::Stopped(_) => Self::undecided(error),
-            LatinError::Broken(problem) => {
-                Self::new(&error).in_cell(problem.cells.get(1).or(problem.cells.first()).copied())
-            }
-            _ => Self::new(error),
-        }
     }
 }

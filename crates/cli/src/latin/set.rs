@@ -26,10 +26,9 @@ impl SetArgs {
         for Input { name, text } in
             self.inputs.iter().flat_map(|argument| Input::read_all(argument, GRIDS))
         {
-            squares.extend(
-                text.and_then(|text| Ok(read_squares(&text, &options)?))
-                    .map_err(|failure| failure.about(&name))?,
-            );
+            let read = text.and_then(|text| Ok(read_squares(&text, &options)?));
+            let read = read.map_err(|failure| failure.about(&name))?;
+            squares.extend(read.into_iter().map(|square| square.value));
             names.push(name);
         }
         Ok((names.join(" "), squares))

@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use quadrat::latin::{self, LatinError, Square};
-use quadrat::{Budget, Cell, Count, Progress};
+use quadrat::latin::{self, Square};
+use quadrat::{Budget, Cell, Count, Error, Progress};
 use quadrat_render::cell_names;
 use quadrat_render::print::{self, Look, Sheet};
 use serde::Serialize;
@@ -56,12 +56,12 @@ impl Args {
         &self,
         output: &OutputArgs,
         noun: &str,
-        count: fn(&[Square], &Budget) -> Result<Count, LatinError>,
+        count: fn(&[Square], &Budget) -> Result<Count, Error>,
         list: impl FnOnce(
             &[Square],
             &Budget,
             &mut dyn FnMut(R) -> ControlFlow<()>,
-        ) -> Result<Count, LatinError>,
+        ) -> Result<Count, Error>,
     ) -> Result<Exit, Failure> {
         let ((name, squares), progress) = (self.set.load()?, Progress::new());
         let budget = self.count.budget(&progress);

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 
 use quadrat::Progress;
 use quadrat::magic::{self, Completion, Partial};
+use quadrat_render::describe_verdict;
 use quadrat_render::magic::describe_completion;
 use quadrat_render::print::{self, Look, Sheet};
 use serde::Serialize;
@@ -58,6 +59,9 @@ pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
 
 impl Report for Completed<'_> {
     fn text(&self, name: &str, columns: usize) -> String {
+        if self.goal.brief {
+            return headed(name, &format!("{}.\n", describe_verdict(&self.completion.verdict)));
+        }
         headed(name, &describe_completion(self.partial, &self.completion, columns))
     }
 

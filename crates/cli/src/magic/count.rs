@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use quadrat::Progress;
-use quadrat::magic::{self, Census, Orientations, Partial};
+use quadrat::magic::{self, Census, Forms, Partial};
 use quadrat_render::magic::describe_census;
 use serde::Serialize;
 
@@ -67,10 +67,10 @@ pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
             None => answer_alone(output, progress, work),
         };
     }
-    let orientations = if args.standard { Orientations::Standard } else { Orientations::All };
+    let forms = if args.standard { Forms::Standard } else { Forms::All };
     let mut output = Output::open(output, &[])?;
     let census = args.count.one_by_one(&mut output, args.list, |visit| {
-        Ok(magic::list(&partial, &rules, orientations, &budget, |square| {
+        Ok(magic::list(&partial, &rules, forms, &budget, |square| {
             visit(Bare { square: square.clone() })
         })?)
     })?;

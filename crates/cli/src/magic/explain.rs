@@ -1,8 +1,8 @@
-//! `quadrat magic explain` and `hint`.
+//! `quadrat magic explain`.
 
 use std::ffi::OsString;
 
-use quadrat::magic::{self, Explanation, Partial};
+use quadrat::magic::{self, Explanation, Partial, Step};
 use quadrat::{Language, Progress};
 use quadrat_render::cell_names;
 use quadrat_render::magic::describe_explanation;
@@ -11,35 +11,16 @@ use serde::Serialize;
 
 use super::rules::{NumberArgs, PartialArgs};
 use crate::args::{OutputArgs, SearchArgs};
-use crate::batch::{answer_alone, answer_one};
+use crate::batch::answer_alone;
 use crate::exit::{Exit, Failure};
 use crate::grids::headed;
-use crate::report::Report;
+use crate::report::{Report, step_records};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Files, folders, - for standard input, or squares on one line, with . for a blank
     #[arg(value_name = "INPUT")]
     inputs: Vec<OsString>,
-    /// Give only the steps up to the next number
-    #[arg(long)]
-    next: bool,
-    #[command(flatten)]
-    shared: SharedArgs,
-}
-
-#[derive(clap::Args)]
-pub struct HintArgs {
-    /// The puzzle: a file, - for standard input, or one line
-    puzzle: OsString,
-    /// The same square, as it has been filled so far
-    answer: Option<OsString>,
-    #[command(flatten)]
-    shared: SharedArgs,
-}
-
-#[derive(clap::Args)]
-struct SharedArgs {
     #[command(flatten)]
     numbers: NumberArgs,
     #[command(flatten)]
@@ -58,75 +39,34 @@ struct Explained {
     language: Language,
 }
 
-impl SharedArgs {
-    fn explain(
-        &self,
-        partial: &Partial,
-        attempt: Option<&Partial>,
-        only_next: bool,
-        language: Language,
-    ) -> Result<Explained, Failure> {
-        let (rules, budget) = (self.numbers.rules(), self.search.budget());
-        let explanation = match only_next {
-            true => magic::hint(partial, attempt, &rules, language, &budget)?,
-            false => magic::explain(partial, &rules, language, &budget)?,
-        };
-        Ok(Explained { explanation, partial: attempt.unwrap_or(partial).clone(), language })
-    }
-}
-
-pub fn run(Args { inputs, next, shared }: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    let rules = shared.numbers.rules();
-    if inputs.is_empty() {
+pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
+    let (rules, language) = (args.numbers.rules(), output.language());
+    let explain = |partial: &Partial| {
+        let explanation = magic::explain(partial, &rules, language, &args.search.budget())?;
+        Ok(Explained { explanation, partial: partial.clone(), language })
+    };
+    if args.inputs.is_empty() {
         let order = rules.numbers.as_ref().and_then(|numbers| numbers.order()).unwrap_or(3);
-        return answer_alone(output, Progress::new(), || {
-            shared.explain(&Partial::empty(order)?, None, *next, output.language())
-        });
+        return answer_alone(output, Progress::new(), || explain(&Partial::empty(order)?));
     }
-    shared.reading.load(inputs, &rules).answer(
-        output,
-        shared.search.threads(),
-        Progress::new(),
-        |partial| shared.explain(partial, None, *next, output.language()),
-    )
+    let squares = args.reading.load(&args.inputs, &rules);
+    squares.answer(output, args.search.threads(), Progress::new(), explain)
 }
 
-pub fn hint(
-    HintArgs { puzzle, answer, shared }: &HintArgs,
-    output: &OutputArgs,
-) -> Result<Exit, Failure> {
-    let load =
-        |input| shared.reading.load(std::slice::from_ref(input), &shared.numbers.rules()).only();
-    let ((name, puzzle), attempt) = (load(puzzle)?, answer.as_ref().map(load).transpose()?);
-    answer_one(output, name, Progress::new(), || {
-        shared.explain(
-            &puzzle,
-            attempt.as_ref().map(|(_, attempt)| attempt),
-            true,
-            output.language(),
-        )
-    })
+/// Its technique, text, evidence and placed numbers.
+pub fn step_record(step: &Step) -> Vec<String> {
+    let placed = step.placed.iter();
+    let placed: Vec<_> =
+        placed.map(|placed| format!("{}={}", cell_names([&placed.cell]), placed.value)).collect();
+    let technique = step.technique.name().to_owned();
+    vec![technique, step.text.clone(), cell_names(&step.evidence), placed.join(" ")]
 }
 
 impl Report for Explained {
-    const COLUMNS: &[&str] = &["step", "technique", "text", "evidence", "placed"];
+    const COLUMNS: &[&str] = &["step", "grade", "technique", "text", "evidence", "placed"];
 
     fn records(&self) -> Vec<Vec<String>> {
-        let record = |(number, step): (usize, &magic::Step)| {
-            let placed: Vec<_> = step
-                .placed
-                .iter()
-                .map(|placed| format!("{}={}", cell_names([&placed.cell]), placed.value))
-                .collect();
-            vec![
-                number.to_string(),
-                step.technique.name().to_owned(),
-                step.text.clone(),
-                cell_names(&step.evidence),
-                placed.join(" "),
-            ]
-        };
-        (1..).zip(&self.explanation.steps).map(record).collect()
+        step_records(self.explanation.grade, self.explanation.steps.iter().map(step_record))
     }
 
     fn text(&self, name: &str, columns: usize) -> String {

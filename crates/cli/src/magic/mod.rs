@@ -5,13 +5,13 @@ mod complete;
 mod count;
 mod explain;
 mod generate;
+mod hint;
 mod make;
 mod nearest;
 mod rules;
 mod shown;
 
 use clap::Subcommand;
-use quadrat::magic::MagicError;
 
 use crate::args::OutputArgs;
 use crate::exit::{Exit, Failure};
@@ -27,7 +27,7 @@ pub enum Command {
     #[command(
         after_help = "Example:\n  quadrat magic hint '2 . 4; . . .; . . .' '2 9 4; . . .; . . .'"
     )]
-    Hint(explain::HintArgs),
+    Hint(hint::Args),
     /// Make a magic square
     #[command(after_help = "Examples:
   quadrat magic make 6
@@ -63,7 +63,7 @@ pub enum Command {
 pub fn run(command: Command, output: &OutputArgs) -> Result<Exit, Failure> {
     match command {
         Command::Explain(args) => explain::run(&args, output),
-        Command::Hint(args) => explain::hint(&args, output),
+        Command::Hint(args) => hint::run(&args, output),
         Command::Make(args) => make::run(&args, output),
         Command::Check(args) => check::run(&args, output),
         Command::Complete(args) => complete::run(&args, output),
@@ -71,15 +71,5 @@ pub fn run(command: Command, output: &OutputArgs) -> Result<Exit, Failure> {
         Command::Count(args) => count::run(&args, output),
         Command::Nearest(args) => nearest::run(&args, output),
         Command::Generate(args) => generate::run(&args, output),
-    }
-}
-
-impl From<MagicError> for Failure {
-    fn from(error: MagicError) -> Self {
-        match error {
-            MagicError::NotFound(_) | MagicError::Stopped(_) => Self::undecided(error),
-            MagicError::Impossible(_) => Self::impossible(error),
-            _ => Self::new(error),
-        }
     }
 }

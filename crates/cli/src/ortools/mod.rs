@@ -6,8 +6,8 @@ mod setup;
 
 use std::time::Duration;
 
-use quadrat::milp::{Model, Outcome, Solver, SolverError};
-use quadrat::{Budget, Stop};
+use quadrat::milp::{Model, Outcome, Solver};
+use quadrat::{Budget, Error, Stop};
 use serde::Deserialize;
 
 use self::child::{Bridge, ChildError};
@@ -40,7 +40,7 @@ impl OrTools {
 }
 
 impl Solver for OrTools {
-    fn solve(&mut self, model: &Model, budget: &Budget) -> Result<Outcome, SolverError> {
+    fn solve(&mut self, model: &Model, budget: &Budget) -> Result<Outcome, Error> {
         let arguments = [self.name, &self.threads.to_string()];
         let reply: Reply = match self
             .bridge
@@ -49,7 +49,7 @@ impl Solver for OrTools {
             Ok(reply) => reply,
             Err(ChildError::Stopped(stop)) => return Ok(Outcome::Stopped(stop)),
             Err(error) => {
-                return Err(SolverError::new(format!("the solver {} failed: {error}", self.name)));
+                return Err(Error::Solver(format!("the solver {} failed: {error}", self.name)));
             }
         };
         self.solving += Duration::try_from_secs_f64(reply.seconds).unwrap_or_default();

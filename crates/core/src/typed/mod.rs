@@ -158,7 +158,7 @@ fn grids_of<'a>(
 }
 
 /// The lines of `text` with their numbers, whichever way they end.
-pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     (1..).zip(text.lines().flat_map(|line| line.split('\r')))
 }
 

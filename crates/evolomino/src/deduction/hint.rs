@@ -1,58 +1,16 @@
 //! The next thing to tell a player who is part-way through.
 
-use quadrat_core::{Budget, Cell, CheckerVeto, Grid, Language, Meter, Stop};
-use serde::Serialize;
+use quadrat_core::{Budget, Cell, Error, Grid, Language, Meter, Stop, WrongMark};
 
 use super::narrator::Narration;
 use super::position::whole_board;
 use super::words::{Words, sentence};
 use super::{Step, hold_against};
 use crate::shapes::run_in;
-use crate::{Inquiry, Mark, Puzzle, SizeMismatch, Solution, check};
+use crate::{Inquiry, Mark, Puzzle, Solution, check};
 
-/// A hint. In JSON the variant is the field `status`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "status", rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Hint {
-    /// The marks are right so far, and this is the easiest next step.
-    Step(Step),
-    /// The first mark, in reading order, that no solution has together with those before it.
-    Wrong(WrongMark),
-    /// The squares are a solution.
-    Solved,
-    /// The marks are right so far, and every other cell differs between solutions.
-    Multiple,
-    /// The board has no solution.
-    None,
-    /// The budget ran out.
-    Unknown {
-        /// Why.
-        stopped: Stop,
-    },
-}
-
-/// A mark that has to go.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct WrongMark {
-    /// Where it is.
-    pub cell: Cell,
-    /// One sentence.
-    pub text: String,
-}
-
-/// Why there is no hint.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum HintError {
-    /// The marks are for a board of another size.
-    #[error(transparent)]
-    Size(#[from] SizeMismatch),
-    /// The checker refused a solution or a step.
-    #[error(transparent)]
-    Veto(#[from] CheckerVeto),
-}
+/// The next thing to tell a player.
+pub type Hint = quadrat_core::Hint<Step>;
 
 /// The first wrong mark, or else the easiest next step.
 pub fn hint(
@@ -60,7 +18,7 @@ pub fn hint(
     marks: &Grid<Mark>,
     language: Language,
     budget: &Budget,
-) -> Result<Hint, HintError> {
+) -> Result<Hint, Error> {
     if check(puzzle, marks)?.valid {
         return Ok(Hint::Solved);
     }
@@ -120,8 +78,6 @@ fn first_wrong(
         return Ok(Hint::None);
     };
     let depends_on_others = inquiry.find(&[(cell, is_square)], meter)?.is_some();
-    Ok(Hint::Wrong(WrongMark {
-        cell,
-        text: sentence(&Words(language).wrong_mark(cell, is_square, depends_on_others)),
-    }))
+    let text = sentence(&Words(language).wrong_mark(cell, is_square, depends_on_others));
+    Ok(Hint::Wrong(WrongMark::new(cell, text)))
 }

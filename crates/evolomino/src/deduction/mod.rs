@@ -18,11 +18,11 @@ mod tests;
 mod ways;
 mod words;
 
-use quadrat_core::{Budget, CheckerVeto, Grade, Language, Meter, Status, Stop};
+use quadrat_core::{Budget, CheckerVeto, Error, Grade, Language, Meter, Status, Stop};
 use serde::Serialize;
 
 pub(crate) use self::grading::{Grader, grader_for};
-pub use self::hint::{Hint, HintError, WrongMark, hint};
+pub use self::hint::{Hint, hint};
 use self::narrator::Narration;
 pub use self::narrator::Step;
 pub use self::technique::Technique;
@@ -45,11 +45,7 @@ pub struct Explanation {
 }
 
 /// Explains a board step by step.
-pub fn explain(
-    puzzle: &Puzzle,
-    language: Language,
-    budget: &Budget,
-) -> Result<Explanation, CheckerVeto> {
+pub fn explain(puzzle: &Puzzle, language: Language, budget: &Budget) -> Result<Explanation, Error> {
     let mut meter = Meter::start(budget);
     let verdict = solve(puzzle, Goal::Uniqueness, budget)?;
     let mut explanation = Explanation {

@@ -1,6 +1,6 @@
 //! A finding as one sentence, in English or Portuguese.
 
-use quadrat_core::{Cell, Language};
+use quadrat_core::{Cell, Language, capitalised};
 
 use super::Technique::{self, *};
 use super::position::Detail;
@@ -322,12 +322,6 @@ impl Words {
     }
 }
 
-/// A clause as a sentence. A cell's name keeps its small letter.
 pub(super) fn sentence(clause: &str) -> String {
-    let starts_with_cell = clause.chars().nth(1).is_some_and(|second| second.is_ascii_digit());
-    let capital = clause
-        .chars()
-        .take(1)
-        .map(|first| if starts_with_cell { first } else { first.to_ascii_uppercase() });
-    capital.chain(clause.chars().skip(1)).chain(['.']).collect()
+    capitalised(clause) + "."
 }

@@ -1,6 +1,6 @@
 //! Text cut into lines and words that know where they came from.
 
-use quadrat_core::ReadError;
+use quadrat_core::{ReadError, numbered_lines};
 
 use crate::MAX_SIDE;
 
@@ -16,11 +16,7 @@ pub(super) struct Line<'a> {
 
 /// The lines that are not blank. Any of the three line ends will do.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
-    let text = text.trim_start_matches('\u{feff}');
-    let pieces =
-        text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'));
-    (1..)
-        .zip(pieces)
+    numbered_lines(text.trim_start_matches('\u{feff}'))
         .map(|(number, text)| Line { text, number, whole: text })
         .filter(|line| !line.is_blank())
 }
@@ -62,10 +58,14 @@ impl<'a> Line<'a> {
         })
     }
 
+    /// Where this piece starts in `text`, which it is a slice of.
+    pub(super) fn offset_in(self, text: &str) -> usize {
+        self.text.as_ptr().addr() - text.as_ptr().addr()
+    }
+
     /// Of the first character, from 1.
     pub(super) fn column(self) -> usize {
-        let offset = self.text.as_ptr().addr() - self.whole.as_ptr().addr();
-        self.whole[..offset].chars().count() + 1
+        self.whole[..self.offset_in(self.whole)].chars().count() + 1
     }
 
     /// An error that points at this piece.

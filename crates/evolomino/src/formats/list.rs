@@ -1,29 +1,95 @@
-//! A text with one link on each line.
+//! A text that may hold several boards: links, pictures, files or results, one after the other.
 
-use super::lines::lines;
-use super::link::is_address;
+use std::borrow::Cow;
 
-/// The lines of a text that each stand for a board. Blank lines and comments (`#`, `//`) do not.
+use quadrat_core::{Located, ReadError};
+
+use super::lines::{Line, lines};
+use super::{Document, Format, link, printed, pzprv3, raw, records, text};
+use crate::Puzzle;
+
+/// The parts of a text that each stand for a board. No board is read yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct LinkList<'a> {
-    /// The lines above the first link that look like words, with their numbers from 1.
-    pub titles: Vec<(usize, &'a str)>,
-    /// All the other lines, with their numbers. One that holds no link fails when it is read.
-    pub entries: Vec<(usize, &'a str)>,
+pub struct BoardList<'a> {
+    /// The lines above the first link that look like words.
+    pub titles: Vec<Located<&'a str>>,
+    /// At least one. A part that holds no board fails when it is read.
+    pub entries: Vec<Located<Cow<'a, str>>>,
 }
 
-impl<'a> LinkList<'a> {
-    /// Sorts the lines of `text`. No link is read yet.
-    pub fn split(text: &'a str) -> Self {
+impl<'a> BoardList<'a> {
+    /// Cuts `text` apart, as `format` or as what it seems to be.
+    pub fn split(text: &'a str, format: Option<Format>) -> Self {
         let mut list = Self { titles: Vec::new(), entries: Vec::new() };
-        for line in lines(text).filter(|line| !line.is_comment()) {
-            let is_title = list.entries.is_empty()
-                && !is_address(line.text)
-                && line.text.matches('/').count() < 3;
-            if is_title { &mut list.titles } else { &mut list.entries }
-                .push((line.number, line.text));
+        if let Some(entries) = format.is_none().then(|| records::split(text)).flatten() {
+            list.entries = entries;
+        } else {
+            match format.or_else(|| Format::detect(text)) {
+                Some(Format::Url) => list.add_links(text),
+                Some(Format::Raw) => list.cut(text, raw::later_starts(text)),
+                _ => list.cut(text, later_starts(text)),
+            }
+            if list.entries.len() == 1 {
+                list.entries.clear();
+            }
+        }
+        if list.entries.is_empty() {
+            return Self { titles: Vec::new(), entries: vec![Located::new(1, text.into())] };
         }
         list
     }
+
+    /// Blank lines and comments (`#`, `//`) are skipped.
+    fn add_links(&mut self, text: &'a str) {
+        for line in lines(text).filter(|line| !line.is_comment()) {
+            let is_title = self.entries.is_empty()
+                && !link::is_address(line.text)
+                && line.text.matches('/').count() < 3;
+            if is_title {
+                self.titles.push(Located::new(line.number, line.text));
+            } else {
+                self.entries.push(Located::new(line.number, line.text.into()));
+            }
+        }
+    }
+
+    fn cut(&mut self, text: &'a str, starts: Vec<Line<'a>>) {
+        let (mut line, mut offset) = (1, 0);
+        for start in starts {
+            let end = start.offset_in(text);
+            self.entries.push(Located::new(line, text[offset..end].into()));
+            (line, offset) = (start.number, end);
+        }
+        self.entries.push(Located::new(line, text[offset..].into()));
+    }
+}
+
+/// Where the second and later pictures or pzprv3 files start, with their titles.
+fn later_starts(text: &str) -> Vec<Line<'_>> {
+    let (mut starts, mut has_board, mut title) = (Vec::new(), false, None);
+    let mut rest = lines(text).peekable();
+    while let Some(line) = rest.next() {
+        let is_caption = text::is_caption(line)
+            && rest.peek().is_some_and(|&next| text::is_row(next) || printed::is_heading(next));
+        let is_header = text::is_header(line) || pzprv3::is_header(line);
+        if is_caption || is_header {
+            let start = title.take().filter(|_| is_header).unwrap_or(line);
+            starts.extend(std::mem::take(&mut has_board).then_some(start));
+        } else if text::is_prose(line) {
+            title.get_or_insert(line);
+        } else {
+            (has_board, title) = (has_board || text::is_row(line), None);
+        }
+    }
+    starts
+}
+
+/// Reads every board of a text, in any format, and drops any marks.
+pub fn read_puzzles(text: &str) -> Result<Vec<Located<Puzzle>>, ReadError> {
+    let read = |Located { line, value, .. }: Located<Cow<str>>| match Document::read(&value) {
+        Ok(document) => Ok(Located::new(line, document.into_puzzle())),
+        Err(error) if error.line.is_none() => Err(error.on_line(line)),
+        Err(error) => Err(error.counted_from(line)),
+    };
+    BoardList::split(text, None).entries.into_iter().map(read).collect()
 }

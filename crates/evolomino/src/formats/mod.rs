@@ -6,8 +6,10 @@ mod lines;
 mod link;
 mod link_body;
 mod list;
+mod printed;
 mod pzprv3;
 mod raw;
+mod records;
 mod rows;
 #[cfg(test)]
 mod tests;
@@ -20,7 +22,8 @@ use quadrat_core::{Cell, Grid, ReadError};
 
 use self::lines::lines;
 pub use self::link::holds_link;
-pub use self::list::LinkList;
+pub use self::list::{BoardList, read_puzzles};
+use self::records::Record;
 pub use self::rows::read_answer;
 use crate::{Clue, Mark, Puzzle, SizeMismatch, answer};
 
@@ -60,7 +63,9 @@ impl Format {
     /// The format that `text` seems to be in, by the first line that only one of them could have.
     pub fn detect(text: &str) -> Option<Format> {
         let mut top = lines(text);
-        if top.next().is_some_and(text::is_caption) && top.next().is_some_and(text::is_row) {
+        let is_captioned =
+            top.next().is_some_and(text::is_caption) && top.next().is_some_and(text::is_row);
+        if is_captioned || printed::picture(text).is_some() {
             return Some(Self::Text);
         }
         let mut seen_link = false;
@@ -125,8 +130,12 @@ impl Document {
         Ok(Self { puzzle, marks: Some(marks) })
     }
 
-    /// Reads one board in any format.
+    /// Reads one board in any format, or from a result that Quadrat wrote as JSON or CSV.
     pub fn read(text: &str) -> Result<Self, ReadError> {
+        Record::only_one(text).map_or_else(|| Self::read_board(text), |record| record?.board(text))
+    }
+
+    fn read_board(text: &str) -> Result<Self, ReadError> {
         let Some(format) = Format::detect(text) else {
             return Err(match lines(text).next() {
                 None => ReadError::new("there is no board here: the input is empty"),
@@ -143,7 +152,7 @@ impl Document {
     pub fn read_as(text: &str, format: Format) -> Result<Self, ReadError> {
         match format {
             Format::Url => link::read(text),
-            Format::Text => text::read(text),
+            Format::Text => text::read(printed::picture(text).as_deref().unwrap_or(text)),
             Format::Raw => raw::read(text).map(Self::from),
             Format::Pzprv3 => pzprv3::read(text),
         }

@@ -38,6 +38,28 @@ pub(super) fn is_start(line: Line) -> bool {
         && fields(line).all(|field| is_number(field) && !field.text.ends_with('-'))
 }
 
+/// Where the second and later boards start: after all the codes of one, and an empty line.
+pub(super) fn later_starts(text: &str) -> Vec<Line<'_>> {
+    let (mut starts, mut lacking, mut last) = (Vec::new(), None, 0);
+    for line in lines(text).skip_while(|&line| !is_start(line)).filter(|line| !line.is_comment()) {
+        let is_apart = line.number > std::mem::replace(&mut last, line.number) + 1;
+        let count = fields(line).count();
+        lacking = match lacking {
+            Some(0) if !(is_apart && count == 2 && is_start(line)) => break,
+            None | Some(0) => {
+                starts.extend(lacking.map(|_| line));
+                let sides = fields(line).take(2).map(|side| side.side("").unwrap_or(0));
+                (sides.product::<usize>() + 2).checked_sub(count)
+            }
+            Some(codes) => codes.checked_sub(count),
+        };
+        if lacking.is_none() {
+            break;
+        }
+    }
+    starts
+}
+
 pub(super) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
     let clues = puzzle.clues();
     let mut moves = clues.map(|_| None);

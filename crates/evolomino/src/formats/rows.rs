@@ -3,18 +3,24 @@
 use quadrat_core::{Grid, ReadError};
 
 use super::lines::{Line, lines};
-use super::{Document, Format, holds_link, pzprv3, text};
+use super::records::Record;
+use super::{Document, Format, holds_link, printed, pzprv3, text};
 use crate::{Mark, Puzzle, answer};
 
 /// Reads an answer to `puzzle`.
 ///
 /// It is rows of `1` (a square, given ones too), `0` (none) and `.` (undecided), parted by line
 /// ends, `/` or `;`, or else by spaces or commas. A text picture or pzprv3 file of the same board
-/// will also do.
+/// will also do, as will a result with a solution that Quadrat wrote as JSON or CSV.
 pub fn read_answer(text: &str, puzzle: &Puzzle) -> Result<Grid<Mark>, ReadError> {
-    if is_document(text) {
-        return read_document(text, puzzle);
+    match Record::only_one(text) {
+        Some(record) => read_rows(&record?.answer()?, puzzle),
+        None if is_document(text) => read_document(text, puzzle),
+        None => read_rows(text, puzzle),
     }
+}
+
+fn read_rows(text: &str, puzzle: &Puzzle) -> Result<Grid<Mark>, ReadError> {
     let (width, height) = (puzzle.width(), puzzle.height());
     let rows = rows(text, height);
     let mut cells = Vec::new();
@@ -42,6 +48,7 @@ pub fn read_answer(text: &str, puzzle: &Puzzle) -> Result<Grid<Mark>, ReadError>
 fn is_document(text: &str) -> bool {
     let has_header = lines(text).next().is_some_and(text::is_caption)
         && Format::detect(text) == Some(Format::Text)
+        || printed::picture(text).is_some()
         || lines(text).any(|line| text::is_header(line) || pzprv3::is_header(line));
     let has_digit_rows = lines(text).any(|line| !is_title(line) && line.text.contains(['0', '1']));
     has_header

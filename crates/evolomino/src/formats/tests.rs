@@ -1,4 +1,4 @@
-use quadrat_core::{Cell, Grid};
+use quadrat_core::{Cell, Grid, Located};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
@@ -235,9 +235,34 @@ fn answers_are_read_in_every_layout() {
 
 #[test]
 fn a_list_keeps_every_line_that_may_be_a_board() {
-    let list = LinkList::split("board\tlink\n# old\nevolmino/1/1/0\n\nnonsense\nevolmino/1/1/i\n");
-    assert_eq!(list.titles, [(1, "board\tlink")]);
-    assert_eq!(list.entries, [(3, "evolmino/1/1/0"), (5, "nonsense"), (6, "evolmino/1/1/i")]);
+    let text = "board\tlink\n# old\nevolmino/1/1/0\n\nnonsense\nevolmino/1/1/i\n";
+    let list = BoardList::split(text, None);
+    assert_eq!(list.titles, [Located::new(1, "board\tlink")]);
+    let entries: Vec<_> = list.entries.iter().map(|entry| (entry.line, &*entry.value)).collect();
+    assert_eq!(entries, [(3, "evolmino/1/1/0"), (5, "nonsense"), (6, "evolmino/1/1/i")]);
+}
+
+#[test]
+fn boards_in_one_text_are_read_apart_and_errors_keep_their_lines() {
+    let boards: [Puzzle; 2] =
+        ["O > . > .; # # .", ". > . > . > .; . . # ."].map(|text| text.parse().unwrap());
+    for &format in Format::ALL {
+        let [first, second] =
+            boards.clone().map(|board| Document::from(board).write(format).unwrap());
+        let title =
+            if matches!(format, Format::Text | Format::Pzprv3) { "Another puzzle" } else { "" };
+        let text = format!("My puzzles\n{first}\n{title}\n{second}");
+        for line_end in ["\n", "\r\n", "\r"] {
+            let read = read_puzzles(&text.replace('\n', line_end)).unwrap();
+            assert_eq!(read.into_iter().map(|board| board.value).collect::<Vec<_>>(), boards);
+        }
+        let broken = format!("{}*\n", text.trim_end());
+        assert_eq!(
+            read_puzzles(&broken).unwrap_err().line,
+            Some(broken.lines().count()),
+            "{format}"
+        );
+    }
 }
 
 #[test]

@@ -53,7 +53,7 @@ pub(super) fn is_header(line: Line) -> bool {
 
 /// Words are mostly characters that a picture lacks. A row with a slip or two is still a row, so
 /// that the slip is reported and the row is not lost.
-fn is_prose(line: Line) -> bool {
+pub(super) fn is_prose(line: Line) -> bool {
     let is_foreign =
         |character: char| Glyph::read(character).is_none() && !matches!(character, ';' | '0' | 'X');
     let foreign = line.text.chars().filter(|&character| is_foreign(character)).count();

@@ -1,9 +1,8 @@
 //! Takes clues away from a board with one solution, as long as that stays the only one.
 
-use quadrat_core::{Cell, Grid, Meter, Status, Stop};
+use quadrat_core::{Cell, Error, Grid, Meter, Status, Stop};
 use quadrat_milp::Solver;
 
-use super::SetterError;
 use crate::deduction::Grader;
 use crate::{Clue, Goal, Grade, Inquiry, Puzzle, ilp};
 
@@ -87,7 +86,7 @@ impl Carving<'_> {
         steps: u64,
         solver: &mut dyn Solver,
         meter: &mut Meter,
-    ) -> Result<bool, SetterError> {
+    ) -> Result<bool, Error> {
         let mut is_minimal = true;
         for &cell in order {
             self.put(cell, clue_for(!self.solution[cell]));

@@ -7,7 +7,7 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
-use quadrat_core::{Budget, Cell, CheckerVeto, Grid, Meter, Status, Stop};
+use quadrat_core::{Budget, Cell, CheckerVeto, Error, Grid, Meter, Status};
 use quadrat_milp::Solver;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
@@ -18,10 +18,8 @@ use self::carving::{Carving, clue_for};
 use self::drawing::Drawing;
 pub use self::drawing::Style;
 use crate::deduction::grader_for;
-use crate::ilp::{self, IlpError};
-use crate::{
-    Arrow, Clue, Goal, Grade, Inquiry, Mark, Problem, Puzzle, SizeMismatch, Solution, answer, check,
-};
+use crate::ilp::{self};
+use crate::{Arrow, Clue, Goal, Grade, Inquiry, Mark, Problem, Puzzle, Solution, answer, check};
 
 /// The widths and heights that [`generate`] takes.
 pub const GENERATED_SIDES: RangeInclusive<usize> = 4..=50;
@@ -76,33 +74,6 @@ pub struct Generated {
     pub minimal: bool,
 }
 
-/// Why no puzzle was made.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SetterError {
-    /// A size or a chance is out of range.
-    #[error("{0}")]
-    Invalid(String),
-    /// Nothing that was tried met the request. That does not prove that nothing could.
-    #[error("{0}")]
-    NotFound(String),
-    /// The marks are for a board of another size.
-    #[error(transparent)]
-    Size(#[from] SizeMismatch),
-    /// The squares to carve clues for break these rules.
-    #[error("the answer is no solution. {}", .0.first().map_or("", |problem| &problem.message))]
-    NoSolution(Vec<Problem>),
-    /// The budget ran out.
-    #[error("no puzzle was finished before {0}")]
-    Stopped(#[from] Stop),
-    /// The integer programme or its solver failed.
-    #[error(transparent)]
-    Ilp(#[from] IlpError),
-    /// The checker refused a solution.
-    #[error(transparent)]
-    Veto(#[from] CheckerVeto),
-}
-
 impl Recipe {
     /// The paper's parameters, at any grade.
     pub fn new(width: usize, height: usize) -> Self {
@@ -110,11 +81,11 @@ impl Recipe {
     }
 
     /// Refuses a size or a chance that is out of range.
-    pub fn validate(&self) -> Result<(), SetterError> {
+    pub fn validate(&self) -> Result<(), Error> {
         let Self { width, height, style, .. } = *self;
         if !GENERATED_SIDES.contains(&width) || !GENERATED_SIDES.contains(&height) {
             let (least, most) = GENERATED_SIDES.into_inner();
-            return Err(SetterError::Invalid(format!(
+            return Err(Error::Invalid(format!(
                 "cannot generate {width}x{height}: width and height must be from {least} to {most}"
             )));
         }
@@ -127,9 +98,9 @@ impl Recipe {
             ("number of tries", style.tries.into(), 10_000.0),
         ];
         match ranges.into_iter().find(|&(_, value, most)| !(0.0..=most).contains(&value)) {
-            Some((name, value, most)) => Err(SetterError::Invalid(format!(
-                "the {name} is {value}, but must be from 0 to {most}"
-            ))),
+            Some((name, value, most)) => {
+                Err(Error::Invalid(format!("the {name} is {value}, but must be from 0 to {most}")))
+            }
             None => Ok(()),
         }
     }
@@ -142,7 +113,7 @@ pub fn generate(
     seed: u64,
     mut solver: Option<&mut (dyn Solver + '_)>,
     budget: &Budget,
-) -> Result<Generated, SetterError> {
+) -> Result<Generated, Error> {
     recipe.validate()?;
     let (mut rng, mut meter) = (ChaCha8Rng::seed_from_u64(seed), Meter::start(budget));
     let (drawings, mut with_arrows) = (CELLS_TO_TRY / (recipe.width * recipe.height).max(100), 0);
@@ -166,13 +137,17 @@ pub fn generate(
         let puzzle = fully_clued(&bare, &squares);
         let mut order = puzzle.clued_cells();
         order.shuffle(&mut rng);
-        if let Some(generated) =
-            recipe.carver.carve(puzzle, squares, &order, solver.as_deref_mut(), &mut meter)?
-        {
-            return Ok(Generated { seed, ..generated });
+        if let Some(generated) = recipe.carver.carve(
+            puzzle,
+            squares,
+            (seed, &order),
+            solver.as_deref_mut(),
+            &mut meter,
+        )? {
+            return Ok(generated);
         }
     }
-    Err(SetterError::NotFound(match recipe.carver.grade.filter(|_| with_arrows > 0) {
+    Err(Error::NotFound(match recipe.carver.grade.filter(|_| with_arrows > 0) {
         Some(grade) => format!(
             "none of {with_arrows} boards of {}x{} came out {}: try another size or grade",
             recipe.width,
@@ -193,11 +168,12 @@ pub fn carve(
     carver: &Carver,
     seed: u64,
     budget: &Budget,
-) -> Result<Generated, SetterError> {
+) -> Result<Generated, Error> {
     const ORDERS_TO_TRY: usize = 30;
-    let problems = check(puzzle, marks)?.problems;
-    if !problems.is_empty() {
-        return Err(SetterError::NoSolution(problems));
+    if let Some(Problem { message, cells, .. }) = check(puzzle, marks)?.problems.into_iter().next()
+    {
+        let message = format!("the answer is no solution. {message}");
+        return Err(Error::Broken { message, cells });
     }
     let (mut rng, mut meter) = (ChaCha8Rng::seed_from_u64(seed), Meter::start(budget));
     let squares = answer::squares(puzzle, marks);
@@ -213,12 +189,12 @@ pub fn carve(
         order.shuffle(&mut rng);
         order.sort_by_key(|&cell| puzzle.clues()[cell] != Clue::Blank);
         if let Some(generated) =
-            carver.carve(full.clone(), squares.clone(), &order, None, &mut meter)?
+            carver.carve(full.clone(), squares.clone(), (seed, &order), None, &mut meter)?
         {
-            return Ok(Generated { seed, ..generated });
+            return Ok(generated);
         }
     }
-    Err(SetterError::NotFound(format!(
+    Err(Error::NotFound(format!(
         "none of {ORDERS_TO_TRY} choices of clues gave this solution that grade: try another grade"
     )))
 }
@@ -239,7 +215,7 @@ fn rival(
     squares: &Grid<bool>,
     solver: Option<&mut (dyn Solver + '_)>,
     meter: &mut Meter,
-) -> Result<Option<Grid<bool>>, SetterError> {
+) -> Result<Option<Grid<bool>>, Error> {
     let Some(solver) = solver else {
         let mut inquiry = Inquiry::new(puzzle);
         inquiry.exclude(squares);
@@ -261,15 +237,15 @@ fn rival(
 }
 
 impl Carver {
-    /// Carves a board with one solution. `None` if the result has the wrong grade.
+    /// Carves a board with one solution, in the order that came of a seed. `None` if the result has the wrong grade.
     fn carve(
         &self,
         puzzle: Puzzle,
         squares: Grid<bool>,
-        order: &[Cell],
+        (seed, order): (u64, &[Cell]),
         solver: Option<&mut (dyn Solver + '_)>,
         meter: &mut Meter,
-    ) -> Result<Option<Generated>, SetterError> {
+    ) -> Result<Option<Generated>, Error> {
         let grader = grader_for(&puzzle);
         let mut carving = Carving { puzzle, solution: &squares };
         let minimal = match (self.grade.filter(|&grade| grade < Grade::Expert), solver) {
@@ -299,7 +275,7 @@ impl Carver {
         Ok(Some(Generated {
             solution: Solution::checked(&puzzle, squares)?,
             puzzle,
-            seed: 0,
+            seed,
             grade,
             minimal,
         }))

@@ -146,5 +146,5 @@ fn carving_keeps_the_setters_solution() {
     let wrong = Document::read("o>.>o; . . .").unwrap();
     let refused =
         carve(wrong.puzzle(), wrong.marks().unwrap(), &Carver::default(), 0, &Budget::unlimited());
-    assert!(matches!(refused, Err(SetterError::NoSolution(_))));
+    assert!(matches!(refused, Err(Error::Broken { .. })));
 }

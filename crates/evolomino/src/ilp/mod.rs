@@ -6,31 +6,13 @@ mod regions;
 mod tests;
 mod variables;
 
-use quadrat_core::{Budget, CheckerVeto, Count, Grid, Meter, Stop};
-use quadrat_milp::{Model, Name, Outcome, Sense, Solver, SolverError, Var};
+use quadrat_core::{Budget, Count, Error, Grid, Meter, Stop};
+use quadrat_milp::{Model, Name, Outcome, Sense, Solver, Var};
 
 use self::constraints::Builder;
 pub use self::regions::MAX_CONSTRAINTS;
 use self::variables::Variables;
 use crate::{Goal, Puzzle, Solution, Verdict};
-
-/// Why the integer programme gave no verdict.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum IlpError {
-    /// The model would have more than [`MAX_CONSTRAINTS`], so it was not built.
-    #[error(
-        "this board's integer programme would have more than {MAX_CONSTRAINTS} constraints: use a \
-         smaller board, or the native engine"
-    )]
-    TooLarge,
-    /// The solver could not be started, or failed.
-    #[error(transparent)]
-    Solver(#[from] SolverError),
-    /// The solver's answer breaks a rule.
-    #[error(transparent)]
-    Veto(#[from] CheckerVeto),
-}
 
 /// The integer programme of one board.
 #[derive(Clone, Debug)]
@@ -44,9 +26,8 @@ pub struct Programme {
 
 impl Programme {
     /// Builds the programme, unless it would be too large.
-    pub fn new(puzzle: &Puzzle) -> Result<Self, IlpError> {
-        let built = Self::build(puzzle, &mut Meter::start(&Budget::unlimited()))?;
-        built.map_err(|stop| SolverError::new(stop.to_string()).into())
+    pub fn new(puzzle: &Puzzle) -> Result<Self, Error> {
+        Ok(Self::build(puzzle, &mut Meter::start(&Budget::unlimited()))??)
     }
 
     /// The variables and constraints, to look at or to write to a file.
@@ -54,8 +35,13 @@ impl Programme {
         &self.model
     }
 
-    fn build(puzzle: &Puzzle, meter: &mut Meter) -> Result<Result<Self, Stop>, IlpError> {
-        let regions = regions::within_limit(puzzle).ok_or(IlpError::TooLarge)?;
+    fn build(puzzle: &Puzzle, meter: &mut Meter) -> Result<Result<Self, Stop>, Error> {
+        let regions = regions::within_limit(puzzle).ok_or_else(|| {
+            Error::TooLarge(format!(
+                "this board's integer programme would have more than {MAX_CONSTRAINTS} constraints: \
+                 use a smaller board, or the native engine"
+            ))
+        })?;
         let mut model = Model::default();
         let variables = Variables::new(puzzle, regions, &mut model);
         let built = Builder { puzzle, variables: &variables, model: &mut model, meter }.add_all();
@@ -72,7 +58,7 @@ impl Programme {
         &mut self,
         solver: &mut dyn Solver,
         meter: &mut Meter,
-    ) -> Result<Result<Option<Solution>, Stop>, IlpError> {
+    ) -> Result<Result<Option<Solution>, Stop>, Error> {
         let outcome = match meter.remaining() {
             Ok(budget) => solver.solve(&self.model, &budget)?,
             Err(stop) => Outcome::Stopped(stop),
@@ -80,7 +66,7 @@ impl Programme {
         let values = match outcome {
             Outcome::Feasible(values) if values.len() == self.model.variables().len() => values,
             Outcome::Feasible(_) => {
-                return Err(SolverError::new("the solver gave the wrong number of values").into());
+                return Err(Error::Solver("the solver gave the wrong number of values".to_owned()));
             }
             Outcome::Infeasible => return Ok(Ok(None)),
             Outcome::Stopped(stop) => return Ok(Err(stop)),
@@ -90,7 +76,9 @@ impl Programme {
             self.squares.map(|square| values[square.index()] == 1),
         )?;
         if self.excluded.contains(&solution) {
-            return Err(SolverError::new("the solver gave a solution that had been cut off").into());
+            return Err(Error::Solver(
+                "the solver gave a solution that had been cut off".to_owned(),
+            ));
         }
         self.cut_off(&solution);
         Ok(Ok(Some(solution)))
@@ -115,7 +103,7 @@ pub fn solve(
     goal: Goal,
     solver: &mut dyn Solver,
     budget: &Budget,
-) -> Result<Verdict, IlpError> {
+) -> Result<Verdict, Error> {
     let mut meter = Meter::start(budget);
     let mut programme = Programme::build(puzzle, &mut meter)?;
     Verdict::settle(goal, || match &mut programme {
@@ -130,7 +118,7 @@ pub fn count(
     limit: Option<u128>,
     solver: &mut dyn Solver,
     budget: &Budget,
-) -> Result<Count, IlpError> {
+) -> Result<Count, Error> {
     let mut meter = Meter::start(budget);
     let mut programme = match Programme::build(puzzle, &mut meter)? {
         Ok(programme) => programme,

@@ -1,6 +1,6 @@
 use std::collections::{BTreeSet, HashSet};
 
-use quadrat_core::{Cell, Status};
+use quadrat_core::{Cell, Error, Status};
 use quadrat_milp::Embedded;
 
 use super::*;
@@ -42,14 +42,14 @@ fn names_are_unique_and_readable() {
 fn a_huge_model_is_refused() {
     let arrow = (0..30).map(|column| Cell::new(0, column)).collect();
     let puzzle = Puzzle::new(Grid::filled(100, 100, Clue::Blank), vec![arrow]).unwrap();
-    assert_eq!(Programme::new(&puzzle).err(), Some(IlpError::TooLarge));
+    assert!(matches!(Programme::new(&puzzle), Err(Error::TooLarge(_))));
 }
 
 /// Replies as it is told to, however wrong.
-struct Scripted(Vec<Result<Outcome, SolverError>>);
+struct Scripted(Vec<Result<Outcome, Error>>);
 
 impl Solver for Scripted {
-    fn solve(&mut self, _: &Model, _: &Budget) -> Result<Outcome, SolverError> {
+    fn solve(&mut self, _: &Model, _: &Budget) -> Result<Outcome, Error> {
         self.0.remove(0)
     }
 }
@@ -64,9 +64,9 @@ fn a_solver_that_fails_or_lies_yields_no_verdict() {
 
     let gave_up = run(vec![right.clone(), Ok(Outcome::Stopped(Stop::GaveUp))]).unwrap();
     assert_eq!((gave_up.status, gave_up.solutions.len()), (Status::Unknown, 1));
-    assert!(matches!(run(vec![Err(SolverError::new("crashed"))]), Err(IlpError::Solver(_))));
-    assert!(matches!(run(vec![right.clone(), right]), Err(IlpError::Solver(_))));
-    assert!(matches!(run(vec![Ok(Outcome::Feasible(vec![1]))]), Err(IlpError::Solver(_))));
+    assert!(matches!(run(vec![Err(Error::Solver("crashed".into()))]), Err(Error::Solver(_))));
+    assert!(matches!(run(vec![right.clone(), right]), Err(Error::Solver(_))));
+    assert!(matches!(run(vec![Ok(Outcome::Feasible(vec![1]))]), Err(Error::Solver(_))));
     let all_zero = Ok(Outcome::Feasible(vec![0; model.variables().len()]));
-    assert!(matches!(run(vec![all_zero]), Err(IlpError::Veto(_))));
+    assert!(matches!(run(vec![all_zero]), Err(Error::Veto(_))));
 }

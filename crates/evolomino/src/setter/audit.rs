@@ -1,6 +1,6 @@
 //! Why a board is not a good puzzle yet: undecided cells, redundant clues, or clues that clash.
 
-use quadrat_core::{Budget, Cell, CheckerVeto, Meter, Status, Stop};
+use quadrat_core::{Budget, Cell, CheckerVeto, Error, Meter, Status, Stop};
 use serde::Serialize;
 
 use crate::generator::carving::clue_for;
@@ -43,7 +43,7 @@ enum Halt {
 }
 
 /// Audits a board.
-pub fn audit(puzzle: &Puzzle, budget: &Budget) -> Result<Audit, CheckerVeto> {
+pub fn audit(puzzle: &Puzzle, budget: &Budget) -> Result<Audit, Error> {
     let mut meter = Meter::start(budget);
     let verdict = solve(puzzle, Goal::Uniqueness, budget)?;
     let mut audit = Audit {
@@ -68,7 +68,7 @@ pub fn audit(puzzle: &Puzzle, budget: &Budget) -> Result<Audit, CheckerVeto> {
     match outcome {
         Ok(()) => audit.complete = true,
         Err(Halt::Stop(stop)) => audit.stopped = Some(stop),
-        Err(Halt::Veto(veto)) => return Err(veto),
+        Err(Halt::Veto(veto)) => return Err(veto.into()),
     }
     Ok(audit)
 }

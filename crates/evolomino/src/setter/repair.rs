@@ -1,6 +1,6 @@
 //! Adds few clues to a board with several solutions, so that one is left.
 
-use quadrat_core::{Budget, Cell, CheckerVeto, Grid, Meter, Status, Stop};
+use quadrat_core::{Budget, Cell, Error, Grid, Meter, Status, Stop};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -49,7 +49,7 @@ pub struct AddedClue {
 
 /// Adds clues until the board has one solution, and then takes away those that are not needed. No
 /// arrow cell is shaded. The same board and seed give the same clues, within one version.
-pub fn repair(puzzle: &Puzzle, seed: u64, budget: &Budget) -> Result<Repair, CheckerVeto> {
+pub fn repair(puzzle: &Puzzle, seed: u64, budget: &Budget) -> Result<Repair, Error> {
     let mut meter = Meter::start(budget);
     let verdict = solve(puzzle, Goal::Uniqueness, budget)?;
     let mut best = Repair {

@@ -94,5 +94,5 @@ impl Propagator for AtMostOne<'_> {
         Ok(0)
     }
 
-    fn backtracked(&mut self) {}
+    fn backtracked(&mut self, _: &Trail) {}
 }

@@ -11,7 +11,9 @@ mod options;
 mod tests;
 mod walk;
 
-use quadrat_core::{Budget, CheckerVeto, Count, Goal, Grade, Meter, Stop, Verdict};
+use quadrat_core::{
+    Budget, CheckerVeto, Count, Error, Goal, Grade, Meter, Stop, Verdict, require_order,
+};
 use serde::Serialize;
 
 pub(crate) use self::choices::Choices;
@@ -19,8 +21,7 @@ use self::exact::Exact;
 use self::options::Options;
 use self::walk::Walk;
 use crate::check::verify_now;
-use crate::error::require_order;
-use crate::{LatinError, MAX_SEARCHED_ORDER, Partial, Square, clashes};
+use crate::{MAX_SEARCHED_ORDER, Partial, Square, clashes};
 
 /// Order 10 took McKay and Rogoyski a dedicated computation, and the count of 11 outgrows 128 bits.
 pub const MAX_COUNTED_ORDER: usize = 9;
@@ -45,16 +46,16 @@ pub struct Completion {
 /// Which squares a count takes in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Orientation {
+pub enum Forms {
     /// All of them.
     #[default]
-    Any,
+    All,
     /// Those whose first row and first column are the symbols in order.
     Reduced,
 }
 
 /// Completes a square. The same square always gives the same completions, within one version.
-pub fn complete(partial: &Partial, goal: Goal, budget: &Budget) -> Result<Completion, LatinError> {
+pub fn complete(partial: &Partial, goal: Goal, budget: &Budget) -> Result<Completion, Error> {
     let mut choices = admitted(partial)?;
     if let Err(dead_end) = choices.narrow(Grade::Hard) {
         let verdict = Verdict::none();
@@ -110,12 +111,12 @@ fn next_completion<'a>(
 /// Counts the completions of a square, stopping at `limit` if there is one.
 pub fn count_completions(
     partial: &Partial,
-    orientation: Orientation,
+    forms: Forms,
     limit: Option<u128>,
     budget: &Budget,
-) -> Result<Count, LatinError> {
+) -> Result<Count, Error> {
     let mut choices = admitted(partial)?;
-    if orientation == Orientation::Reduced {
+    if forms == Forms::Reduced {
         choices.require_reduced();
     }
     let mut meter = Meter::start(budget);
@@ -143,12 +144,8 @@ pub fn count_completions(
 }
 
 /// Counts the Latin squares of an order, up to [`MAX_COUNTED_ORDER`].
-pub fn count_squares(
-    order: usize,
-    orientation: Orientation,
-    budget: &Budget,
-) -> Result<Count, LatinError> {
-    require_order(order, MAX_COUNTED_ORDER, "count")?;
+pub fn count_squares(order: usize, forms: Forms, budget: &Budget) -> Result<Count, Error> {
+    require_order(order, 1..=MAX_COUNTED_ORDER, "count")?;
     // Of the reduced squares' first column only the second cell is fixed, so that the later rows stay
     // interchangeable. Each reduced square is then counted once for each order of those rows.
     let mut choices = Choices::open(order);
@@ -157,7 +154,7 @@ pub fn count_squares(
     let factorial = |number: usize| (1..=number as u128).product::<u128>();
     let mut count = census::count(&choices, &Meter::start(budget));
     count.count /= factorial(order.saturating_sub(2));
-    if orientation == Orientation::Any {
+    if forms == Forms::All {
         count.count *= factorial(order) * factorial(order - 1);
     }
     Ok(count)
@@ -167,7 +164,7 @@ pub fn count_squares(
 ///
 /// Easy takes only cells that have one symbol left; medium also symbols that have one place left in
 /// a row or column; hard also sets of k cells that have k symbols between them, and the like.
-pub fn grade(partial: &Partial) -> Result<Grade, LatinError> {
+pub fn grade(partial: &Partial) -> Result<Grade, Error> {
     let mut choices = admitted(partial)?;
     let fills = |&grade: &Grade| choices.narrow(grade).is_ok() && choices.is_settled();
     Ok([Grade::Easy, Grade::Medium, Grade::Hard].into_iter().find(fills).unwrap_or(Grade::Expert))
@@ -181,15 +178,15 @@ pub(crate) fn has_completion(mut choices: Choices, meter: &mut Meter) -> Result<
     Ok(Exact::new(&Options::new(&choices)).run(u64::MAX, meter)?.flatten().is_some())
 }
 
-fn admitted(partial: &Partial) -> Result<Choices, LatinError> {
-    require_order(partial.order(), MAX_SEARCHED_ORDER, "complete")?;
+fn admitted(partial: &Partial) -> Result<Choices, Error> {
+    require_order(partial.order(), 1..=MAX_SEARCHED_ORDER, "complete")?;
     match clashes(partial).into_iter().next() {
-        Some(problem) => Err(LatinError::Broken(Box::new(problem))),
+        Some(problem) => Err(problem.into()),
         None => Ok(Choices::of(partial)),
     }
 }
 
-fn checked(partial: &Partial, values: Vec<u16>) -> Result<Square, LatinError> {
+fn checked(partial: &Partial, values: Vec<u16>) -> Result<Square, Error> {
     if partial
         .cells
         .values()

@@ -50,7 +50,7 @@ fn verdicts_and_counts_agree_with_brute_force() {
             "{partial}"
         );
         assert_eq!(
-            count_completions(&partial, Orientation::Any, None, &budget).unwrap(),
+            count_completions(&partial, Forms::All, None, &budget).unwrap(),
             Count::new(expected, Ok(true)),
             "{partial}"
         );
@@ -72,15 +72,15 @@ fn verdicts_and_counts_agree_with_brute_force() {
 fn the_squares_of_each_order_are_as_many_as_published() {
     let budget = Budget::unlimited();
     for (order, reduced) in (1..).zip([1, 1, 1, 4, 56, 9408, 16_942_080, 535_281_401_856]) {
-        assert_eq!(count_squares(order, Orientation::Reduced, &budget).unwrap().count, reduced);
+        assert_eq!(count_squares(order, Forms::Reduced, &budget).unwrap().count, reduced);
     }
-    assert_eq!(count_squares(7, Orientation::Any, &budget).unwrap().count, 61_479_419_904_000);
+    assert_eq!(count_squares(7, Forms::All, &budget).unwrap().count, 61_479_419_904_000);
     let empty = scattered(6, 0, &mut Dice::new(0));
-    for (orientation, expected) in [(Orientation::Any, 812_851_200), (Orientation::Reduced, 9408)] {
+    for (forms, expected) in [(Forms::All, 812_851_200), (Forms::Reduced, 9408)] {
         let part = |part| {
             count_completions(
                 &empty,
-                orientation,
+                forms,
                 None,
                 &budget.clone().with_shard(Shard::new(part, 3).unwrap()),
             )

@@ -1,11 +1,10 @@
 //! The classroom method: each symbol in turn goes into every cell that allows it, and nothing is undone.
 
-use quadrat_core::{Budget, Cell, Existence, Grid, Meter, Stop};
+use quadrat_core::{Budget, Cell, Error, Existence, Grid, Meter, Stop, require_order};
 use serde::Serialize;
 
 use super::Mols;
-use crate::error::require_order;
-use crate::{LatinError, MAX_SEARCHED_ORDER, Square, Symbols};
+use crate::{MAX_SEARCHED_ORDER, Square, Symbols};
 
 /// The Graeco-Latin square of the classroom exercise.
 const EXERCISE: [(&str, &str); 2] =
@@ -75,8 +74,8 @@ pub struct Renaming {
 }
 
 /// Makes `count` squares by the greedy method, or as many as it gives.
-pub fn greedy(order: usize, count: Option<usize>, budget: &Budget) -> Result<Greedy, LatinError> {
-    require_order(order, MAX_SEARCHED_ORDER, "build greedily")?;
+pub fn greedy(order: usize, count: Option<usize>, budget: &Budget) -> Result<Greedy, Error> {
+    require_order(order, 1..=MAX_SEARCHED_ORDER, "build greedily")?;
     let (mut squares, mut steps, mut stuck) = (Vec::new(), Vec::new(), None);
     if let Some(set) = Mols::ruled_out(order, count)? {
         return Ok(Greedy { set, stuck, steps, renamings: Vec::new() });

@@ -13,15 +13,14 @@ mod published;
 #[cfg(test)]
 mod tests;
 
-use quadrat_core::{Budget, Existence, Grid, Meter};
+use quadrat_core::{Budget, Error, Existence, Grid, Meter, require_order};
 use serde::Serialize;
 
 pub(crate) use self::bounds::why_impossible;
 pub use self::greedy::{Greedy, Placement, Renaming, Stuck, greedy};
 use self::planner::{Construction, Planner};
 use crate::check::verify;
-use crate::error::require_order;
-use crate::{LatinError, MAX_ORDER, Square, Symbols};
+use crate::{MAX_ORDER, Square, Symbols};
 
 mod field;
 mod listed;
@@ -77,7 +76,7 @@ impl Mols {
         Self { status, order, squares: Vec::new(), recipe: None, best_known, reason: Some(reason) }
     }
 
-    fn checked(squares: Vec<Square>, recipe: String, meter: &Meter) -> Result<Self, LatinError> {
+    fn checked(squares: Vec<Square>, recipe: String, meter: &Meter) -> Result<Self, Error> {
         verify(&squares, meter)?;
         let order = squares[0].order();
         let best_known = bounds::best_known(order);
@@ -92,9 +91,9 @@ impl Mols {
     }
 
     /// Refuses a count of 0, and answers one that is impossible.
-    fn ruled_out(order: usize, count: Option<usize>) -> Result<Option<Self>, LatinError> {
+    fn ruled_out(order: usize, count: Option<usize>) -> Result<Option<Self>, Error> {
         if count == Some(0) {
-            return Err(LatinError::Invalid("the count must be at least 1".to_owned()));
+            return Err(Error::Invalid("the count must be at least 1".to_owned()));
         }
         let reason = count.and_then(|count| why_impossible(order, count));
         Ok(reason.map(|reason| Self::without_squares(Existence::None, order, reason)))
@@ -102,8 +101,8 @@ impl Mols {
 }
 
 /// Builds `count` mutually orthogonal squares, or as many as Quadrat can.
-pub fn mols(order: usize, count: Option<usize>, budget: &Budget) -> Result<Mols, LatinError> {
-    require_order(order, MAX_ORDER, "build")?;
+pub fn mols(order: usize, count: Option<usize>, budget: &Budget) -> Result<Mols, Error> {
+    require_order(order, 1..=MAX_ORDER, "build")?;
     if let Some(none) = Mols::ruled_out(order, count)? {
         return Ok(none);
     }
@@ -115,7 +114,7 @@ pub fn mols(order: usize, count: Option<usize>, budget: &Budget) -> Result<Mols,
         None if order == 1 => 1,
         None if most * order * order <= MOST_CELLS_UNASKED => most,
         None => {
-            return Err(LatinError::TooLarge(format!(
+            return Err(Error::TooLarge(format!(
                 "there are {most} squares of order {order} to be had, which is too much to build unasked: ask for up to {} with --count",
                 most.min(fitting)
             )));
@@ -129,7 +128,7 @@ pub fn mols(order: usize, count: Option<usize>, budget: &Budget) -> Result<Mols,
         ));
     }
     if count > fitting {
-        return Err(LatinError::TooLarge(format!(
+        return Err(Error::TooLarge(format!(
             "{count} squares of order {order} are too large to hold: ask for up to {fitting} with --count"
         )));
     }
@@ -158,7 +157,7 @@ fn build(planner: &Planner, order: usize, count: usize) -> Vec<Square> {
 }
 
 /// Sixteen cards with each rank and each suit once in every row, column and diagonal.
-pub fn cards() -> Result<Mols, LatinError> {
+pub fn cards() -> Result<Mols, Error> {
     let mut set = mols(4, None, &Budget::unlimited())?;
     // The field's first square, x + y, is constant on the diagonals; the other two are not.
     set.squares.remove(0);
@@ -183,14 +182,16 @@ pub struct TableRow {
 }
 
 /// What [`mols`] builds at each of `orders`, without building it.
-pub fn table(orders: std::ops::RangeInclusive<usize>) -> Result<Vec<TableRow>, LatinError> {
+pub fn table(orders: std::ops::RangeInclusive<usize>) -> Result<Vec<TableRow>, Error> {
     let (&first, &last) = (orders.start(), orders.end());
     if first > last {
-        return Err(LatinError::Invalid(format!(
-            "the first order, {first}, is above the last, {last}"
-        )));
+        return Err(Error::Invalid(format!("the first order, {first}, is above the last, {last}")));
     }
-    require_order(first, MAX_ORDER, "build").and(require_order(last, MAX_ORDER, "build"))?;
+    require_order(first, 1..=MAX_ORDER, "build").and(require_order(
+        last,
+        1..=MAX_ORDER,
+        "build",
+    ))?;
     let planner = Planner::new(last);
     let row = |order| TableRow {
         order,

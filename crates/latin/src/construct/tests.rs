@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, HashSet};
 
-use quadrat_core::Cell;
+use quadrat_core::{Cell, Error};
 
 use super::*;
 
@@ -101,7 +101,7 @@ fn impossible_is_not_unknown() {
     for (order, count) in [(10, 3), (10, 6), (12, 11), (18, 17), (35, 6)] {
         assert_eq!(status(order, count), Existence::Unknown, "{count} of order {order}");
     }
-    assert!(matches!(mols(4999, None, &Budget::unlimited()), Err(LatinError::TooLarge(_))));
+    assert!(matches!(mols(4999, None, &Budget::unlimited()), Err(Error::TooLarge(_))));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use quadrat_core::{Budget, Existence, Meter, Stop};
+use quadrat_core::{Budget, Error, Existence, Meter, Stop};
 use serde::Serialize;
 
 use super::cover::Cover;
@@ -11,7 +11,7 @@ use super::transversals::Transversals;
 use super::verify_mate;
 use crate::check::require;
 use crate::construct::why_impossible;
-use crate::{LatinError, MAX_SEARCHED_ORDER, Square};
+use crate::{MAX_SEARCHED_ORDER, Square};
 
 /// What is spent on each of "is it the only one?" and "is there a further one?": a fraction of a second.
 const STEPS_FOR_REMARKS: u64 = 20_000_000;
@@ -37,7 +37,7 @@ pub struct Extension {
 }
 
 /// Finds a square that is orthogonal to all of `squares`, which must be mutually orthogonal.
-pub fn extend(squares: &[Square], budget: &Budget) -> Result<Extension, LatinError> {
+pub fn extend(squares: &[Square], budget: &Budget) -> Result<Extension, Error> {
     let mut meter = Meter::start(budget).for_one_piece();
     let without_square = |status, reason, stopped| Extension {
         status,
@@ -48,7 +48,7 @@ pub fn extend(squares: &[Square], budget: &Budget) -> Result<Extension, LatinErr
         stopped,
     };
     let found = match require(squares, true, &meter) {
-        Err(LatinError::Stopped(stop)) => Err(stop),
+        Err(Error::Stopped(stop)) => Err(stop),
         other => other.map(|()| find(squares, &mut meter))?,
     };
     let square = match found {

@@ -16,18 +16,17 @@ mod transversals;
 
 use std::ops::ControlFlow;
 
-use quadrat_core::{Budget, Cell, CheckerVeto, Count, Meter, Stop};
+use quadrat_core::{Budget, Cell, CheckerVeto, Count, Error, Meter, Stop, require_order};
 
 use self::cover::Cover;
 pub use self::extension::{Extension, extend};
 use self::translations::why_no_transversal;
 use self::transversals::Transversals;
 use crate::check::{require, verify_now};
-use crate::error::require_order;
-use crate::{LatinError, MAX_SEARCHED_ORDER, Square};
+use crate::{MAX_SEARCHED_ORDER, Square};
 
 /// Counts the transversals that all of `squares` have in common.
-pub fn count_transversals(squares: &[Square], budget: &Budget) -> Result<Count, LatinError> {
+pub fn count_transversals(squares: &[Square], budget: &Budget) -> Result<Count, Error> {
     search(squares, budget, |meter| {
         Ok(match squares {
             [square] if halves::ORDERS.contains(&square.order()) => halves::count(square, meter),
@@ -41,7 +40,7 @@ pub fn list_transversals(
     squares: &[Square],
     budget: &Budget,
     mut visit: impl FnMut(&[Cell]) -> ControlFlow<()>,
-) -> Result<Count, LatinError> {
+) -> Result<Count, Error> {
     search(squares, budget, |meter| {
         let mut listing = Listing::default();
         let outcome = Transversals::new(squares).each(meter, &mut |columns| {
@@ -57,7 +56,7 @@ pub fn list_transversals(
 }
 
 /// Counts the squares that are orthogonal to all of `squares`, up to renaming their symbols.
-pub fn count_mates(squares: &[Square], budget: &Budget) -> Result<Count, LatinError> {
+pub fn count_mates(squares: &[Square], budget: &Budget) -> Result<Count, Error> {
     search(squares, budget, |meter| {
         let mut alone = meter.for_one_piece();
         let count = Cover::of(squares, &mut alone).and_then(|cover| {
@@ -76,7 +75,7 @@ pub fn list_mates(
     squares: &[Square],
     budget: &Budget,
     mut visit: impl FnMut(&Square) -> ControlFlow<()>,
-) -> Result<Count, LatinError> {
+) -> Result<Count, Error> {
     search(squares, budget, |meter| {
         let mut listing = Listing::default();
         let outcome = Cover::of(squares, &mut meter.for_one_piece()).and_then(|cover| {
@@ -92,13 +91,13 @@ pub fn list_mates(
 fn search(
     squares: &[Square],
     budget: &Budget,
-    run: impl FnOnce(&mut Meter) -> Result<Count, LatinError>,
-) -> Result<Count, LatinError> {
+    run: impl FnOnce(&mut Meter) -> Result<Count, Error>,
+) -> Result<Count, Error> {
     require(squares, false, &Meter::start(&Budget::unlimited()))?;
     if why_no_transversal(squares).is_some() {
         return Ok(Count::new(0, Ok(true)));
     }
-    require_order(squares[0].order(), MAX_SEARCHED_ORDER, "search")?;
+    require_order(squares[0].order(), 1..=MAX_SEARCHED_ORDER, "search")?;
     run(&mut Meter::start(budget))
 }
 
@@ -106,13 +105,13 @@ fn search(
 #[derive(Default)]
 struct Listing {
     count: u128,
-    veto: Option<LatinError>,
+    veto: Option<Error>,
 }
 
 impl Listing {
     fn offer(
         &mut self,
-        checked: Result<(), LatinError>,
+        checked: Result<(), Error>,
         visit: impl FnOnce() -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         self.veto = checked.err();
@@ -123,12 +122,12 @@ impl Listing {
         visit()
     }
 
-    fn finish(self, outcome: Result<ControlFlow<()>, Stop>) -> Result<Count, LatinError> {
+    fn finish(self, outcome: Result<ControlFlow<()>, Stop>) -> Result<Count, Error> {
         self.veto.map_or(Ok(Count::new(self.count, outcome.map(|flow| flow.is_continue()))), Err)
     }
 }
 
-fn verify_transversal(squares: &[Square], cells: &[Cell]) -> Result<(), LatinError> {
+fn verify_transversal(squares: &[Square], cells: &[Cell]) -> Result<(), Error> {
     let is_full = |value: &dyn Fn(Cell) -> usize| {
         cells.iter().fold(0u128, |seen, &cell| seen | 1 << value(cell)).count_ones() as usize
             == squares[0].order()
@@ -141,6 +140,6 @@ fn verify_transversal(squares: &[Square], cells: &[Cell]) -> Result<(), LatinErr
     Err(CheckerVeto::new("A transversal repeats a column or a symbol.").into())
 }
 
-fn verify_mate(squares: &[Square], mate: &Square) -> Result<(), LatinError> {
+fn verify_mate(squares: &[Square], mate: &Square) -> Result<(), Error> {
     squares.iter().try_for_each(|square| verify_now(&[square.clone(), mate.clone()]))
 }

@@ -1,4 +1,4 @@
-use quadrat_core::{Existence, Shard};
+use quadrat_core::{Error, Existence, Shard};
 
 use super::*;
 use crate::{mols, random};
@@ -14,7 +14,7 @@ fn cyclic(order: usize) -> [Square; 1] {
     [table_of(order, |a, b| (a + b) % order)]
 }
 
-fn whole(count: Result<Count, LatinError>) -> u128 {
+fn whole(count: Result<Count, Error>) -> u128 {
     let count = count.unwrap();
     assert!(count.complete);
     count.count

@@ -4,7 +4,7 @@ mod construction;
 mod digits;
 mod formulas;
 
-use quadrat_core::{Budget, Existence, Goal, Meter};
+use quadrat_core::{Budget, Error, Existence, Goal, Meter, require_order};
 use serde::Serialize;
 
 pub use self::construction::Construction;
@@ -13,10 +13,9 @@ use self::formulas::Formula;
 pub use self::formulas::Method;
 use crate::classify::verify;
 use crate::completion::complete_task;
-use crate::error::require_order;
 use crate::number::Spelling;
 use crate::rules::{Task, normal_sum};
-use crate::{MAX_ORDER, MagicError, Number, Numbers, Partial, Property, Rules};
+use crate::{MAX_ORDER, Number, Numbers, Partial, Property, Rules};
 
 /// Up to this order, a whole sum that no progression of integers has is met by searching.
 const LARGEST_WITH_A_GAP: usize = 20;
@@ -68,21 +67,21 @@ impl Made {
 }
 
 /// Makes a magic square. Only a search spends from the budget.
-pub fn make(recipe: &Recipe, budget: &Budget) -> Result<Made, MagicError> {
+pub fn make(recipe: &Recipe, budget: &Budget) -> Result<Made, Error> {
     let Recipe { order, rules, .. } = recipe;
     require_order(*order, 1..=MAX_ORDER, "make")?;
     rules.numbers.iter().try_for_each(|numbers| numbers.require_size(*order))?;
     let set = rules.numbers.as_ref().filter(|&numbers| *numbers != Numbers::ANY);
     let has_progression = recipe.start.is_some() || recipe.step.is_some();
     if set.is_some() && has_progression {
-        return Err(MagicError::Invalid(
+        return Err(Error::Invalid(
             "give either a set of numbers, or a start and a step".to_owned(),
         ));
     }
     match (set, set.and_then(Numbers::as_progression)) {
         (_, Some((first, step))) => by_formula(recipe, first, step),
         (Some(_), None) if recipe.method.is_some() => {
-            Err(MagicError::Invalid("a method needs evenly spaced numbers".to_owned()))
+            Err(Error::Invalid("a method needs evenly spaced numbers".to_owned()))
         }
         (Some(_), None) => by_search(*order, rules, &mut Meter::start(budget)),
         (None, None) => {
@@ -149,7 +148,7 @@ pub(crate) fn integers_with_a_gap(order: usize, sum: &Number) -> Option<Numbers>
     Some(Numbers::list((1..=order * order).map(number)))
 }
 
-fn by_formula(recipe: &Recipe, first: Number, step: Number) -> Result<Made, MagicError> {
+fn by_formula(recipe: &Recipe, first: Number, step: Number) -> Result<Made, Error> {
     let Recipe { order, rules, .. } = recipe;
     let typed = rules
         .numbers
@@ -163,10 +162,10 @@ fn by_formula(recipe: &Recipe, first: Number, step: Number) -> Result<Made, Magi
         &((normal_sum(*order) - &Number::of(*order)) * &step + &(&first * &Number::of(*order))),
     );
     if step.is_zero() {
-        return Err(MagicError::Invalid("the step is 0, so all numbers would be equal".to_owned()));
+        return Err(Error::Invalid("the step is 0, so all numbers would be equal".to_owned()));
     }
     if rules.properties.contains(&Property::Normal) && (first != 1.into() || step != 1.into()) {
-        return Err(MagicError::Invalid(
+        return Err(Error::Invalid(
             "a normal square has the numbers from 1 up, and others are named".to_owned(),
         ));
     }
@@ -182,10 +181,10 @@ fn by_formula(recipe: &Recipe, first: Number, step: Number) -> Result<Made, Magi
         |method: Method| rules.properties.iter().find(|&&property| !method.gives(property, *order));
     let method = match recipe.method {
         Some(method) if !method.suits(*order) => {
-            return Err(MagicError::Invalid(format!("the method {} is for {}, not for order {order}", method.name(), method.orders())));
+            return Err(Error::Invalid(format!("the method {} is for {}, not for order {order}", method.name(), method.orders())));
         }
         Some(method) => match lacking(method) {
-            Some(property) => return Err(MagicError::Invalid(format!("the method {} does not give {} squares: leave it out", method.name(), property.name()))),
+            Some(property) => return Err(Error::Invalid(format!("the method {} does not give {} squares: leave it out", method.name(), property.name()))),
             None => method,
         },
         None => match Method::ALL.iter().find(|method| method.suits(*order) && lacking(**method).is_none()) {
@@ -209,7 +208,7 @@ fn by_formula(recipe: &Recipe, first: Number, step: Number) -> Result<Made, Magi
     })
 }
 
-fn by_search(order: usize, rules: &Rules, meter: &mut Meter) -> Result<Made, MagicError> {
+fn by_search(order: usize, rules: &Rules, meter: &mut Meter) -> Result<Made, Error> {
     let task = Task::new(&Partial::empty(order)?, rules)?;
     let mut completion = complete_task(&task, Goal::FirstSolution, 0, meter)?;
     Ok(match (completion.verdict.solutions.pop(), completion.verdict.stopped) {

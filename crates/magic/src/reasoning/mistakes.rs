@@ -1,12 +1,12 @@
 //! Finds the entry that keeps a square from being completed.
 
-use quadrat_core::{Cell, Goal, Meter, Status, Verdict};
+use quadrat_core::{Cell, Error, Goal, Meter, Status, Verdict};
 
 use super::words::{Words, say};
 use super::{Step, Technique};
-use crate::completion::{complete_task, verdict};
+use crate::completion::complete_task;
 use crate::rules::Task;
-use crate::{MagicError, Partial, Rules, Square};
+use crate::{Partial, Rules, Square};
 
 /// A suspect that takes longer to clear or convict is left out.
 const STEPS_PER_SUSPECT: u64 = 3_000_000;
@@ -17,7 +17,7 @@ pub(super) fn blame(
     rules: &Rules,
     words: &Words,
     meter: &mut Meter,
-) -> Result<Option<Step>, MagicError> {
+) -> Result<Option<Step>, Error> {
     let mut suspects = Vec::new();
     for cell in task.partial.0.cells().filter(|&cell| task.partial.0[cell].is_some()) {
         let mut partial = task.partial.clone();
@@ -49,32 +49,13 @@ pub(super) fn blame(
     })
 }
 
-/// The first of the pupil's entries, in reading order, after which no completion is left.
-pub(super) fn first_wrong(
-    task: &Task,
-    attempt: &Partial,
-    words: &Words,
-    meter: &mut Meter,
-) -> Result<Option<Step>, MagicError> {
-    let mut so_far = task.clone();
-    let mut possible = verdict(&so_far, Goal::Uniqueness, meter)?;
-    for cell in attempt
-        .0
-        .cells()
-        .filter(|&cell| attempt.0[cell].is_some() && task.partial.0[cell].is_none())
-    {
-        so_far.partial.0[cell].clone_from(&attempt.0[cell]);
-        let after = verdict(&so_far, Goal::Uniqueness, meter)?;
-        if after.status == Status::None && possible.status != Status::None {
-            return Ok(Some(wrong_entry(attempt, cell, &Verdict::none(), words)));
-        }
-        possible = after;
-    }
-    Ok(None)
-}
-
 /// `without` is the verdict with the cell blank, if the right number is to be told.
-fn wrong_entry(entries: &Partial, cell: Cell, without: &Verdict<Square>, words: &Words) -> Step {
+pub(super) fn wrong_entry(
+    entries: &Partial,
+    cell: Cell,
+    without: &Verdict<Square>,
+    words: &Words,
+) -> Step {
     let (name, entry) = (
         words.cell(cell),
         entries.0[cell].as_ref().map(|number| words.number(number)).unwrap_or_default(),

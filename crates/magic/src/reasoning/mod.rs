@@ -6,6 +6,7 @@ mod cases;
 mod families;
 mod finding;
 mod groups;
+mod hint;
 mod mistakes;
 mod technique;
 #[cfg(test)]
@@ -15,18 +16,20 @@ mod words;
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use quadrat_core::{Budget, Cell, CheckerVeto, Goal, Grade, Language, Meter, Status, Stop};
+use quadrat_core::{
+    Budget, Cell, CheckerVeto, Error, Goal, Grade, Language, Meter, Status, Stop, require_order,
+};
 use serde::{Serialize, Serializer};
 
 use self::board::Board;
 use self::finding::{Finding, Outcome, Why};
+pub use self::hint::{Hint, hint};
 pub use self::technique::Technique;
 use self::words::{Words, say};
 use crate::classify::verify_answer;
 use crate::completion::verdict;
-use crate::error::require_order;
 use crate::rules::Task;
-use crate::{MagicError, Number, Numbers, Partial, Property, Rules, Square, symmetries};
+use crate::{Number, Numbers, Partial, Property, Rules, Square, symmetries};
 
 /// The orders that are explained. Above 5, expect long steps.
 pub const EXPLAINED_ORDERS: RangeInclusive<usize> = 3..=9;
@@ -128,52 +131,8 @@ pub fn explain(
     rules: &Rules,
     language: Language,
     budget: &Budget,
-) -> Result<Explanation, MagicError> {
+) -> Result<Explanation, Error> {
     narrate(&explainable(partial, rules)?, rules, language, false, &mut Meter::start(budget))
-}
-
-/// The steps up to the next number, or else the wrong entry. `attempt` is the puzzle as a pupil has
-/// filled it so far; its right answer is not given away.
-pub fn hint(
-    puzzle: &Partial,
-    attempt: Option<&Partial>,
-    rules: &Rules,
-    language: Language,
-    budget: &Budget,
-) -> Result<Explanation, MagicError> {
-    let (mut task, mut meter) = (explainable(puzzle, rules)?, Meter::start(budget));
-    if let Some(attempt) = attempt {
-        if attempt.order() != puzzle.order() {
-            return Err(MagicError::Invalid(format!(
-                "the answer has order {}, and the puzzle {}",
-                attempt.order(),
-                puzzle.order()
-            )));
-        }
-        let differs = |&cell: &Cell| {
-            attempt.0[cell]
-                .as_ref()
-                .zip(puzzle.0[cell].as_ref())
-                .is_some_and(|(entry, clue)| entry != clue)
-        };
-        if let Some(cell) = puzzle.0.cells().find(differs) {
-            return Err(MagicError::Invalid(format!("the answer changes the clue at {cell}")));
-        }
-        let words = Words { language, spelling: &task.spelling, order: task.order() };
-        if let Some(wrong) = mistakes::first_wrong(&task, attempt, &words, &mut meter)? {
-            return Ok(Explanation {
-                status: Status::None,
-                steps: vec![wrong],
-                ..Explanation::of(&task)
-            });
-        }
-        puzzle
-            .0
-            .cells()
-            .filter(|&cell| puzzle.0[cell].is_none())
-            .for_each(|cell| task.partial.0[cell].clone_from(&attempt.0[cell]));
-    }
-    narrate(&task, rules, language, true, &mut meter)
 }
 
 /// The easiest grade up to `hardest` whose techniques fill the square, short of suppositions.
@@ -187,10 +146,10 @@ pub(crate) fn grade_by_deduction(
     Ok(is_filled.then(|| findings.iter().map(Finding::grade).max().unwrap_or(Grade::Easy)))
 }
 
-pub(crate) fn explainable(partial: &Partial, rules: &Rules) -> Result<Task, MagicError> {
+pub(crate) fn explainable(partial: &Partial, rules: &Rules) -> Result<Task, Error> {
     require_order(partial.order(), EXPLAINED_ORDERS, "explain")?;
     match rules.properties.iter().find(|&&property| property != Property::Normal) {
-        Some(property) => Err(MagicError::Invalid(format!(
+        Some(property) => Err(Error::Invalid(format!(
             "the techniques do not use the property {}",
             property.name()
         ))),
@@ -226,11 +185,11 @@ fn narrate(
     language: Language,
     only_next: bool,
     meter: &mut Meter,
-) -> Result<Explanation, MagicError> {
+) -> Result<Explanation, Error> {
     let words = Words { language, spelling: &task.spelling, order: task.order() };
     let (mut explanation, mut board) = (Explanation::of(task), Board { task: task.clone() });
     match reason(&mut board, &mut explanation, rules, &words, only_next, meter) {
-        Err(MagicError::Stopped(stop)) => {
+        Err(Error::Stopped(stop)) => {
             (explanation.status, explanation.stopped) = (Status::Unknown, Some(stop))
         }
         other => other?,
@@ -248,11 +207,7 @@ fn narrate(
     }) {
         explanation.squares = symmetries(square)?.squares;
     }
-    if only_next && explanation.status != Status::None {
-        let next = explanation.steps.iter().position(|step| !step.placed.is_empty());
-        explanation.steps.truncate(next.map_or(usize::MAX, |next| next + 1));
-        (explanation.square, explanation.squares) = (task.partial.to_square(), Vec::new());
-    } else if explanation.status == Status::Unique {
+    if explanation.status == Status::Unique {
         explanation.grade =
             explanation.steps.iter().map(|step| step.grade).max().or(Some(Grade::Easy));
     }
@@ -266,7 +221,7 @@ fn reason(
     words: &Words,
     only_next: bool,
     meter: &mut Meter,
-) -> Result<(), MagicError> {
+) -> Result<(), Error> {
     let (task, steps) = (board.task.clone(), &mut explanation.steps);
     explanation.status = verdict(&task, Goal::Uniqueness, meter)?.status;
     let is_empty = task.partial.givens().next().is_none();
@@ -302,7 +257,7 @@ fn reason(
 }
 
 /// A deduction, or else a choice or an analysis of cases. `None` when the square is full, or free.
-fn next_finding(board: &Board, meter: &mut Meter) -> Result<Option<Finding>, MagicError> {
+fn next_finding(board: &Board, meter: &mut Meter) -> Result<Option<Finding>, Error> {
     let deduced = board.next(Grade::Hard, meter)?;
     if deduced.is_some() || board.task.set.is_none() || board.blanks().next().is_none() {
         return Ok(deduced);

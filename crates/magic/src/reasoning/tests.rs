@@ -74,13 +74,23 @@ fn two_lines_are_compared_where_none_can_be_finished() {
 fn a_wrong_entry_is_pointed_out() {
     let wrong = of_text("16 3 2 13; 5 10 11 8; 9 6 8 12; 4 15 14 1").steps.pop().unwrap();
     assert_eq!(wrong.text, "The 8 in r3c3 is the wrong entry: with 7 there, the square works.");
-    let [puzzle, attempt] =
-        ["2 . 4; . . .; . . .", "2 9 4; . 5 7; . . ."].map(|text| text.parse().unwrap());
-    let hinted = |attempt| {
-        hint(&puzzle, attempt, &Rules::default(), Language::English, &Budget::unlimited()).unwrap()
+}
+
+#[test]
+fn a_hint_is_a_wrong_entry_a_step_or_a_verdict() {
+    let hinted = |puzzle: &str, answer: &str| {
+        let [puzzle, answer] = [puzzle, answer].map(|text| text.parse().unwrap());
+        hint(&puzzle, &answer, &Rules::default(), Language::English, &Budget::unlimited()).unwrap()
     };
-    assert_eq!(hinted(Some(&attempt)).steps[0].evidence, [Cell::new(1, 2)]);
-    assert_eq!(techniques(&hinted(None)), ["sum", "finish-line"]);
+    let puzzle = "2 . 4; . . .; . . .";
+    let Hint::Wrong(wrong) = hinted(puzzle, "2 9 4; . 5 7; . . .") else { panic!() };
+    assert_eq!(wrong.cell, Cell::new(1, 2));
+    let Hint::Step(step) = hinted(puzzle, puzzle) else { panic!() };
+    assert_eq!((step.placed[0].cell, &step.placed[0].value), (Cell::new(0, 1), &9.into()));
+    assert!(step.text.contains("45"), "the sum is derived first: {}", step.text);
+    assert_eq!(hinted(puzzle, "294/753/618"), Hint::Solved);
+    assert_eq!(hinted("2 . .; . 5 .; . . 8", "2 . .; . 5 .; . . 8"), Hint::Multiple);
+    assert_eq!(hinted("1 . .; . . .; . . .", "1 . .; . . .; . . ."), Hint::None);
 }
 
 /// Every number that a step places must be in all completions, unless the step is a choice.

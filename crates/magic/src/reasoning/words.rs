@@ -1,6 +1,6 @@
 //! Findings as sentences, in English or Portuguese.
 
-use quadrat_core::{Cell, Language};
+use quadrat_core::{Cell, Language, capitalised};
 
 use super::finding::{Balance, Finding, Need, Outcome, Term, Why};
 use super::{Case, Placed, Step};
@@ -374,9 +374,4 @@ impl Words<'_> {
             ),
         }
     }
-}
-
-fn capitalised(text: &str) -> String {
-    let mut characters = text.chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }

@@ -39,13 +39,16 @@ impl Dive {
             *ranks_by_value.get_mut(value)? = rank;
             unused |= 1 << value;
         }
+        if unused.count_ones() as usize != scaled.unused.len() {
+            return None;
+        }
         let count = scaled.unused.len() as f32;
         let lacks = scaled
             .groups
             .iter()
             .map(|(group, lack)| i32::try_from(lack.to_i64()?).ok().filter(|_| group.power == 1));
         let mean = ones(unused).sum::<usize>() as f32 / count;
-        (unused.count_ones() as usize == scaled.unused.len()).then_some(Self {
+        Some(Self {
             groups: scaled.groups_by_cell(),
             lacks: lacks.collect::<Option<_>>()?,
             blanks: scaled.groups.iter().map(|(group, _)| group.cells.len() as i32).collect(),
@@ -55,7 +58,7 @@ impl Dive {
                 .map(|value| (value as f32 - mean) * (value as f32 - mean))
                 .sum::<f32>()
                 / count,
-            ranks: scaled.clues.iter().map(|clue| clue.unwrap_or(0)).collect(),
+            ranks: scaled.given_ranks(),
             ranks_by_value,
             nodes_left: 0,
             dice: Dice::new(seed),

@@ -55,11 +55,13 @@ fn finder_in<'a, T: Exact + 'a>(scaled: Scaled<'a>, seed: u64) -> Finder<'a> {
             {
                 break ranks;
             }
-            if exhaustive.is_none() {
-                let Some(plan) = Plan::<T>::new(&scaled, false, meter)? else { return Ok(None) };
-                exhaustive = Some(Search::new(plan.shuffled(seed)));
-            }
-            let Some(search) = &mut exhaustive else { continue };
+            let search = match &mut exhaustive {
+                Some(search) => search,
+                None => match Plan::<T>::new(&scaled, false, meter)? {
+                    Some(plan) => exhaustive.insert(Search::new(plan.shuffled(seed))),
+                    None => return Ok(None),
+                },
+            };
             match meter.within_steps(turn, |meter| search.advance(meter))? {
                 Some(false) => return Ok(None),
                 Some(true) if !found.iter().any(|ranks| ranks == search.ranks()) => {

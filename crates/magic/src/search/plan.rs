@@ -134,7 +134,7 @@ impl<T: Exact> Plan<T> {
             }),
             ranks_by_value,
             supply,
-            clues: scaled.clues.iter().map(|clue| clue.unwrap_or(0)).collect(),
+            clues: scaled.given_ranks(),
             lacks: scaled.groups.iter().map(|(_, lack)| T::from_number(lack)).collect(),
         }
     }

@@ -64,6 +64,11 @@ impl<'a> Scaled<'a> {
         self.task.order()
     }
 
+    /// By cell, with 0 in the blanks.
+    pub(super) fn given_ranks(&self) -> Vec<u16> {
+        self.clues.iter().map(|clue| clue.unwrap_or(0)).collect()
+    }
+
     pub(super) fn groups_by_cell(&self) -> Vec<Vec<usize>> {
         let mut groups = vec![Vec::new(); self.clues.len()];
         for (index, (group, _)) in self.groups.iter().enumerate() {

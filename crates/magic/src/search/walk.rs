@@ -48,7 +48,7 @@ impl Walk {
         Some(Self {
             mean_gap: (numbers.last()?.1 - numbers[0].1) as f64 / numbers.len() as f64,
             error: excess.iter().map(|excess| excess.abs()).sum(),
-            clues: scaled.clues.iter().map(|clue| clue.unwrap_or(0)).collect(),
+            clues: scaled.given_ranks(),
             numbers,
             cells,
             groups,

@@ -4,7 +4,7 @@ use quadrat_core::{Cell, Language, Status};
 use quadrat_evolomino::{Document, Explanation, Hint, Mark, Puzzle, Step};
 
 use super::picture::{Highlight, Picture};
-use crate::words::wrapped;
+use crate::words::{describe_no_hint, wrapped};
 
 /// A heading, the board, and the numbered steps. With `pictures`, the board follows every step.
 pub fn tell_explanation(
@@ -84,16 +84,13 @@ pub fn tell_hint(document: &Document, hint: &Hint, language: Language, columns: 
     let pictured = |text: &str, picture: Picture| {
         format!("{}\n{}", wrapped("", text, columns), picture.numbered())
     };
-    let sentence = match hint {
-        Hint::Step(step) => return pictured(&step.text, Picture::of(&after(document, step), &new_cells(step))),
-        Hint::Wrong(wrong) => return pictured(&wrong.text, Picture::of(document, &[(wrong.cell, Highlight::Fault)])),
-        Hint::Solved => language.pick("The puzzle is solved.", "O quebra-cabeça está resolvido."),
-        Hint::Multiple => language.pick(
-            "The marks are right so far, and nothing more follows: the board has several solutions.",
-            "As marcas estão certas, e nada mais se deduz: o tabuleiro tem várias soluções.",
-        ),
-        Hint::None => language.pick("The board has no solution.", "O tabuleiro não tem solução."),
-        _ => language.pick("The search was stopped before it found a hint.", "A busca foi interrompida antes de achar uma dica."),
-    };
-    format!("{sentence}\n")
+    match hint {
+        Hint::Step(step) => {
+            pictured(&step.text, Picture::of(&after(document, step), &new_cells(step)))
+        }
+        Hint::Wrong(wrong) => {
+            pictured(&wrong.text, Picture::of(document, &[(wrong.cell, Highlight::Fault)]))
+        }
+        _ => describe_no_hint(hint, language),
+    }
 }

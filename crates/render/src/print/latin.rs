@@ -1,6 +1,6 @@
 //! Latin squares as letters, nested colours or playing cards.
 
-use quadrat_core::{Cell, Grid};
+use quadrat_core::{Cell, Grid, capitalised};
 use quadrat_latin::{Check, Design, Generated, Partial, Square};
 
 use super::figure::{rounded, square};
@@ -121,19 +121,11 @@ pub fn check(squares: &[Square], check: &Check, look: &Look) -> Result<Sheet, St
     }
     require_drawable(squares[0].order(), squares.len())?;
     let marked = |(number, square)| {
-        let own = check.problems.iter().filter(|problem| problem.squares.contains(&number));
-        let shades: Vec<_> =
-            own.flat_map(|problem| &problem.cells).map(|&cell| (cell, EVIDENCE)).collect();
+        let shades: Vec<_> = check.faulty_cells(number).map(|cell| (cell, EVIDENCE)).collect();
         card(texts(square), &shades, |cell| shades.contains(&(cell, EVIDENCE)))
     };
-    let paragraphs = check
-        .problems
-        .iter()
-        .take(10)
-        .map(|problem| {
-            crate::sentence(&problem.message, usize::MAX).replace("\n  ", " ").trim().to_owned()
-        })
-        .collect();
+    let paragraphs =
+        check.problems.iter().take(10).map(|problem| capitalised(&problem.message) + ".").collect();
     Ok(Sheet { paragraphs, ..Sheet::of_cards((1..).zip(squares).map(marked).collect()) })
 }
 

@@ -1,7 +1,9 @@
 //! Magic squares, with the sums of their lines or the path through their numbers.
 
 use quadrat_core::{Cell, Grid};
-use quadrat_magic::{Construction, Explanation, Generated, Line, Number, Partial, Square, Step};
+use quadrat_magic::{
+    Construction, Explanation, Generated, Hint, Line, Number, Partial, Square, Step,
+};
 
 use super::figure::{circle, polyline};
 use super::font::Style;
@@ -121,15 +123,7 @@ pub fn explanation(partial: &Partial, explanation: &Explanation, look: &Look) ->
             sheet.paragraphs.push(format!("{number}. {}", step.text));
             continue;
         }
-        step.placed.iter().for_each(|placed| known[placed.cell] = Some(placed.value.clone()));
-        let shades: Vec<_> = step
-            .evidence
-            .iter()
-            .map(|&cell| (cell, EVIDENCE))
-            .chain(step.placed.iter().map(|placed| (placed.cell, DECIDED)))
-            .collect();
-        let picture = card(clue_texts(&known), &shades, |cell| shades.contains(&(cell, DECIDED)));
-        sheet.cards.push(Card { text: with_cases(step), ..picture.captioned(number.to_string()) });
+        sheet.cards.push(step_card(&mut known, step).captioned(number.to_string()));
     }
     let form = |(number, square)| {
         drawn(square, |_| false, look)
@@ -151,4 +145,24 @@ fn with_cases(step: &Step) -> String {
         )
     });
     step.text.clone() + &cases.collect::<String>()
+}
+
+/// The square after `step`, whose numbers are added to `known`.
+fn step_card(known: &mut Grid<Option<Number>>, step: &Step) -> Card {
+    step.placed.iter().for_each(|placed| known[placed.cell] = Some(placed.value.clone()));
+    let evidence = step.evidence.iter().map(|&cell| (cell, EVIDENCE));
+    let placed = step.placed.iter().map(|placed| (placed.cell, DECIDED));
+    let shades: Vec<_> = evidence.chain(placed).collect();
+    let picture = card(clue_texts(known), &shades, |cell| shades.contains(&(cell, DECIDED)));
+    Card { text: with_cases(step), ..picture }
+}
+
+/// The square with the next number, or with its wrong entry shaded.
+pub fn hint(partial: &Partial, hint: &Hint) -> Sheet {
+    let plain = |shades: &[_]| card(clue_texts(partial.clues()), shades, |_| false);
+    Sheet::of_cards(vec![match hint {
+        Hint::Step(step) => step_card(&mut partial.clues().clone(), step),
+        Hint::Wrong(wrong) => Card { text: wrong.text.clone(), ..plain(&[(wrong.cell, EVIDENCE)]) },
+        _ => plain(&[]),
+    }])
 }

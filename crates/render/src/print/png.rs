@@ -57,7 +57,24 @@ pub(super) fn write(figure: &Figure) -> Result<Vec<u8>, String> {
             }
         }
     }
-    pixmap.encode_png().map_err(|error| error.to_string())
+    encode(pixmap).map_err(|error| error.to_string())
+}
+
+/// The paper is opaque, so there is no alpha to undo or to store. Flat colours pack well even at
+/// the fastest setting.
+fn encode(pixmap: Pixmap) -> Result<Vec<u8>, png::EncodingError> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, pixmap.width(), pixmap.height());
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_compression(png::Compression::Fast);
+    encoder.set_filter(png::Filter::Up);
+    let mut bytes = pixmap.take();
+    let pixels = bytes.len() / 4;
+    for pixel in 0..pixels {
+        bytes.copy_within(4 * pixel..4 * pixel + 4, 3 * pixel);
+    }
+    encoder.write_header()?.write_image_data(&bytes[..3 * pixels])?;
+    Ok(file)
 }
 
 fn paint(Colour([red, green, blue]): Colour) -> Paint<'static> {

@@ -7,7 +7,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use crate::exit::Failure;
-use crate::output::unwritable;
+use crate::sink::unwritable;
 
 pub const FAILED: &str = "error";
 

@@ -8,9 +8,9 @@ use quadrat_render::{markdown_table, seconds};
 
 use super::journal::Run;
 use super::summary::{Line, Summary};
-use crate::exit::{Exit, Failure};
-use crate::output::write_file;
+use crate::exit::Failure;
 use crate::report::Report;
+use crate::sink::write_file;
 
 pub fn write_files(summary: &Summary, runs: &[Run], folder: &Path) -> Result<(), Failure> {
     let write = |name: &str, content: io::Result<Vec<u8>>| {
@@ -158,9 +158,5 @@ impl Report for Summary {
 
     fn kind(&self) -> &'static str {
         "timed"
-    }
-
-    fn exit(&self) -> Exit {
-        Exit::Yes
     }
 }

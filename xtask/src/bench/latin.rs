@@ -8,9 +8,9 @@ use anyhow::{Context, Result, ensure};
 use quadrat::latin::{self, Partial, Square};
 use quadrat::{Budget, Cell, Goal, Status};
 
-use crate::data::{DataArg, files_in, read};
+use super::statistics::{figure, median, megabytes, time, timed};
+use crate::data::{files_in, read};
 use crate::runner::{self, Peer, peak_bytes};
-use crate::statistics::{figure, median, megabytes, time, timed};
 
 /// How many squares, of which order.
 const SETS: [(usize, usize); 4] = [(8, 82), (63, 64), (2, 1002), (3, 5000)];
@@ -18,36 +18,9 @@ const LARGEST_FOR_SAGE: usize = 2000;
 const COMPLETION_LIMIT: Duration = Duration::from_secs(60);
 const REPEATS: usize = 5;
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// Knuth's DLX1, or a command that reads and answers as it does
-    #[arg(long, value_name = "COMMAND")]
-    dlx1: Option<Peer>,
-    /// A command that takes a count and an order, and prints the seconds to build and check the squares
-    #[arg(long, value_name = "COMMAND")]
-    sage: Option<Peer>,
-    /// CaDiCaL, or another SAT solver that reads DIMACS from standard input
-    #[arg(long, value_name = "COMMAND")]
-    cadical: Option<Peer>,
-    /// Run only these parts
-    #[arg(long, value_delimiter = ',', default_value = "mates,build,complete", value_parser = ["mates", "build", "complete"])]
-    latin_parts: Vec<String>,
-}
-
-pub fn run(args: &Args, data: &DataArg) -> Result<()> {
-    for part in &args.latin_parts {
-        match part.as_str() {
-            "mates" => mates(args.dlx1.as_ref(), &data.latin().join("squares"))?,
-            "build" => build(args.sage.as_ref())?,
-            _ => complete(args.cadical.as_ref(), &data.latin().join("completion"))?,
-        }
-    }
-    Ok(())
-}
-
-fn mates(dlx1: Option<&Peer>, folder: &Path) -> Result<()> {
+pub fn mates(dlx1: Option<&Peer>, folder: &Path) -> Result<()> {
     println!(
-        "\n| Square | Mates | DLX1 | One thread | Ratio | Two threads | Gain |\n|---|--:|--:|--:|--:|--:|--:|"
+        "| Square | Mates | DLX1 | One thread | Ratio | Two threads | Gain |\n|---|--:|--:|--:|--:|--:|--:|"
     );
     for (name, is_quick) in [("z2x2x2", true), ("z9", true), ("parker10", false)] {
         let squares: [Square; 1] = [read(&folder.join(format!("{name}.txt")))?.parse()?];
@@ -98,9 +71,9 @@ fn exact_cover(squares: &[Square]) -> Result<String> {
     Ok(text)
 }
 
-fn build(sage: Option<&Peer>) -> Result<()> {
+pub fn build(sage: Option<&Peer>) -> Result<()> {
     println!(
-        "\n| Squares | Order | SageMath | Quadrat | Ratio | Their size | Peak memory |\n|--:|--:|--:|--:|--:|--:|--:|"
+        "| Squares | Order | SageMath | Quadrat | Ratio | Their size | Peak memory |\n|--:|--:|--:|--:|--:|--:|--:|"
     );
     for (count, order) in SETS {
         let numbers = |peer: &Peer| -> Result<Vec<f64>> {
@@ -141,8 +114,8 @@ pub fn time_mols(count: usize, order: usize) -> Result<()> {
     Ok(())
 }
 
-fn complete(cadical: Option<&Peer>, folder: &Path) -> Result<()> {
-    println!("\n| Instance | CaDiCaL | Quadrat |\n|---|--:|--:|");
+pub fn complete(cadical: Option<&Peer>, folder: &Path) -> Result<()> {
+    println!("| Instance | CaDiCaL | Quadrat |\n|---|--:|--:|");
     let (files, mut solved) = (files_in(folder)?, [0, 0]);
     for (name, path) in &files {
         let partial: Partial = read(path)?.parse()?;

@@ -6,22 +6,14 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use quadrat::evolomino::Puzzle;
 
+use super::statistics::{figure, maximum, median, megabytes, time};
 use crate::data::{DataArg, read_table};
-use crate::runner::{self, Run};
-use crate::statistics::{figure, maximum, median, megabytes, time};
+use crate::runner::{self, Peer, Run};
 
 /// The peer is not run on larger hard boards, where it only meets its cut-off.
 const PEER_SIDE: usize = 18;
-
-#[derive(clap::Args)]
-pub struct Args {
-    /// A command that takes a link as its last argument; docs/performance.md says what it prints
-    #[arg(long, value_name = "COMMAND")]
-    peer: Option<runner::Peer>,
-    /// Stop a run after this many seconds, and count it as that
-    #[arg(long, value_name = "SECONDS", default_value_t = 20)]
-    cut_off: u64,
-}
+/// A run that is stopped counts as this long.
+pub const CUT_OFF: Duration = Duration::from_secs(20);
 
 struct Board {
     set: &'static str,
@@ -31,9 +23,8 @@ struct Board {
     peer: Option<Run>,
 }
 
-pub fn run(args: &Args, data: &DataArg) -> Result<()> {
-    let peer = args.peer.clone();
-    let (own, cut_off) = (runner::own_command("time-one")?, Duration::from_secs(args.cut_off));
+pub fn run(peer: Option<&Peer>, data: &DataArg) -> Result<()> {
+    let own = runner::own_command("time-one")?;
     let mut boards = Vec::new();
     for set in ["paper", "hard", "open"] {
         let rows = read_table(&data.evolomino().join(format!("{set}.tsv")))?;
@@ -41,11 +32,11 @@ pub fn run(args: &Args, data: &DataArg) -> Result<()> {
         for row in rows {
             let name = format!("{set} {}", row.get("board"));
             let side = row.get("link").parse::<Puzzle>()?.width();
-            let ours = runner::run(&own, &row, cut_off).context(name.clone())?;
+            let ours = runner::run(&own, &row, CUT_OFF).context(name.clone())?;
             ensure!(!ours.was_cut_off, "{name}: Quadrat was cut off");
-            let peer = peer.as_ref().filter(|_| set != "hard" || side <= PEER_SIDE);
+            let peer = peer.filter(|_| set != "hard" || side <= PEER_SIDE);
             let peer = peer
-                .map(|peer| runner::run(peer, &row, cut_off))
+                .map(|peer| runner::run(peer, &row, CUT_OFF))
                 .transpose()
                 .context(name.clone())?;
             boards.push(Board { set, name, side, ours, peer });

@@ -5,13 +5,13 @@ use quadrat::Budget;
 use quadrat::evolomino::{Recipe, generate};
 use quadrat_render::print::{self, Look, Medium};
 
-use crate::statistics::{figure, time, timed};
+use super::statistics::{figure, time, timed};
 
 pub fn run() -> Result<()> {
     let make = |seed| generate(&Recipe::new(10, 10), seed, None, &Budget::unlimited());
     let (puzzles, making) = timed(|| (1..=100).map(make).collect::<Result<Vec<_>, _>>());
     let (puzzles, look) = (puzzles?, Look::default());
-    println!("\n| Format | Making 100 10x10 puzzles | Drawing them | Ratio |\n|---|--:|--:|--:|");
+    println!("| Format | Making 100 10x10 puzzles | Drawing them | Ratio |\n|---|--:|--:|--:|");
     for (name, medium) in
         [("PDF, with answers", Medium::Pdf), ("SVG", Medium::Svg), ("PNG", Medium::Png)]
     {

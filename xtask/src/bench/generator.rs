@@ -1,40 +1,33 @@
 //! The generator's benchmark, on one thread, with the peer's time to *solve* a board as its yardstick.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use quadrat::evolomino::{Recipe, generate, solve};
 use quadrat::{Budget, Goal, Status};
 
+use super::statistics::{figure, maximum, median, megabytes, time};
 use crate::data::{DataArg, read_table};
-use crate::runner;
-use crate::statistics::{figure, maximum, median, megabytes, time};
+use crate::runner::{self, Peer};
 
 /// Each side, and how many puzzles of it are made.
-const SIZES: [(usize, u64); 3] = [(10, 40), (18, 100), (30, 7)];
+const SIZES: [(usize, u64); 3] = [(10, 40), (18, 100), (30, 15)];
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// A command that takes a link as its last argument; docs/performance.md says what it prints
-    #[arg(long, value_name = "COMMAND")]
-    peer: Option<runner::Peer>,
-}
-
-pub fn run(args: &Args, data: &DataArg) -> Result<()> {
+pub fn run(peer: Option<&Peer>, data: &DataArg) -> Result<()> {
     println!(
-        "| Size | Puzzles | Median | Slowest | Not minimal | Arrows | Squares | Peak memory |"
+        "| Size | Puzzles | Median | Mean | Slowest | Not minimal | Arrows | Squares | Peak memory |"
     );
-    println!("|---|--:|--:|--:|--:|--:|--:|--:|");
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
     let medians = SIZES
         .into_iter()
         .map(|(side, puzzles)| time_size(side, puzzles))
         .collect::<Result<Vec<_>>>()?;
     println!("\nA 30x30 takes {} times as long as an 18x18.", figure(medians[2] / medians[1]));
-    if let Some(peer) = args.peer.clone() {
+    if let Some(peer) = peer {
         let rows = read_table(&data.evolomino().join("paper.tsv"))?;
         let largest = rows.iter().filter(|row| row.get("board").starts_with("18x18"));
         let runs = largest
-            .map(|row| runner::run(&peer, row, Duration::from_secs(20)))
+            .map(|row| runner::run(peer, row, super::solver::CUT_OFF))
             .collect::<Result<Vec<_>>>()?;
         let peer = median(runs.iter().map(|run| run.seconds));
         println!(
@@ -65,8 +58,9 @@ fn time_size(side: usize, puzzles: u64) -> Result<f64> {
     }
     let (middle, count) = (median(times.iter().copied()), puzzles as f64);
     println!(
-        "| {side}x{side} | {puzzles} | {} | {} | {not_minimal} | {} | {:.0}% | {} |",
+        "| {side}x{side} | {puzzles} | {} | {} | {} | {not_minimal} | {} | {:.0}% | {} |",
         time(middle),
+        time(times.iter().sum::<f64>() / count),
         time(maximum(times.into_iter())),
         figure(arrows as f64 / count),
         100.0 * squares as f64 / (count * (side * side) as f64),

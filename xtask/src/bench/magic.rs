@@ -8,37 +8,16 @@ use anyhow::{Context, Result, ensure};
 use quadrat::magic::{self, Partial, Property, Rules};
 use quadrat::{Budget, Goal, Status};
 
-use crate::cell_by_cell;
-use crate::data::{DataArg, files_in, read};
+use super::cell_by_cell;
+use super::statistics::{figure, maximum, median, megabytes, time, timed};
+use crate::data::{files_in, read};
 use crate::runner::{Peer, peak_bytes};
-use crate::statistics::{figure, maximum, median, megabytes, time, timed};
 
 const CUT_OFF: Duration = Duration::from_secs(20);
 /// The baseline is timed on every so many pairs of diagonals, at each centre.
 const STRIDE: usize = 23;
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// A command that reads a grid, and prints its status and the seconds that CP-SAT took
-    #[arg(long, value_name = "COMMAND")]
-    cp_sat: Option<Peer>,
-    /// Run only these parts
-    #[arg(long, value_delimiter = ',', default_value = "count,make,complete", value_parser = ["count", "make", "complete"])]
-    magic_parts: Vec<String>,
-}
-
-pub fn run(args: &Args, quadrat: &Path, data: &DataArg) -> Result<()> {
-    for part in &args.magic_parts {
-        match part.as_str() {
-            "count" => count()?,
-            "make" => make(quadrat)?,
-            _ => complete(args.cp_sat.as_ref(), &data.magic())?,
-        }
-    }
-    Ok(())
-}
-
-fn count() -> Result<()> {
+pub fn count() -> Result<()> {
     let empty = Partial::empty(5)?;
     let mut times = Vec::new();
     for threads in [1, 2] {
@@ -67,7 +46,7 @@ fn count() -> Result<()> {
         })
         .1;
     println!(
-        "\n| Baseline, centre 1 | Baseline, all | One thread | Ratio | Two threads | Gain | Peak memory |\n|--:|--:|--:|--:|--:|--:|--:|"
+        "| Baseline, centre 1 | Baseline, all | One thread | Ratio | Two threads | Gain | Peak memory |\n|--:|--:|--:|--:|--:|--:|--:|"
     );
     let [one, two] = [times[0], times[1]];
     println!(
@@ -82,7 +61,7 @@ fn count() -> Result<()> {
     Ok(())
 }
 
-fn make(quadrat: &Path) -> Result<()> {
+pub fn make(quadrat: &Path) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let (made, copy) = (folder.path().join("made.txt"), folder.path().join("copy.txt"));
     let (mut own, mut plain, mut peak, mut bytes) = (Vec::new(), Vec::new(), Vec::new(), 0);
@@ -103,9 +82,7 @@ fn make(quadrat: &Path) -> Result<()> {
         [&made, &copy].into_iter().try_for_each(std::fs::remove_file)?;
     }
     let [own, plain] = [own, plain].map(|times| median(times.into_iter()));
-    println!(
-        "\n| Bytes | Writing them | `make 5000` | Ratio | Peak memory |\n|--:|--:|--:|--:|--:|"
-    );
+    println!("| Bytes | Writing them | `make 5000` | Ratio | Peak memory |\n|--:|--:|--:|--:|--:|");
     println!(
         "| {} | {} | {} | {} | {} |",
         megabytes(bytes as f64),
@@ -117,8 +94,8 @@ fn make(quadrat: &Path) -> Result<()> {
     Ok(())
 }
 
-fn complete(peer: Option<&Peer>, folder: &Path) -> Result<()> {
-    println!("\n| Instances | CP-SAT | Quadrat | Ratio |\n|---|--:|--:|--:|");
+pub fn complete(peer: Option<&Peer>, folder: &Path) -> Result<()> {
+    println!("| Instances | CP-SAT | Quadrat | Ratio |\n|---|--:|--:|--:|");
     let files = files_in(&folder.join("completion"))?;
     let runs = files
         .iter()

@@ -1,0 +1,134 @@
+//! The checker. It works from the definitions, and shares nothing with constructions or searches.
+
+mod faults;
+mod pairs;
+#[cfg(test)]
+mod tests;
+
+use quadrat_core::{Budget, Cell, CheckerVeto, Error, Meter};
+use serde::Serialize;
+
+use self::faults::{describe, repeats};
+use self::pairs::Pairs;
+use crate::{Partial, Square};
+
+/// More than this would bury the first, which is the one to mend.
+const MOST_PROBLEMS: usize = 100;
+
+/// Whether squares are Latin and mutually orthogonal.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Check {
+    /// Whether they are.
+    pub valid: bool,
+    /// What is wrong, up to the first hundred faults.
+    pub problems: Vec<Problem>,
+}
+
+/// One fault, with the cells that show it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Problem {
+    /// What is broken.
+    pub rule: Rule,
+    /// The square that has the fault, or the two that are not orthogonal, from 1.
+    pub squares: Vec<usize>,
+    /// The offending cells.
+    pub cells: Vec<Cell>,
+    /// The fault in words.
+    pub message: String,
+}
+
+impl From<Problem> for Error {
+    fn from(Problem { message, cells, .. }: Problem) -> Self {
+        Self::Broken { message, cells }
+    }
+}
+
+impl Check {
+    /// The offending cells of one square, counted from 1.
+    pub fn faulty_cells(&self, square: usize) -> impl Iterator<Item = Cell> {
+        let own = self.problems.iter().filter(move |problem| problem.squares.contains(&square));
+        own.flat_map(|problem| problem.cells.iter().copied())
+    }
+}
+
+/// What a set of squares must obey.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Rule {
+    /// No symbol is twice in a row.
+    Row,
+    /// No symbol is twice in a column.
+    Column,
+    /// A square has no more symbols than rows.
+    Symbols,
+    /// Two squares have no pair of symbols in two cells.
+    Orthogonal,
+}
+
+/// Checks that each square is Latin and that all pairs are orthogonal.
+pub fn check(squares: &[Square], budget: &Budget) -> Result<Check, Error> {
+    let problems = problems(squares, true, &Meter::start(budget))?;
+    Ok(Check { valid: problems.is_empty(), problems })
+}
+
+/// The symbols that are twice in a row or column of a partly filled square.
+pub fn clashes(partial: &Partial) -> Vec<Problem> {
+    repeats(&partial.cells, |&index| index, &partial.symbols, None).take(MOST_PROBLEMS).collect()
+}
+
+/// Refuses a user's squares unless they are Latin, and if `orthogonal` also that.
+pub(crate) fn require(squares: &[Square], orthogonal: bool, meter: &Meter) -> Result<(), Error> {
+    let first = problems(squares, orthogonal, meter)?.into_iter().next();
+    first.map_or(Ok(()), |problem| Err(problem.into()))
+}
+
+/// Passes Quadrat's own squares, or vetoes them.
+pub(crate) fn verify(squares: &[Square], meter: &Meter) -> Result<(), Error> {
+    if squares
+        .iter()
+        .any(|square| square.cells.values().iter().max() >= Some(&(square.order() as u16)))
+    {
+        return Err(CheckerVeto::new("A cell was left empty.").into());
+    }
+    require(squares, true, meter).map_err(|error| match error {
+        Error::Broken { message, .. } => CheckerVeto::new(message).into(),
+        other => other,
+    })
+}
+
+/// The same for small squares, which are checked even when the budget has run out.
+pub(crate) fn verify_now(squares: &[Square]) -> Result<(), Error> {
+    verify(squares, &Meter::start(&Budget::unlimited()))
+}
+
+fn problems(squares: &[Square], orthogonal: bool, meter: &Meter) -> Result<Vec<Problem>, Error> {
+    let order = squares.first().ok_or(Error::Invalid("no square is given".to_owned()))?.order();
+    if let Some(other) = squares.iter().position(|square| square.order() != order) {
+        let (number, own) = (other + 1, squares[other].order());
+        let line = order.min(own) + 1;
+        return Err(Error::Invalid(format!(
+            "square {number} has order {own}, but square 1 has order {order}: only one of them has a row and column {line}"
+        )));
+    }
+    let partners = |first: usize| if orthogonal { first + 1..squares.len() } else { 0..0 };
+    let faults = meter.unsharded().tally(
+        squares.len(),
+        || Pairs::new(order),
+        |pairs, first, meter, faults| {
+            *faults += u128::from(!pairs.is_latin(&squares[first]));
+            for second in partners(first) {
+                meter.spend(order * order)?;
+                *faults += u128::from(!pairs.are_orthogonal(&squares[first], &squares[second]));
+            }
+            Ok(())
+        },
+    );
+    match (faults.count, faults.stopped) {
+        (0, None) => Ok(Vec::new()),
+        (0, Some(stop)) => Err(stop.into()),
+        _ => Ok(describe(squares, partners, &mut meter.for_one_piece())?),
+    }
+}

@@ -1,0 +1,98 @@
+//! Integers, fractions and decimals as people type them.
+
+use std::str::FromStr;
+use std::sync::Arc;
+
+use num_bigint::BigInt;
+use num_rational::BigRational;
+use num_traits::{Pow, Zero};
+use quadrat_core::ReadError;
+
+use super::{Form, Number};
+
+const MOST_DIGITS: usize = 1000;
+const FRACTION_SIGNS: [(&str, &str); 9] = [
+    ("½", "1/2"),
+    ("⅓", "1/3"),
+    ("⅔", "2/3"),
+    ("¼", "1/4"),
+    ("¾", "3/4"),
+    ("⅛", "1/8"),
+    ("⅜", "3/8"),
+    ("⅝", "5/8"),
+    ("⅞", "7/8"),
+];
+
+impl Number {
+    /// A comma is a decimal point, but unless `has_decimal_commas` not where it could part thousands.
+    pub(crate) fn parse(field: &str, has_decimal_commas: bool) -> Result<Self, String> {
+        if let Ok(small) = field.parse() {
+            return Ok(Self(Form::Small(small)));
+        }
+        if field.len() > MOST_DIGITS {
+            return Err(format!(
+                "a number may have up to {MOST_DIGITS} characters, and this has {}",
+                field.chars().count()
+            ));
+        }
+        let text = field.trim().replace(['−', '–'], "-").replace('⁄', "/");
+        let (sign, unsigned) = text
+            .strip_prefix('-')
+            .map_or(("", text.strip_prefix('+').unwrap_or(&text)), |rest| ("-", rest));
+        let unsigned = FRACTION_SIGNS
+            .iter()
+            .find(|(sign, _)| *sign == unsigned)
+            .map_or(unsigned, |(_, plain)| plain);
+        let could_be_thousands = |(left, right): (&str, &str)| {
+            right.len() == 3 && (1..=3).contains(&left.len()) && !left.starts_with('0')
+        };
+        let spelled = unsigned.replace(',', ".");
+        let value = match spelled.split_once('/') {
+            Some((above, below)) => match decimal(above).zip(decimal(below)) {
+                Some((_, below)) if below.is_zero() => {
+                    return Err(format!("\"{field}\" divides by zero"));
+                }
+                parts => parts.map(|(above, below)| above / below),
+            },
+            None => decimal(&spelled),
+        };
+        let value = value.ok_or_else(|| {
+            format!("\"{field}\" is not a number: write 7, -7, 2/3 or 0.5, and . for a blank")
+        })?;
+        if !has_decimal_commas && unsigned.split_once(',').is_some_and(could_be_thousands) {
+            return Err(format!(
+                "the comma in \"{field}\" may part thousands or be a decimal point: write the number without it, or put ; between the values and give --from semicolons"
+            ));
+        }
+        let value = if sign.is_empty() { value } else { -value };
+        Ok(match spelled.trim_end_matches('.') {
+            plain if plain.bytes().all(|byte| byte.is_ascii_digit()) => Self::from_ratio(value),
+            _ => Self(Form::Other(Arc::new((value, Some(format!("{sign}{spelled}")))))),
+        })
+    }
+}
+
+/// Digits, with or without a point and an exponent.
+fn decimal(text: &str) -> Option<BigRational> {
+    let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let digits = format!("{whole}{fraction}");
+    let exponent = exponent
+        .parse::<i32>()
+        .ok()
+        .filter(|exponent| exponent.unsigned_abs() as usize <= MOST_DIGITS)?;
+    let digits: BigInt =
+        digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse().ok())??;
+    Some(
+        BigRational::from(digits)
+            * BigRational::from(BigInt::from(10)).pow(exponent - fraction.len() as i32),
+    )
+}
+
+impl FromStr for Number {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Self::parse(text, false).map_err(ReadError::new)
+    }
+}

@@ -1,0 +1,104 @@
+//! What must hold of every reader on any text: it does not panic, its error points into the text,
+//! and what it read is read the same once it has been written.
+
+use quadrat::evolomino::{Document, Format, Puzzle, read_answer, read_puzzles};
+use quadrat::{Budget, GridFormat, ReadError, Shard, latin, magic};
+use serde_json::json;
+
+/// Gives `bytes` to every reader, and panics if one of them misbehaves.
+pub fn exercise(bytes: &[u8]) {
+    let text = &String::from_utf8_lossy(bytes);
+    // Each input tries one of the options, as all would slow the fuzzer down.
+    let choice = bytes.iter().map(|&byte| usize::from(byte)).sum::<usize>();
+    let format = GridFormat::ALL.get(choice % (2 * GridFormat::ALL.len())).copied();
+    boards(text, Format::ALL[choice % Format::ALL.len()]);
+    latin_squares(text, format);
+    magic_squares(text, format);
+    flags(text);
+    if let Some(fields) = text.strip_prefix('{') {
+        let subject = ["evolomino", "latin", "magic"][choice % 3];
+        let request = format!(r#"{{"command":"{subject} read",{fields}"#);
+        quadrat_app::answer(request.as_bytes(), &Budget::unlimited().with_step_limit(10_000));
+    }
+}
+
+fn located<T>(text: &str, read: Result<T, ReadError>) -> Option<T> {
+    let lines = 1 + text.matches(['\n', '\r']).count();
+    read.inspect_err(|error| {
+        assert!(error.line.is_none_or(|line| (1..=lines).contains(&line)), "{error}")
+    })
+    .ok()
+}
+
+fn boards(text: &str, format: Format) {
+    located(text, read_puzzles(text));
+    for read in [Document::read(text), Document::read_as(text, format)] {
+        let Some(document) = located(text, read) else { continue };
+        for written in Format::ALL.iter().flat_map(|&format| document.write(format)) {
+            let again = Document::read(&written).expect(&written);
+            assert_eq!(again.puzzle(), document.puzzle());
+            assert!(again.marks().zip(document.marks()).is_none_or(|(new, old)| new == old));
+        }
+    }
+    let puzzle: Puzzle = "O > . > .; # # .".parse().expect("a board");
+    located(text, read_answer(text, &puzzle));
+}
+
+fn latin_squares(text: &str, format: Option<GridFormat>) {
+    let mut options = latin::ReadOptions::default();
+    options.format = format;
+    for square in located(text, latin::read_squares(text, &options)).into_iter().flatten() {
+        let square = [square.value];
+        let check = latin::check(&square, &Budget::unlimited()).expect("one square");
+        let written = json!({"square": square[0]}).to_string();
+        if check.valid {
+            assert_eq!(written.parse::<latin::Square>().expect(&written), square[0], "{written}");
+        }
+    }
+    for partial in located(text, latin::read_partials(text, &options)).into_iter().flatten() {
+        latin::clashes(&partial.value);
+    }
+}
+
+fn magic_squares(text: &str, format: Option<GridFormat>) {
+    let mut options = magic::ReadOptions::default();
+    options.format = format;
+    for square in located(text, magic::read_squares(text, &options)).into_iter().flatten() {
+        let square = square.value;
+        magic::check(&square);
+        for written in [json!({"square": square}).to_string(), square.to_string()] {
+            assert_eq!(written.parse::<magic::Square>().expect(&written), square, "{written}");
+        }
+    }
+    located(text, magic::read_partials(text, &options));
+}
+
+fn flags(text: &str) {
+    if let Ok(number) = text.parse::<magic::Number>() {
+        assert_eq!(number.to_string().parse(), Ok(number));
+    }
+    if let Ok(numbers) = text.parse::<magic::Numbers>() {
+        assert_eq!(numbers.to_string().parse(), Ok(numbers));
+    }
+    if let Ok(shard) = text.parse::<Shard>() {
+        assert_eq!(shard.to_string().parse(), Ok(shard));
+    }
+    if let Ok(symbols) = latin::Symbols::parse(text, 3) {
+        assert_eq!(symbols.names().len(), 3);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_seed_and_every_past_finding_passes() {
+        for folder in ["seeds", "findings"] {
+            let files: Vec<_> = std::fs::read_dir(folder).unwrap().collect();
+            assert!(!files.is_empty());
+            for path in files.into_iter().map(|file| file.unwrap().path()) {
+                println!("{}", path.display());
+                super::exercise(&std::fs::read(path).unwrap());
+            }
+        }
+    }
+}

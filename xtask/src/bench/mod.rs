@@ -1,0 +1,95 @@
+//! The benchmarks, which print the tables of docs/performance.md.
+
+mod cell_by_cell;
+mod generator;
+mod handover;
+mod latin;
+mod magic;
+mod print;
+mod scaling;
+mod solver;
+mod statistics;
+
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+pub use self::latin::time_mols;
+use crate::cargo::must;
+use crate::data::DataArg;
+use crate::runner::Peer;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = "A peer that is left out gets dashes. docs/performance.md says what each reads and prints."
+)]
+pub struct Args {
+    /// Run only these [default: all]
+    #[arg(value_name = "PART")]
+    parts: Vec<Part>,
+    /// The Evolomino solver of cspuz, or another
+    #[arg(long, value_name = "COMMAND")]
+    cspuz: Option<Peer>,
+    /// Knuth's DLX1
+    #[arg(long, value_name = "COMMAND")]
+    dlx1: Option<Peer>,
+    /// SageMath, building orthogonal squares
+    #[arg(long, value_name = "COMMAND")]
+    sage: Option<Peer>,
+    /// CaDiCaL, or another SAT solver
+    #[arg(long, value_name = "COMMAND")]
+    cadical: Option<Peer>,
+    /// CP-SAT, completing a magic square
+    #[arg(long, value_name = "COMMAND")]
+    cp_sat: Option<Peer>,
+    /// Run this part in this very process
+    #[arg(long, hide = true)]
+    now: Option<Part>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Part {
+    Solver,
+    Generator,
+    Handover,
+    Mates,
+    Mols,
+    LatinCompletion,
+    MagicCompletion,
+    OrderFive,
+    Make,
+    Drawing,
+    Scaling,
+}
+
+pub fn run(args: &Args, quadrat: &Path, data: &DataArg) -> Result<()> {
+    let Some(part) = args.now else { return run_apart(args) };
+    match part {
+        Part::Solver => solver::run(args.cspuz.as_ref(), data),
+        Part::Generator => generator::run(args.cspuz.as_ref(), data),
+        Part::Handover => handover::run(quadrat, data),
+        Part::Mates => latin::mates(args.dlx1.as_ref(), &data.latin().join("squares")),
+        Part::Mols => latin::build(args.sage.as_ref()),
+        Part::LatinCompletion => {
+            latin::complete(args.cadical.as_ref(), &data.latin().join("completion"))
+        }
+        Part::MagicCompletion => magic::complete(args.cp_sat.as_ref(), &data.magic()),
+        Part::OrderFive => magic::count(),
+        Part::Make => magic::make(quadrat),
+        Part::Drawing => print::run(),
+        Part::Scaling => scaling::run(quadrat),
+    }
+}
+
+/// Each part gets a process of its own, so that its peak memory is its own.
+fn run_apart(args: &Args) -> Result<()> {
+    let parts = if args.parts.is_empty() { Part::value_variants() } else { &args.parts };
+    for part in parts.iter().filter_map(Part::to_possible_value) {
+        println!("\n## {}\n", part.get_name());
+        let mut this = Command::new(std::env::current_exe()?);
+        must(this.args(std::env::args_os().skip(1)).args(["--now", part.get_name()]))?;
+    }
+    Ok(())
+}

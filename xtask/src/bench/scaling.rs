@@ -1,0 +1,86 @@
+//! Each kind of job at a usual size and at ten times that, in the command's own process.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use anyhow::Result;
+use quadrat::evolomino::{Clue, Puzzle, Recipe, generate};
+use quadrat::{Budget, Cell, Grid};
+
+use super::statistics::{figure, median, megabytes, time, timed};
+use crate::runner::watch_memory;
+
+/// What is done, the arguments with `N` for the size, and the two sizes. A job may read what the
+/// one before it wrote.
+const JOBS: [(&str, &str, [usize; 2]); 10] = [
+    ("Solve N boards", "evolomino solve links-N.txt --json --threads 1", [1000, 10_000]),
+    ("Solve a board of NxN puzzles", "evolomino solve tiled-N.txt", [3, 9]),
+    ("Generate N puzzles", "evolomino generate 10 --count N --seed 1 --threads 1", [30, 300]),
+    (
+        "Print N puzzles",
+        "evolomino generate 6 --count N --seed 1 --threads 1 -o book.pdf",
+        [100, 1000],
+    ),
+    ("Build a pair of order N", "latin mols N --count 2 --threads 1 -o pair-N.csv", [1000, 3162]),
+    ("Read and check that pair", "latin check pair-N.csv --threads 1", [1000, 3162]),
+    ("Draw a random square of order N", "latin random N --seed 1", [50, 158]),
+    (
+        "Design N replicates",
+        "latin design latin --treatments A,B,C,D,E --replicates N --seed 1 -o book.csv",
+        [2000, 20_000],
+    ),
+    ("Make a magic square of order N", "magic make N -o magic-N.txt", [1000, 3162]),
+    ("Read and check that square", "magic check magic-N.txt", [1000, 3162]),
+];
+
+pub fn run(quadrat: &Path) -> Result<()> {
+    let (quadrat, folder) = (std::path::absolute(quadrat)?, tempfile::tempdir()?);
+    write_boards(folder.path())?;
+    println!("| Job | N | Time | Peak memory | N | Time | Peak memory | Time grows |");
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|");
+    for (job, arguments, sizes) in JOBS {
+        let (mut row, mut times) = (format!("| {job} |"), Vec::new());
+        for size in sizes {
+            let mut command = Command::new(&quadrat);
+            command.args(arguments.replace('N', &size.to_string()).split(' ')).current_dir(&folder);
+            command.stdout(Stdio::null()).stderr(Stdio::null());
+            let (peaks, seconds): (Vec<_>, Vec<_>) =
+                (0..3).map(|_| timed(|| watch_memory(&mut command))).unzip();
+            let peak = median(peaks.into_iter().collect::<Result<Vec<_>>>()?.into_iter());
+            let seconds = median(seconds.into_iter());
+            row += &format!(" {size} | {} | {} |", time(seconds), megabytes(peak));
+            times.push(seconds);
+        }
+        println!("{row} {} |", figure(times[1] / times[0]));
+    }
+    Ok(())
+}
+
+fn write_boards(folder: &Path) -> Result<()> {
+    let make = |seed| Ok(generate(&Recipe::new(10, 10), seed, None, &Budget::unlimited())?.puzzle);
+    let puzzles = (0..100).map(make).collect::<Result<Vec<_>>>()?;
+    let links: String = puzzles.iter().map(|puzzle| puzzle.to_url() + "\n").collect();
+    for boards in JOBS[0].2 {
+        std::fs::write(folder.join(format!("links-{boards}.txt")), links.repeat(boards / 100))?;
+    }
+    for side in JOBS[1].2 {
+        std::fs::write(folder.join(format!("tiled-{side}.txt")), tiled(&puzzles, side)?.to_url())?;
+    }
+    Ok(())
+}
+
+/// `side` by `side` of the 10x10 `puzzles`, with shaded cells between them.
+fn tiled(puzzles: &[Puzzle], side: usize) -> Result<Puzzle> {
+    const PITCH: usize = 11;
+    let clues = Grid::from_fn(PITCH * side, PITCH * side, |Cell { row, column }| {
+        let clues = puzzles[row / PITCH * side + column / PITCH].clues();
+        clues.get(Cell::new(row % PITCH, column % PITCH)).copied().unwrap_or(Clue::Shaded)
+    });
+    let arrows = puzzles[..side * side].iter().enumerate().flat_map(|(tile, puzzle)| {
+        let moved = move |cell: &Cell| {
+            Cell::new(tile / side * PITCH + cell.row, tile % side * PITCH + cell.column)
+        };
+        puzzle.arrows().iter().map(move |arrow| arrow.cells().iter().map(moved).collect())
+    });
+    Ok(Puzzle::new(clues, arrows.collect())?)
+}
