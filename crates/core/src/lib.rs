@@ -34,5 +34,8 @@ pub use series::{Fingerprint, Series};
 pub use shard::{BadShard, Shard};
 pub use symmetry::Symmetry;
 pub use tally::MAX_THREADS;
-pub use typed::{GridFormat, Located, TypedGrid, find_grids, is_blank, numbered_lines, split_list};
+pub use typed::{
+    GridFormat, Located, MOST_LINES, TypedGrid, find_grids, is_blank, line_ends, numbered_lines,
+    require_few_lines, split_list, too_many,
+};
 pub use verdict::{Goal, Verdict};

@@ -9,8 +9,10 @@ use rustc_hash::FxHashMap;
 use crate::{MAX_ORDER, Partial, Square, Symbols};
 
 const BLANK: u32 = u32::MAX;
-/// A superimposed grid has a different field in each cell.
-const MOST_DISTINCT_FIELDS: usize = 1 << 22;
+/// A superimposed grid has a different field in each cell: this is a pair of order 1,500.
+const MOST_DISTINCT_BYTES: usize = 24 << 20;
+/// Cells like `γd` need an alphabet for each square, so there are few of them and they are short.
+const MOST_BYTES_TO_CUT_UP: usize = 1 << 20;
 
 /// What settles a doubt about a text.
 #[derive(Clone, Debug, Default)]
@@ -71,14 +73,17 @@ struct Fields {
 impl Fields {
     fn of(typed: &TypedGrid, allows_blanks: bool) -> Result<Self, ReadError> {
         let (mut texts, mut known) = (Vec::new(), FxHashMap::<String, u32>::default());
+        let mut bytes = 0;
         let cells = typed.try_map(|field| match field {
             None if allows_blanks => Ok(BLANK),
             None => Err("the cell is blank, and a full square is needed; `complete` fills blanks"
                 .to_owned()),
             Some(text) => known.get(text).copied().map(Ok).unwrap_or_else(|| {
-                if texts.len() == MOST_DISTINCT_FIELDS {
+                bytes += text.len();
+                if bytes > MOST_DISTINCT_BYTES {
+                    let megabytes = MOST_DISTINCT_BYTES >> 20;
                     return Err(format!(
-                        "the grid has more than {MOST_DISTINCT_FIELDS} different values"
+                        "the different values of a grid may take up to {megabytes} MB"
                     ));
                 }
                 known.insert(text.to_owned(), texts.len() as u32);
@@ -121,6 +126,9 @@ impl Fields {
                     &format!("does not have the form of the first cell, {}", self.texts[0]),
                 )
             });
+        }
+        if self.texts.iter().map(String::len).sum::<usize>() > MOST_BYTES_TO_CUT_UP {
+            return Ok(vec![self.texts.clone()]);
         }
         let splits: [fn(&String) -> Vec<String>; 2] =
             [|text| text.chars().map(String::from).collect(), |text| numbers_and_letters(text)];

@@ -5,12 +5,16 @@ use std::str::FromStr;
 
 use quadrat_core::{
     Cell, Grid, GridFormat, Located, ReadError, TypedGrid, find_grids, numbered_lines,
+    require_few_lines,
 };
 
 use crate::{MAX_ORDER, MAX_SEARCHED_ORDER, Number, Numbers, Partial, Square};
 
 /// Sums of fractions with ever new denominators grow without end, and take ever longer.
 const MOST_BITS_IN_A_COMMON_DENOMINATOR: u64 = 10_000;
+
+/// Such a number takes ten times the memory of a plain integer.
+const MOST_LONG_NUMBERS: usize = 1_000_000;
 
 /// What settles a doubt about a text.
 #[derive(Clone, Debug, Default)]
@@ -53,6 +57,7 @@ pub fn read_partials(
     text: &str,
     options: &ReadOptions,
 ) -> Result<Vec<Located<Partial>>, ReadError> {
+    require_few_lines(text)?;
     let grids = find_grids(text, options.format, MAX_SEARCHED_ORDER);
     if let Some(listed) = grids.is_err().then(|| list_of_clues(text)).flatten() {
         return Ok(vec![listed?]);
@@ -88,10 +93,14 @@ fn numbers<T>(
     typed: &TypedGrid,
     keep: impl Fn(Option<Number>) -> Result<T, String>,
 ) -> Result<Grid<T>, ReadError> {
-    let mut measure = Number::from(1);
+    let (mut measure, mut long_numbers) = (Number::from(1), 0);
     typed.try_map(|field| {
         let number =
             field.map(|field| Number::parse(field, typed.has_decimal_commas())).transpose()?;
+        long_numbers += usize::from(number.as_ref().is_some_and(Number::is_long));
+        if long_numbers > MOST_LONG_NUMBERS {
+            return Err(format!("a square may have up to {MOST_LONG_NUMBERS} fractions, decimals or integers beyond 64 bits"));
+        }
         if let Some(fraction) = number.as_ref().filter(|number| !number.is_integer()) {
             measure = measure.common_measure(fraction);
             if measure.fineness() > MOST_BITS_IN_A_COMMON_DENOMINATOR {

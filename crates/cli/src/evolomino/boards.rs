@@ -70,10 +70,12 @@ impl FromArg {
     }
 
     fn boards_in(&self, input: Input) -> Vec<Board> {
-        let list = BoardList::split(input.text.as_deref().unwrap_or_default(), self.from);
-        if list.entries.len() == 1 {
-            return vec![Board { input, format: self.from, line: 1 }];
-        }
+        let whole = |input| vec![Board { input, format: self.from, line: 1 }];
+        let list = match BoardList::split(input.text.as_deref().unwrap_or_default(), self.from) {
+            Ok(list) if list.entries.len() > 1 => list,
+            Ok(_) => return whole(input),
+            Err(error) => return whole(Input { text: Err(error.into()), ..input }),
+        };
         for title in &list.titles {
             let (name, text) = (shortened(&input.name), shortened(&title.value.replace('\t', " ")));
             note(&format!("note: {name}:{}: taken as a title: {text}", title.line));

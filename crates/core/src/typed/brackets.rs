@@ -1,7 +1,8 @@
 //! Grids in square brackets, as JSON, NumPy, MATLAB and SageMath write them.
 
 use super::fields::closing_quote;
-use super::{Row, numbered_lines, prose};
+use super::limits::at_most_rows;
+use super::{MOST_LINES, Row, numbered_lines, prose, too_many};
 use crate::ReadError;
 
 /// A list of squares, a square, a row.
@@ -28,7 +29,7 @@ pub(super) fn blocks(text: &str, mut line: usize) -> Result<Vec<Vec<Row<'_>>>, R
     let (mut blocks, mut rows) = (Vec::new(), Vec::new());
     // The place and line of the last opening bracket, while no other bracket has followed it.
     let mut innermost = None;
-    let (mut depth, mut at, mut line_start) = (0, 0, 0);
+    let (mut depth, mut at, mut line_start, mut opened) = (0, 0, 0, 0);
     while let Some(&byte) = bytes.get(at) {
         let fault = |cause: &str| Err(ReadError::new(cause).on_line(line));
         match byte {
@@ -46,7 +47,9 @@ pub(super) fn blocks(text: &str, mut line: usize) -> Result<Vec<Vec<Row<'_>>>, R
             b'[' if depth == DEEPEST => {
                 return fault("the brackets are nested more than three deep");
             }
+            b'[' if opened == MOST_LINES => return Err(too_many(MOST_LINES, "rows").on_line(line)),
             b'[' => {
+                opened += 1;
                 if innermost.is_some_and(|(start, _)| !text[start..at].trim().is_empty()) {
                     return fault("there are values before this row's opening bracket");
                 }
@@ -62,7 +65,9 @@ pub(super) fn blocks(text: &str, mut line: usize) -> Result<Vec<Vec<Row<'_>>>, R
                     Some(row) if depth > 0 || !row.text.contains([';', '\n', '\r']) => {
                         rows.push(row)
                     }
-                    Some(matrix) => blocks.extend([std::mem::take(&mut rows), matlab_rows(matrix)]),
+                    Some(matrix) => {
+                        blocks.extend([std::mem::take(&mut rows), matlab_rows(matrix)?])
+                    }
                     None => blocks.push(std::mem::take(&mut rows)),
                 }
             }
@@ -82,11 +87,11 @@ pub(super) fn blocks(text: &str, mut line: usize) -> Result<Vec<Vec<Row<'_>>>, R
     Ok(blocks)
 }
 
-fn matlab_rows(matrix: Row<'_>) -> Vec<Row<'_>> {
-    numbered_lines(matrix.text)
+fn matlab_rows(matrix: Row<'_>) -> Result<Vec<Row<'_>>, ReadError> {
+    let rows = numbered_lines(matrix.text)
         .flat_map(|(number, line)| {
             line.split(';').map(move |text| Row { line: matrix.line + number - 1, text })
         })
-        .filter(|row| !row.text.trim().is_empty())
-        .collect()
+        .filter(|row| !row.text.trim().is_empty());
+    at_most_rows(rows, matrix.line)
 }

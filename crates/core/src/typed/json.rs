@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use serde_json::value::RawValue;
 
-use super::{Row, brackets};
+use super::limits::{MOST_GRIDS, too_many};
+use super::{Row, brackets, line_ends};
 use crate::ReadError;
 
 /// An object's grids are those of the first of these that it has.
@@ -24,9 +25,12 @@ pub(super) fn blocks(text: &str) -> Result<Vec<Vec<Row<'_>>>, ReadError> {
         let mut values = FIELDS.iter().filter_map(|&name| Some(object.get(name)?.get()));
         if let Some(array) = values.find(|value| value.starts_with('[')) {
             let start = array.as_ptr().addr() - text.as_ptr().addr();
-            line += text[counted..start].matches('\n').count();
+            line += line_ends(&text[counted..start]);
             counted = start;
             blocks.extend(brackets::blocks(array, line)?);
+        }
+        if blocks.len() > MOST_GRIDS {
+            return Err(too_many(MOST_GRIDS, "squares"));
         }
     }
     if blocks.is_empty() {

@@ -4,6 +4,7 @@
 mod brackets;
 mod fields;
 mod json;
+mod limits;
 mod prose;
 mod shape;
 #[cfg(test)]
@@ -11,6 +12,8 @@ mod tests;
 
 use fields::Separator;
 pub use fields::{is_blank, split_list};
+use limits::{LONGEST_FIELD, MOST_GRIDS};
+pub use limits::{MOST_LINES, require_few_lines, too_many};
 
 use crate::{Cell, Grid, ReadError};
 
@@ -98,12 +101,21 @@ impl TypedGrid<'_> {
         mut convert: impl FnMut(Option<&str>) -> Result<T, String>,
     ) -> Result<Grid<T>, ReadError> {
         let cells = self.order * self.order;
-        let mut values = Vec::with_capacity(cells);
+        let mut values = Vec::new();
+        values.try_reserve_exact(cells).map_err(|_| {
+            let cause = format!("there is not enough memory for a grid of order {}", self.order);
+            ReadError::new(cause).on_line(self.line())
+        })?;
         for row in &self.rows {
             let fields = self.separator.split(row.text).skip(self.skip);
             for field in fields.take(cells / self.rows.len()) {
                 let cell = Cell::new(values.len() / self.order, values.len() % self.order);
-                values.push(convert(fields::value(field).as_deref()).map_err(|cause| {
+                let value = if field.len() > LONGEST_FIELD {
+                    Err(format!("a value may have up to {LONGEST_FIELD} bytes"))
+                } else {
+                    convert(fields::value(field).as_deref())
+                };
+                values.push(value.map_err(|cause| {
                     ReadError::new(format!("{cell}: {cause}")).on_line(row.line).in_cell(cell)
                 })?);
             }
@@ -119,6 +131,7 @@ pub fn find_grids(
     max_order: usize,
 ) -> Result<Vec<TypedGrid<'_>>, ReadError> {
     let text = text.trim_start_matches('\u{feff}');
+    require_few_lines(text)?;
     let blocks = if text.trim_start().starts_with('{') {
         json::blocks(text)?
     } else if let Some((start, line)) = brackets::start(text) {
@@ -126,7 +139,11 @@ pub fn find_grids(
     } else {
         prose::without_paragraphs(plain_blocks(text))
     };
+    let within_limit =
+        |count| if count > MOST_GRIDS { Err(too_many(MOST_GRIDS, "squares")) } else { Ok(()) };
+    within_limit(blocks.len())?;
     let grids = grids_of(&blocks, format)?;
+    within_limit(grids.len())?;
     if let Some(grid) = grids.iter().find(|grid| grid.order > max_order) {
         let cause = format!("the grid has {} rows, and the limit is {max_order}", grid.order);
         return Err(ReadError::new(cause).on_line(grid.line()));
@@ -160,6 +177,11 @@ fn grids_of<'a>(
 /// The lines of `text` with their numbers, whichever way they end.
 pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     (1..).zip(text.lines().flat_map(|line| line.split('\r')))
+}
+
+/// How many lines end within `text`.
+pub fn line_ends(text: &str) -> usize {
+    numbered_lines(text).count() - usize::from(!text.is_empty() && !text.ends_with('\n'))
 }
 
 /// The runs of lines between empty lines, without comments and rules.

@@ -1,6 +1,7 @@
 //! Finds the reading of a block of rows that makes it square.
 
 use super::fields::Separator;
+use super::limits::at_most_rows;
 use super::prose::is_prose;
 use super::{GridFormat, Row, TypedGrid};
 use crate::{Cell, ReadError};
@@ -38,7 +39,7 @@ fn any_reading<'a>(rows: &[Row<'a>], format: Option<GridFormat>) -> Reading<'a> 
     }
     let mut grids = Vec::new();
     for &row in rows {
-        let parts = rows_of_line(row);
+        let parts = rows_of_line(row)?;
         match if parts.len() > 1 { by_rows(&parts, format)? } else { None } {
             Some(more) => grids.extend(more),
             None => return Ok(None),
@@ -49,7 +50,7 @@ fn any_reading<'a>(rows: &[Row<'a>], format: Option<GridFormat>) -> Reading<'a> 
 
 /// Rows between semicolons or slashes, or else all the values in a row.
 fn one_line(row: Row<'_>, format: Option<GridFormat>) -> Reading<'_> {
-    let parts = rows_of_line(row);
+    let parts = rows_of_line(row)?;
     if parts.len() > 1 {
         let reading = by_rows(&parts, format)?;
         if reading.is_some() || row.text.contains(';') || has_bare_slashes(row.text) {
@@ -82,7 +83,7 @@ fn has_bare_slashes(line: &str) -> bool {
     line.matches('/').count() > 1 && !line.trim().contains([' ', ',', '\t'])
 }
 
-fn rows_of_line(row: Row<'_>) -> Vec<Row<'_>> {
+fn rows_of_line(row: Row<'_>) -> Result<Vec<Row<'_>>, ReadError> {
     let text = row.text.trim().trim_end_matches(';');
     let mark = if text.contains(';') {
         ";"
@@ -91,7 +92,7 @@ fn rows_of_line(row: Row<'_>) -> Vec<Row<'_>> {
     } else {
         "/"
     };
-    text.split(mark).map(|text| Row { text, ..row }).collect()
+    at_most_rows(text.split(mark).map(|text| Row { text, ..row }), row.line)
 }
 
 fn separators(rows: &[Row], format: Option<GridFormat>) -> Vec<Separator> {
@@ -229,7 +230,7 @@ impl<'a, 'b> Table<'a, 'b> {
 /// Says what keeps the likeliest reading from being square.
 fn misfit(rows: &[Row], format: Option<GridFormat>) -> ReadError {
     if let [row] = rows {
-        let parts = rows_of_line(*row);
+        let parts = rows_of_line(*row).unwrap_or_default();
         if parts.len() > 1 && (row.text.contains(';') || has_bare_slashes(row.text)) {
             return misfit(&parts, format);
         }

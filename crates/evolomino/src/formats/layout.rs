@@ -1,5 +1,7 @@
 //! A board as a grid of glyphs, shared by the text format and the terminal picture.
 
+use std::sync::LazyLock;
+
 use quadrat_core::{Cell, Direction, Grid};
 
 use super::Document;
@@ -55,6 +57,12 @@ impl Glyph {
     }
 
     pub(super) fn read(character: char) -> Option<Glyph> {
+        static ASCII: LazyLock<[Option<Glyph>; 128]> =
+            LazyLock::new(|| std::array::from_fn(|code| Glyph::look_up(char::from(code as u8))));
+        ASCII.get(character as usize).copied().unwrap_or_else(|| Self::look_up(character))
+    }
+
+    fn look_up(character: char) -> Option<Glyph> {
         let known = SYMBOLS.iter().find(|&&(_, ascii, unicode, others)| {
             character == ascii || character == unicode || others.contains(&character)
         });

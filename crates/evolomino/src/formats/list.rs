@@ -2,10 +2,12 @@
 
 use std::borrow::Cow;
 
-use quadrat_core::{Located, ReadError};
+use quadrat_core::{Located, MOST_LINES, ReadError, require_few_lines, too_many};
 
 use super::lines::{Line, lines};
-use super::{Document, Format, link, printed, pzprv3, raw, records, text};
+use super::{
+    Document, Format, LONGEST_BOARD, link, printed, pzprv3, raw, records, require_short, text,
+};
 use crate::Puzzle;
 
 /// The parts of a text that each stand for a board. No board is read yet.
@@ -19,7 +21,11 @@ pub struct BoardList<'a> {
 
 impl<'a> BoardList<'a> {
     /// Cuts `text` apart, as `format` or as what it seems to be.
-    pub fn split(text: &'a str, format: Option<Format>) -> Self {
+    pub fn split(text: &'a str, format: Option<Format>) -> Result<Self, ReadError> {
+        require_few_lines(text)?;
+        if let Some(line) = lines(text).find(|line| line.text.len() > LONGEST_BOARD) {
+            require_short(line.text).map_err(|error| error.on_line(line.number))?;
+        }
         let mut list = Self { titles: Vec::new(), entries: Vec::new() };
         if let Some(entries) = format.is_none().then(|| records::split(text)).flatten() {
             list.entries = entries;
@@ -34,9 +40,9 @@ impl<'a> BoardList<'a> {
             }
         }
         if list.entries.is_empty() {
-            return Self { titles: Vec::new(), entries: vec![Located::new(1, text.into())] };
+            list = Self { titles: Vec::new(), entries: vec![Located::new(1, text.into())] };
         }
-        list
+        if list.entries.len() > MOST_LINES { Err(too_many(MOST_LINES, "boards")) } else { Ok(list) }
     }
 
     /// Blank lines and comments (`#`, `//`) are skipped.
@@ -91,5 +97,5 @@ pub fn read_puzzles(text: &str) -> Result<Vec<Located<Puzzle>>, ReadError> {
         Err(error) if error.line.is_none() => Err(error.on_line(line)),
         Err(error) => Err(error.counted_from(line)),
     };
-    BoardList::split(text, None).entries.into_iter().map(read).collect()
+    BoardList::split(text, None)?.entries.into_iter().map(read).collect()
 }

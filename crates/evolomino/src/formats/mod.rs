@@ -27,6 +27,17 @@ use self::records::Record;
 pub use self::rows::read_answer;
 use crate::{Clue, Mark, Puzzle, SizeMismatch, answer};
 
+/// The largest board takes 200 kB, and its explanation or its history in pzprv3 some more.
+const LONGEST_BOARD: usize = 4 << 20;
+
+fn require_short(text: &str) -> Result<(), ReadError> {
+    if text.len() > LONGEST_BOARD {
+        let megabytes = LONGEST_BOARD >> 20;
+        return Err(ReadError::new(format!("the text of one board may have up to {megabytes} MB")));
+    }
+    Ok(())
+}
+
 /// A way to write a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -132,6 +143,7 @@ impl Document {
 
     /// Reads one board in any format, or from a result that Quadrat wrote as JSON or CSV.
     pub fn read(text: &str) -> Result<Self, ReadError> {
+        require_short(text)?;
         Record::only_one(text).map_or_else(|| Self::read_board(text), |record| record?.board(text))
     }
 
@@ -150,6 +162,7 @@ impl Document {
 
     /// Reads one board in the given format.
     pub fn read_as(text: &str, format: Format) -> Result<Self, ReadError> {
+        require_short(text)?;
         match format {
             Format::Url => link::read(text),
             Format::Text => text::read(printed::picture(text).as_deref().unwrap_or(text)),

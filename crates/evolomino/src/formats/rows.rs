@@ -4,7 +4,7 @@ use quadrat_core::{Grid, ReadError};
 
 use super::lines::{Line, lines};
 use super::records::Record;
-use super::{Document, Format, holds_link, printed, pzprv3, text};
+use super::{Document, Format, holds_link, printed, pzprv3, require_short, text};
 use crate::{Mark, Puzzle, answer};
 
 /// Reads an answer to `puzzle`.
@@ -13,6 +13,7 @@ use crate::{Mark, Puzzle, answer};
 /// ends, `/` or `;`, or else by spaces or commas. A text picture or pzprv3 file of the same board
 /// will also do, as will a result with a solution that Quadrat wrote as JSON or CSV.
 pub fn read_answer(text: &str, puzzle: &Puzzle) -> Result<Grid<Mark>, ReadError> {
+    require_short(text)?;
     match Record::only_one(text) {
         Some(record) => read_rows(&record?.answer()?, puzzle),
         None if is_document(text) => read_document(text, puzzle),

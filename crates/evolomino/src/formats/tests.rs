@@ -236,7 +236,7 @@ fn answers_are_read_in_every_layout() {
 #[test]
 fn a_list_keeps_every_line_that_may_be_a_board() {
     let text = "board\tlink\n# old\nevolmino/1/1/0\n\nnonsense\nevolmino/1/1/i\n";
-    let list = BoardList::split(text, None);
+    let list = BoardList::split(text, None).unwrap();
     assert_eq!(list.titles, [Located::new(1, "board\tlink")]);
     let entries: Vec<_> = list.entries.iter().map(|entry| (entry.line, &*entry.value)).collect();
     assert_eq!(entries, [(3, "evolmino/1/1/0"), (5, "nonsense"), (6, "evolmino/1/1/i")]);

@@ -52,6 +52,10 @@ impl Number {
         matches!(self.0, Form::Small(_)) || self.ratio().is_integer()
     }
 
+    pub(crate) fn is_long(&self) -> bool {
+        matches!(self.0, Form::Other(_))
+    }
+
     pub(crate) fn is_zero(&self) -> bool {
         self.to_i64() == Some(0)
     }

@@ -11,6 +11,8 @@ use quadrat_core::ReadError;
 use super::{Form, Number};
 
 const MOST_DIGITS: usize = 1000;
+/// A larger one would let a few characters stand for a number of many digits.
+const LARGEST_EXPONENT: u32 = 99;
 const FRACTION_SIGNS: [(&str, &str); 9] = [
     ("½", "1/2"),
     ("⅓", "1/3"),
@@ -57,7 +59,7 @@ impl Number {
             None => decimal(&spelled),
         };
         let value = value.ok_or_else(|| {
-            format!("\"{field}\" is not a number: write 7, -7, 2/3 or 0.5, and . for a blank")
+            format!("\"{field}\" is not a number: write 7, -7, 2/3, 0.5 or up to 1e{LARGEST_EXPONENT}, and . for a blank")
         })?;
         if !has_decimal_commas && unsigned.split_once(',').is_some_and(could_be_thousands) {
             return Err(format!(
@@ -80,7 +82,7 @@ fn decimal(text: &str) -> Option<BigRational> {
     let exponent = exponent
         .parse::<i32>()
         .ok()
-        .filter(|exponent| exponent.unsigned_abs() as usize <= MOST_DIGITS)?;
+        .filter(|exponent| exponent.unsigned_abs() <= LARGEST_EXPONENT)?;
     let digits: BigInt =
         digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse().ok())??;
     Some(

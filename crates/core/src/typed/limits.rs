@@ -1,0 +1,31 @@
+//! What a text may hold. Small pieces cost many times their size in memory, so there is a limit on
+//! their number as well as on the size of a file.
+
+use super::{Row, numbered_lines};
+use crate::ReadError;
+
+/// Lines, and likewise rows on one line or in brackets.
+pub const MOST_LINES: usize = 1_000_000;
+pub(super) const MOST_GRIDS: usize = 100_000;
+/// Room for a cell of some hundreds of superimposed squares.
+pub(super) const LONGEST_FIELD: usize = 5_000;
+
+/// Refuses a text of more than [`MOST_LINES`].
+pub fn require_few_lines(text: &str) -> Result<(), ReadError> {
+    let has_more = text.len() > MOST_LINES && numbered_lines(text).nth(MOST_LINES).is_some();
+    if has_more { Err(too_many(MOST_LINES, "lines")) } else { Ok(()) }
+}
+
+/// The rows that start on `line`, unless there are more than [`MOST_LINES`].
+pub(super) fn at_most_rows<'a>(
+    rows: impl Iterator<Item = Row<'a>>,
+    line: usize,
+) -> Result<Vec<Row<'a>>, ReadError> {
+    let rows: Vec<_> = rows.take(MOST_LINES + 1).collect();
+    if rows.len() > MOST_LINES { Err(too_many(MOST_LINES, "rows").on_line(line)) } else { Ok(rows) }
+}
+
+/// The refusal of a text with more than `limit` of some `things`.
+pub fn too_many(limit: usize, things: &str) -> ReadError {
+    ReadError::new(format!("the text has more than {limit} {things}: split it"))
+}
