@@ -66,7 +66,9 @@ fn magic_squares(text: &str, format: Option<GridFormat>) {
     for square in located(text, magic::read_squares(text, &options)).into_iter().flatten() {
         let square = square.value;
         magic::check(&square);
-        for written in [json!({"square": square}).to_string(), square.to_string()] {
+        // As text, a lone 1010 is taken for four values.
+        let plain = (square.order() > 1).then(|| square.to_string());
+        for written in plain.into_iter().chain([json!({"square": square}).to_string()]) {
             assert_eq!(written.parse::<magic::Square>().expect(&written), square, "{written}");
         }
     }

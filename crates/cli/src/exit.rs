@@ -130,6 +130,7 @@ impl Failure {
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         match &error {
+            Error::Read(error) => error.clone().into(),
             Error::NotFound(_) | Error::Stopped(_) => Self::undecided(error),
             Error::Impossible(_) => Self { status: "none", ..Self::new(error) },
             Error::Broken { cells, .. } => {

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{Cell, CheckerVeto, Grid, Stop};
+use crate::{Cell, CheckerVeto, Grid, ReadError, Stop};
 
 /// Why a request has no result, in any subject. It is displayed as a clause for people.
 ///
@@ -10,6 +10,9 @@ use crate::{Cell, CheckerVeto, Grid, Stop};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
+    /// A text could not be read. Readers give the [`ReadError`] itself; this lets `?` pass it on.
+    #[error(transparent)]
+    Read(#[from] ReadError),
     /// The request makes no sense; the text says how to mend it.
     #[error("{0}")]
     Invalid(String),

@@ -1,23 +1,4 @@
-//! Puzzles and designs on a square grid.
-//!
-//! Every answer is passed by an independent checker before it is returned, and "impossible" is
-//! never confused with "not found". Results implement `serde::Serialize`, and give the same JSON as
-//! the `quadrat` command. The library touches no file, terminal or process.
-//!
-//! ```
-//! use std::time::Duration;
-//!
-//! use quadrat::evolomino::{self, Puzzle};
-//! use quadrat::{Budget, Goal, Status};
-//!
-//! let puzzle: Puzzle = "O > . > .; # # .".parse()?;
-//! let budget = Budget::unlimited().with_time_limit(Duration::from_secs(10));
-//! let verdict = evolomino::solve(&puzzle, Goal::Uniqueness, &budget)?;
-//!
-//! assert_eq!(verdict.status, Status::Unique);
-//! assert_eq!(verdict.solutions[0].rows(), ["101", "001"]);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+#![doc = include_str!("../README.md")]
 
 pub mod evolomino;
 pub mod latin;

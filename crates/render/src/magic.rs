@@ -56,7 +56,7 @@ pub fn draw_partial(partial: &Partial) -> String {
 }
 
 /// Which numbers were used, and whether they were assumed.
-pub fn describe_numbers(numbers: &Numbers, assumed: bool, language: Language) -> String {
+fn describe_numbers(numbers: &Numbers, assumed: bool, language: Language) -> String {
     match (*numbers == Numbers::ANY, assumed) {
         (true, true) => language
             .pick(
@@ -117,7 +117,7 @@ fn describe_family(family: &Family, columns: usize) -> String {
 }
 
 /// Dudeney's own numerals.
-pub fn roman(group: usize) -> &'static str {
+fn roman(group: usize) -> &'static str {
     ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII"][group - 1]
 }
 

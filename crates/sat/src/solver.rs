@@ -8,6 +8,11 @@ use crate::order::Order;
 use crate::{Conflict, Formula, Lit, Reason, Trail};
 
 const RESTART_INTERVAL: usize = 100;
+/// A restart makes every decision again, so a large formula has fewer.
+const VARIABLES_PER_CONFLICT: usize = 50;
+/// A learnt fact does not undo a trail that is longer than this. On a large board most of it is about
+/// other places, and would only be made again.
+const LONG_TRAIL: usize = 2000;
 const FIRST_REDUCTION: usize = 2000;
 const REDUCTION_GROWTH: usize = 100;
 /// With this many learnt clauses, the store stops growing.
@@ -42,6 +47,9 @@ pub struct Solver<P> {
     /// Assumption `i` is the decision of level `i + 1`.
     assumptions: Vec<Lit>,
     conflict: Vec<Lit>,
+    /// Facts that were learnt above level 0, in the order of the trail. Backtracking sets them again.
+    late_facts: Vec<Lit>,
+    restart_interval: usize,
     refuted: bool,
     next_reduction: usize,
 }
@@ -71,6 +79,8 @@ impl<P: Propagator> Solver<P> {
             propagated: 0,
             assumptions: Vec::new(),
             conflict: Vec::new(),
+            late_facts: Vec::new(),
+            restart_interval: RESTART_INTERVAL.max(variables / VARIABLES_PER_CONFLICT),
             refuted: formula.has_empty_clause,
             next_reduction: FIRST_REDUCTION,
         }
@@ -114,7 +124,7 @@ impl<P: Propagator> Solver<P> {
         while self.assume(assumptions, meter)? {
             while !self.refuted
                 && self.trail.level() >= assumptions.len()
-                && conflicts < RESTART_INTERVAL
+                && conflicts < self.restart_interval
             {
                 let Some(decision) = self.order.next_decision(&self.trail) else {
                     return Ok(Some(true));
@@ -123,7 +133,7 @@ impl<P: Propagator> Solver<P> {
                 self.trail.assign(decision, Reason::DECISION);
                 conflicts += self.settle(meter)?;
             }
-            if conflicts >= RESTART_INTERVAL && !self.refuted {
+            if conflicts >= self.restart_interval && !self.refuted {
                 conflicts = 0;
                 if meter.steps() > pause_at {
                     return Ok(None);
@@ -208,11 +218,19 @@ impl<P: Propagator> Solver<P> {
         self.backtrack(level);
         let glue = self.analysis.learn(&self.conflict, &self.trail, &self.clauses, &mut self.order);
         self.order.decay();
-        self.backtrack(self.analysis.clause.get(1).map_or(0, |&lit| self.trail.level_of(lit)));
-        let learnt = &self.analysis.clause;
-        let reason =
-            if learnt.len() == 1 { Reason::DECISION } else { self.clauses.add(learnt, glue) };
-        self.trail.assign(learnt[0], reason);
+        let asserted = self.analysis.clause[0];
+        if let Some(&latest) = self.analysis.clause.get(1) {
+            self.backtrack(self.trail.level_of(latest));
+            let reason = self.clauses.add(&self.analysis.clause, glue);
+            self.trail.assign(asserted, reason);
+        } else {
+            self.late_facts.push(asserted);
+            self.backtrack(if self.trail.decided_below(level) > LONG_TRAIL {
+                level - 1
+            } else {
+                0
+            });
+        }
     }
 
     fn backtrack(&mut self, level: usize) {
@@ -220,6 +238,13 @@ impl<P: Propagator> Solver<P> {
             self.trail.backtrack(level, |lit| self.order.undone(lit));
             self.propagated = self.trail.lits.len();
             self.propagator.backtracked(&self.trail);
+            let kept = self.late_facts.iter().rposition(|&fact| self.trail.is_true(fact));
+            for &fact in &self.late_facts[kept.map_or(0, |last| last + 1)..] {
+                self.trail.assign_fact(fact);
+            }
+            if level == 0 {
+                self.late_facts.clear();
+            }
         }
     }
 }

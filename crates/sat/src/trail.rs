@@ -174,6 +174,17 @@ impl Trail {
         self.lits.push(lit);
     }
 
+    /// Sets a literal that holds in every model. It counts as of level 0, wherever it stands.
+    pub(crate) fn assign_fact(&mut self, lit: Lit) {
+        self.assign(lit, Reason::DECISION);
+        self.origins[lit.variable()].level = 0;
+    }
+
+    /// How many literals are above level 0 and below `level`.
+    pub(crate) fn decided_below(&self, level: usize) -> usize {
+        self.levels[level - 1].lits - self.levels[0].lits
+    }
+
     #[inline]
     pub(crate) fn level(&self) -> usize {
         self.levels.len()

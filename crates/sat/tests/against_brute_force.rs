@@ -39,9 +39,14 @@ fn projected_models_and_assumptions_agree_with_brute_force() {
     const CHOSEN: usize = 7;
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let mut meter = Meter::start(&Budget::unlimited());
-    for _ in 0..300 {
+    for round in 0..600 {
         let mut formula = Formula::default();
         let variables: Vec<_> = (0..VARIABLES).map(|_| formula.variable()).collect();
+        // Idle variables that are decided first make the trail too long to undo for a fact.
+        for _ in 0..round % 2 * 2100 {
+            let idle = formula.variable();
+            formula.prefer(idle, 1.0);
+        }
         let mut random_lits = |count: usize| -> Vec<Lit> {
             let picked: Vec<_> = variables.choose_multiple(&mut rng, count).collect();
             picked.into_iter().map(|lit| lit.equals(rng.random())).collect()
@@ -59,6 +64,7 @@ fn projected_models_and_assumptions_agree_with_brute_force() {
         let is_model =
             |&bits: &u32| clauses.iter().all(|clause| clause.iter().any(|&lit| holds(bits, lit)));
         let models: Vec<u32> = (0..1 << VARIABLES).filter(is_model).collect();
+        assert_eq!(solver.solve(&[], &mut meter), Ok(!models.is_empty()));
         for _ in 0..10 {
             let assumptions = random_lits(3);
             let expected =

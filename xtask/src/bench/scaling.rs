@@ -23,7 +23,7 @@ const JOBS: [(&str, &str, [usize; 2]); 10] = [
     ),
     ("Build a pair of order N", "latin mols N --count 2 --threads 1 -o pair-N.csv", [1000, 3162]),
     ("Read and check that pair", "latin check pair-N.csv --threads 1", [1000, 3162]),
-    ("Draw a random square of order N", "latin random N --seed 1", [50, 158]),
+    ("Draw a random square of order N", "latin random N --seed 1", [200, 632]),
     (
         "Design N replicates",
         "latin design latin --treatments A,B,C,D,E --replicates N --seed 1 -o book.csv",

@@ -33,7 +33,7 @@ impl AnswerArgs {
     ) -> Result<Exit, Failure> {
         self.run_on_marks(output, |board, document, answer| {
             let own = || read_answer(board.input.text.as_ref().ok()?, document.puzzle()).ok();
-            let marks = answer.or_else(|| document.marks().cloned()).or_else(own);
+            let marks = answer.or_else(own).or_else(|| document.marks().cloned());
             let advice = "give one after it, as rows of 0 and 1 such as 101/001";
             let lack = || Failure::new(format!("this board comes with no answer: {advice}"));
             work(document.puzzle(), &marks.ok_or_else(lack)?)

@@ -10,6 +10,7 @@ use super::rules::RuleArgs;
 use crate::args::{OutputArgs, SearchArgs, named};
 use crate::batch::answer_alone;
 use crate::exit::{Exit, Failure};
+use crate::interrupt;
 use crate::report::{Lines, Report, Rows};
 
 /// Larger squares have single spaces between their numbers, as no terminal would show them lined up.
@@ -39,7 +40,12 @@ pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
     let mut recipe = Recipe::new(args.order);
     (recipe.method, recipe.rules) = (args.method, args.rules.rules());
     (recipe.start, recipe.step) = (args.start.clone(), args.step.clone());
-    answer_alone(output, Progress::new(), || Ok(magic::make(&recipe, &args.search.budget())?))
+    answer_alone(output, Progress::new(), || {
+        let made = magic::make(&recipe, &args.search.budget())?;
+        // Most of the work on a large square is writing it, so there is nothing to keep yet.
+        made.square.as_ref().map_or(Ok(()), |_| interrupt::check())?;
+        Ok(made)
+    })
 }
 
 impl Report for Made {

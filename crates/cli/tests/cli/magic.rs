@@ -117,3 +117,14 @@ fn counts_can_be_listed_and_sharded() {
     let (code, reply) = answer("magic count 5 --time-limit 0");
     assert_eq!((code, &reply["complete"]), (3, &json!(false)));
 }
+
+#[test]
+fn a_hint_has_the_shape_of_one_for_evolomino() {
+    let (code, step) = answer("magic hint '2 . 4; . . .; . . .'");
+    assert_eq!(
+        (code, &step["status"], &step["placed"][0]["value"]),
+        (0, &json!("step"), &json!(9))
+    );
+    let (code, wrong) = answer("magic hint '2 . 4; . . .; . . .' '2 8 4; . . .; . . .'");
+    assert_eq!((code, &wrong["status"], &wrong["cell"]), (1, &json!("wrong"), &json!([1, 2])));
+}

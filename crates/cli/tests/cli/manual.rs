@@ -52,3 +52,35 @@ fn examples_run(subject: &str, folder: &std::path::Path) {
         }
     }
 }
+
+#[test]
+fn completions_and_man_pages_know_every_flag() {
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let script = quadrat(&format!("completions {shell}")).stdout;
+        assert!(script.contains("transversals") && script.contains("require-unique"), "{shell}");
+    }
+    assert!(quadrat("man").stdout.contains(".TH quadrat 1"));
+    let folder = tempdir().unwrap();
+    let pages = Outcome::of(command_of("man", &["man1"]).current_dir(&folder).spawn().unwrap());
+    assert_eq!(pages.code, 0);
+    let page =
+        std::fs::read_to_string(folder.path().join("man1/quadrat-evolomino-solve.1")).unwrap();
+    assert!(page.contains(r"time\-limit") && page.contains("quadrat evolomino solve"), "{page}");
+    for command in ["serve", "completions", "man"] {
+        assert!(
+            quadrat(&format!("{command} --help")).stdout.contains(&format!("  quadrat {command} "))
+        );
+    }
+}
+
+#[test]
+fn the_commands_on_the_page_about_pictures_write_their_files() {
+    let (folder, page) = (tempdir().unwrap(), include_str!("../../../../docs/pictures.md"));
+    for line in page.lines().filter_map(|line| line.strip_prefix("quadrat ")) {
+        let words: Vec<_> = line.split(' ').collect();
+        let child = command_of(words[0], &words[1..]).current_dir(&folder).spawn().unwrap();
+        assert_eq!(Outcome::of(child).code, 0, "{line}");
+        assert!(folder.path().join(words[words.len() - 1]).is_file(), "{line}");
+    }
+    assert!(folder.path().join("book.pdf").is_file());
+}

@@ -115,6 +115,26 @@ pub(super) fn closing_quote(text: &str) -> Option<usize> {
     }
 }
 
+/// The pieces between the `mark`s that are not within double quotes.
+pub(super) fn split_outside_quotes<'a>(
+    text: &'a str,
+    mark: &'a str,
+) -> impl Iterator<Item = &'a str> {
+    let (mut rest, mut has_quotes) = (Some(text), text.contains('"'));
+    std::iter::from_fn(move || {
+        let (text, mut at) = (rest?, 0);
+        while at < text.len() && !text.as_bytes()[at..].starts_with(mark.as_bytes()) {
+            if has_quotes && text.as_bytes()[at] == b'"' {
+                let length = closing_quote(&text[at..]);
+                (at, has_quotes) = (at + length.unwrap_or(0), length.is_some());
+            }
+            at += 1;
+        }
+        rest = text.get(at + mark.len()..);
+        Some(&text[..at])
+    })
+}
+
 fn is_gap(character: char) -> bool {
     character.is_whitespace() || matches!(character, '|' | '│')
 }

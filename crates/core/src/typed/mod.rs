@@ -132,7 +132,10 @@ pub fn find_grids(
 ) -> Result<Vec<TypedGrid<'_>>, ReadError> {
     let text = text.trim_start_matches('\u{feff}');
     require_few_lines(text)?;
-    let blocks = if text.trim_start().starts_with('{') {
+    let is_json = text.trim_start().starts_with('{');
+    // There, 1010 is one number.
+    let format = format.or(is_json.then_some(GridFormat::Commas));
+    let blocks = if is_json {
         json::blocks(text)?
     } else if let Some((start, line)) = brackets::start(text) {
         brackets::blocks(&text[start..], line)?

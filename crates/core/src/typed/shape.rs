@@ -1,6 +1,6 @@
 //! Finds the reading of a block of rows that makes it square.
 
-use super::fields::Separator;
+use super::fields::{Separator, split_outside_quotes};
 use super::limits::at_most_rows;
 use super::prose::is_prose;
 use super::{GridFormat, Row, TypedGrid};
@@ -92,7 +92,7 @@ fn rows_of_line(row: Row<'_>) -> Result<Vec<Row<'_>>, ReadError> {
     } else {
         "/"
     };
-    at_most_rows(text.split(mark).map(|text| Row { text, ..row }), row.line)
+    at_most_rows(split_outside_quotes(text, mark).map(|text| Row { text, ..row }), row.line)
 }
 
 fn separators(rows: &[Row], format: Option<GridFormat>) -> Vec<Separator> {

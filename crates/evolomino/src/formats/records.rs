@@ -106,9 +106,11 @@ fn rows(
     columns: &[&str],
 ) -> Vec<Located<Cow<'static, str>>> {
     let mut table = csv::ReaderBuilder::new();
-    let table = table.delimiter(delimiter).flexible(true).from_reader(text.as_bytes());
+    let table =
+        table.delimiter(delimiter).flexible(true).comment(Some(b'#')).from_reader(text.as_bytes());
     // With text for input and any number of fields, the reader has no error to give.
-    let rows = table.into_records().flatten().filter(|row| !row.as_slice().is_empty());
+    let is_filled = |row: &csv::StringRecord| !row.as_slice().trim().trim_matches('`').is_empty();
+    let rows = table.into_records().flatten().filter(is_filled);
     let is_converted = columns == ["input", "text", "error"];
     let entry = |row: csv::StringRecord| {
         let field = |name: &str| {

@@ -16,6 +16,8 @@ use crate::shapes::place::{self, Place, PlaceMap};
 /// A pair empties this many of the cells between its anchors. Further ones need no clause: each
 /// block has one successor and one predecessor, which only the order along the arrow allows.
 const CLEARED_GAP: usize = 24;
+/// The least side of a district.
+const DISTRICT: usize = 12;
 /// A priority below that of every cell of a block.
 const LATE: f32 = 0.1;
 /// Deciding a block's cell settles many links at once, so conflicts count for more there.
@@ -121,7 +123,7 @@ impl Encoder<'_> {
         }
         let anchor = member_at[block.anchor] as usize;
         let exists = network.members[anchor].lit;
-        formula.prefer(!exists, LATE);
+        formula.prefer(!exists, priority(self.survey, block.anchor, LATE));
         for &place in outline.places(&block.cells.must) {
             formula.implies(exists, network.members[member_at[place] as usize].lit);
         }
@@ -131,7 +133,8 @@ impl Encoder<'_> {
             if member != anchor {
                 // Emptying the furthest cells first leads to small blocks, which fit most easily.
                 let distance = block.anchor.shift_to(place).length() as f32;
-                formula.prefer(!lit, distance / (distance + 4.0));
+                formula
+                    .prefer(!lit, priority(self.survey, block.anchor, distance / (distance + 4.0)));
             }
             formula.implies(lit, exists);
             formula.implies(lit, squares[place]);
@@ -152,7 +155,8 @@ impl Encoder<'_> {
         for link in &self.outline.links {
             let lit = self.formula.variable();
             let size = link.earlier.must.len() + link.later.must.len();
-            self.formula.prefer(!lit, LATE / (1 + size) as f32);
+            let anchor = self.outline.blocks[link.from].anchor;
+            self.formula.prefer(!lit, priority(self.survey, anchor, LATE / (1 + size) as f32));
             self.network.add_link(lit, [link.from, link.to]);
         }
         self.network.lay_out_tables()
@@ -268,4 +272,13 @@ fn any_so_far<'a>(formula: &mut Formula, blocks: impl Iterator<Item = &'a Block>
         any.push(either);
     }
     any
+}
+
+/// Turns a priority `within` a district into one on the board. A large board is decided one district
+/// after another, so that a conflict in one does not undo the decisions in all the others.
+fn priority(survey: &Survey, anchor: Place, within: f32) -> f32 {
+    let [across, down] = [survey.width, survey.height].map(|side| (side / DISTRICT).max(1));
+    let district =
+        anchor.row() * down / survey.height * across + anchor.column() * across / survey.width;
+    (district as f32 + within) / (across * down) as f32
 }

@@ -10,13 +10,16 @@ use super::palette::Colour;
 
 /// 216 to the inch, which prints well.
 const PIXELS_PER_POINT: f32 = 3.0;
-/// 160 MB. A larger figure gets fewer pixels to the point, down to one.
+/// A figure that would have more pixels gets fewer to the point, down to one.
+const USUAL_PIXELS: f32 = 16e6;
+/// 160 MB.
 const MOST_PIXELS: f32 = 40e6;
 
 pub(super) fn write(figure: &Figure) -> Result<Vec<u8>, String> {
     figure.require_glyphs()?;
-    let scale = PIXELS_PER_POINT.min((MOST_PIXELS / (figure.width * figure.height)).sqrt());
-    let pixmap = (scale >= 1.0).then(|| {
+    let area = figure.width * figure.height;
+    let scale = (USUAL_PIXELS / area).sqrt().clamp(1.0, PIXELS_PER_POINT);
+    let pixmap = (area <= MOST_PIXELS).then(|| {
         Pixmap::new((figure.width * scale).ceil() as u32, (figure.height * scale).ceil() as u32)
     });
     let mut pixmap = pixmap.flatten().ok_or("there is too much for one image: write .pdf")?;

@@ -1,0 +1,81 @@
+//! Whatever `quadrat evolomino` writes, it reads again.
+
+use serde_json::json;
+
+use crate::run::*;
+
+fn urls(text: &str) -> Vec<serde_json::Value> {
+    let outcome = piped("evolomino convert - --json", text);
+    assert_eq!(outcome.code, 0, "{text}\n{}", outcome.stderr);
+    outcome.field("url")
+}
+
+#[test]
+fn each_result_gives_its_board_back() {
+    let all = ["txt", "json", "csv"];
+    let commands = [
+        ("solve", &all[..]),
+        ("audit", &all),
+        ("explain --pictures", &all[..2]),
+        ("convert", &all),
+        ("convert --to pzprv3", &all),
+        ("convert --to url", &all),
+    ];
+    for board in [UNIQUE, MULTIPLE, SAMPLE_LINK, NO_SOLUTION] {
+        let expected = urls(board);
+        for (command, extensions) in commands {
+            for extension in extensions {
+                let text = written_text(&format!("evolomino {command} '{board}'"), extension);
+                assert_eq!(urls(&text), expected, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_batch_gives_all_its_boards_back() {
+    let expected = [urls(UNIQUE), urls(MULTIPLE), urls(SAMPLE_LINK)].concat();
+    for command in ["solve", "audit", "convert", "convert --to raw", "convert --to pzprv3"] {
+        for extension in ["txt", "json", "csv"] {
+            let line = format!("evolomino {command} '{UNIQUE}' '{MULTIPLE}' '{SAMPLE_LINK}'");
+            assert_eq!(urls(&written_text(&line, extension)), expected, "{command} {extension}");
+        }
+    }
+}
+
+#[test]
+fn a_repaired_board_is_read_with_its_new_clues() {
+    for extension in ["txt", "json", "csv"] {
+        let text = written_text(&format!("evolomino repair '{MULTIPLE}'"), extension);
+        assert_eq!(piped("evolomino solve - --json", &text).field("status"), ["unique"]);
+    }
+}
+
+#[test]
+fn solutions_are_checked_as_they_were_written_but_not_given_away() {
+    for extension in ["txt", "json", "csv"] {
+        let solved = written_text(&format!("evolomino solve '{MULTIPLE}'"), extension);
+        for line in [
+            format!("evolomino check '{MULTIPLE}' - --json"),
+            "evolomino check - --json".to_owned(),
+        ] {
+            assert_eq!(piped(&line, &solved).field("valid"), [json!(true)], "{solved}");
+        }
+    }
+    for extension in ["json", "csv"] {
+        let made = written_text("evolomino generate 6 --count 2 --seed 1", extension);
+        let padded = format!("\n{made}  \n");
+        assert_eq!(piped("evolomino check - --json", &padded).field("valid"), [true, true]);
+        assert_eq!(piped("evolomino hint - --json", &made).field("status"), ["step", "step"]);
+    }
+}
+
+#[test]
+fn a_result_that_only_names_a_file_says_so() {
+    let outcome = piped("evolomino solve -", r#"{"input":"x","status":"none","solutions":[]}"#);
+    assert!(
+        outcome.code == 2 && outcome.stderr.contains("only names its board"),
+        "{}",
+        outcome.stderr
+    );
+}
