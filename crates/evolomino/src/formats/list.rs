@@ -71,7 +71,7 @@ impl<'a> BoardList<'a> {
 }
 
 /// Where the second and later pictures or pzprv3 files start, with their titles.
-fn later_starts(text: &str) -> Vec<Line<'_>> {
+pub(super) fn later_starts(text: &str) -> Vec<Line<'_>> {
     let (mut starts, mut has_board, mut title) = (Vec::new(), false, None);
     let mut rest = lines(text).peekable();
     while let Some(line) = rest.next() {

@@ -165,7 +165,12 @@ impl Document {
         require_short(text)?;
         match format {
             Format::Url => link::read(text),
-            Format::Text => text::read(printed::picture(text).as_deref().unwrap_or(text)),
+            Format::Text => match list::later_starts(text).first() {
+                Some(second) => {
+                    Err(second.error("a second board starts here, where one was expected"))
+                }
+                None => text::read(printed::picture(text).as_deref().unwrap_or(text)),
+            },
             Format::Raw => raw::read(text).map(Self::from),
             Format::Pzprv3 => pzprv3::read(text),
         }

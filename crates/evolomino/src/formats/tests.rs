@@ -290,3 +290,11 @@ fn no_mangled_text_causes_a_panic_or_a_board_that_cannot_be_written() {
         }
     }
 }
+
+#[test]
+fn a_second_numbered_picture_is_not_dropped() {
+    let one = "a: unique (no clue added)\n\n     1   2\n  1  ·   ▒\n\n";
+    assert_eq!(one.parse::<Puzzle>(), ". #".parse());
+    assert_eq!(one.repeat(2).parse::<Puzzle>().unwrap_err().line, Some(6));
+    assert_eq!(read_puzzles(&one.repeat(2)).unwrap().len(), 2);
+}
