@@ -9,7 +9,7 @@ use quadrat_core::{Budget, Cell, CheckerVeto, Error, Meter};
 use serde::Serialize;
 
 use self::faults::{describe, repeats};
-use self::pairs::Pairs;
+use self::pairs::{ABREAST, Pairs, are_orthogonal_to_earlier, go_abreast};
 use crate::{Partial, Square};
 
 /// More than this would bury the first, which is the one to mend.
@@ -114,11 +114,19 @@ fn problems(squares: &[Square], orthogonal: bool, meter: &Meter) -> Result<Vec<P
         )));
     }
     let partners = |first: usize| if orthogonal { first + 1..squares.len() } else { 0..0 };
+    let is_abreast = orthogonal && go_abreast(squares);
     let faults = meter.unsharded().tally(
         squares.len(),
         || Pairs::new(order),
         |pairs, first, meter, faults| {
             *faults += u128::from(!pairs.is_latin(&squares[first]));
+            if is_abreast {
+                if first.is_multiple_of(ABREAST) {
+                    meter.spend(order * order * (first + 1))?;
+                    *faults += u128::from(!are_orthogonal_to_earlier(squares, first));
+                }
+                return Ok(());
+            }
             for second in partners(first) {
                 meter.spend(order * order)?;
                 *faults += u128::from(!pairs.are_orthogonal(&squares[first], &squares[second]));

@@ -60,3 +60,36 @@ impl Pairs {
             })
     }
 }
+
+/// How many squares [`are_orthogonal_to_earlier`] takes at once.
+pub(super) const ABREAST: usize = 8;
+
+/// Whether the squares are many, and small enough for a symbol to be one bit of a word.
+pub(super) fn go_abreast(squares: &[Square]) -> bool {
+    let fits = |square: &Square| square.order() <= 64 && square.symbols.len() == square.order();
+    squares.len() >= ABREAST && squares.iter().all(fits)
+}
+
+/// Whether each symbol of a square meets every symbol of those that follow it, for the [`ABREAST`]
+/// followers from `start` on. They lie side by side, so vector instructions take them together.
+pub(super) fn are_orthogonal_to_earlier(squares: &[Square], start: usize) -> bool {
+    let (order, end) = (squares[0].order(), squares.len().min(start + ABREAST));
+    let mut bits = vec![[0u64; ABREAST]; order * order];
+    for (lane, square) in squares[start..end].iter().enumerate() {
+        bits.iter_mut()
+            .zip(square.cells.values())
+            .for_each(|(bits, symbol)| bits[lane] = 1 << symbol);
+    }
+    squares[..end - 1].iter().enumerate().all(|(first, square)| {
+        let mut met = [[0u64; ABREAST]; 64];
+        for (&symbol, bits) in square.cells.values().iter().zip(&bits) {
+            let met = &mut met[usize::from(symbol) % 64];
+            (0..ABREAST).for_each(|lane| met[lane] |= bits[lane]);
+        }
+        let lanes = (first + 1).saturating_sub(start)..end - start;
+        met[..order]
+            .iter()
+            .flat_map(|met| &met[lanes.clone()])
+            .all(|met| met.count_ones() as usize == order)
+    })
+}

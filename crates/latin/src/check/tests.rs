@@ -62,3 +62,36 @@ fn it_agrees_with_sets_of_pairs_on_damaged_squares() {
         assert_eq!(check(&squares, &Budget::unlimited().with_threads(2)).unwrap().valid, expected);
     }
 }
+
+#[test]
+fn a_large_set_fails_wherever_two_rows_of_one_square_are_swapped() {
+    for order in [9, 11, 64] {
+        let budget = Budget::unlimited();
+        let sound = mols(order, None, &budget).unwrap().squares;
+        assert!(check(&sound, &budget).unwrap().valid);
+        for damaged in [0, 3, order - 2] {
+            let mut squares = sound.clone();
+            let cells = &mut squares[damaged].cells;
+            for [a, b] in (0..order).map(|column| [1, 2].map(|row| Cell::new(row, column))) {
+                (cells[a], cells[b]) = (cells[b], cells[a]);
+            }
+            let problems = check(&squares, &budget).unwrap().problems;
+            assert!(
+                problems[0].rule == Rule::Orthogonal
+                    && problems[0].squares.contains(&(damaged + 1))
+            );
+        }
+    }
+}
+
+#[test]
+fn any_two_equal_squares_spoil_a_large_set() {
+    let sound = mols(19, None, &Budget::unlimited()).unwrap().squares;
+    for (first, second) in (0..18).flat_map(|second| (0..second).map(move |first| (first, second)))
+    {
+        let mut squares = sound.clone();
+        squares[second] = sound[first].clone();
+        let problems = check(&squares, &Budget::unlimited()).unwrap().problems;
+        assert_eq!(problems[0].squares, [first + 1, second + 1]);
+    }
+}
