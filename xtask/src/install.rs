@@ -23,13 +23,16 @@ pub enum Source {
 pub fn run(source: Source) -> Result<()> {
     let (target, elsewhere) = (std::path::absolute(target())?, tempfile::tempdir()?);
     let mut install = cargo(["install", "--force", "--locked", "--root"]);
-    install.arg(target.join("installed")).arg("--target-dir").arg(&target);
+    install.arg(target.join("installed")).arg("--target-dir");
     match source {
         Source::Git => {
             let address = format!("file://{}", std::env::current_dir()?.display());
-            install.args(["--git", &address, "quadrat-cli"])
+            // Cargo would take what the checkout has built for this workspace's own.
+            install.arg(elsewhere.path()).args(["--git", &address, "quadrat-cli"])
         }
-        Source::Packages => install.arg("--path").arg(unpack(&target, elsewhere.path())?),
+        Source::Packages => {
+            install.arg(&target).arg("--path").arg(unpack(&target, elsewhere.path())?)
+        }
     };
     must(install.current_dir(&elsewhere))?;
     // Nothing may be read from the sources at run time.
