@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 use std::str::FromStr;
 
-use quadrat_core::{Cell, Grid, GridFormat, Located, ReadError, TypedGrid, find_grids, split_list};
+use quadrat_core::{
+    Cell, Grid, GridFormat, Located, ReadError, TypedGrid, find_grids, is_blank, split_list,
+};
 use rustc_hash::FxHashMap;
 
 use crate::{MAX_ORDER, Partial, Square, Symbols};
@@ -120,11 +122,14 @@ impl Fields {
                     Vec::new()
                 }
             };
-            return transposed(self.texts.iter().map(parts)).map_err(|index| {
-                self.fault(
-                    index,
-                    &format!("does not have the form of the first cell, {}", self.texts[0]),
-                )
+            let layers = transposed(self.texts.iter().map(parts)).map_err(|index| {
+                let cause = format!("does not have the form of the first cell, {}", self.texts[0]);
+                self.fault(index, &cause)
+            })?;
+            let blank =
+                layers.iter().find_map(|layer| layer.iter().position(|part| is_blank(part)));
+            return blank.map_or(Ok(layers), |index| {
+                Err(self.fault(index, "has a blank part, and full squares are needed"))
             });
         }
         if self.texts.iter().map(String::len).sum::<usize>() > MOST_BYTES_TO_CUT_UP {
@@ -312,5 +317,13 @@ mod tests {
         assert_eq!(partial("1 0 0; 0 2 0; 0 0 0").0, "1 . .; . 2 .; . . .");
         assert_eq!(partial("1 2 0; 2 0 1; 0 1 2").0, "1 2 0; 2 0 1; 0 1 2");
         assert_eq!(partial("1 3 0; 3 0 1; 0 1 3").0, "1 3 .; 3 . 1; . 1 3");
+    }
+
+    #[test]
+    fn a_blank_part_of_a_superimposed_cell_is_no_symbol() {
+        for text in ["(1,1) (2,2); (2,2) (1,)", "(1,1) (2,2); (2,2) (.,1)"] {
+            let error = read_squares(text, &ReadOptions::default()).unwrap_err();
+            assert_eq!(error.cell, Some(Cell::new(1, 1)));
+        }
     }
 }
