@@ -9,6 +9,8 @@ mod magic;
 mod manual;
 mod pictures;
 mod read_back;
+mod releases;
 mod run;
 mod serve;
+mod server;
 mod setting;

@@ -86,12 +86,17 @@ pub fn quadrat(line: &str) -> Outcome {
     piped(line, "")
 }
 
+pub fn quadrat_in(folder: &Path, line: &str) -> Outcome {
+    Outcome::of(command_of_line(line).current_dir(folder).spawn().unwrap())
+}
+
 pub fn piped(line: &str, stdin: &str) -> Outcome {
+    feed(command_of_line(line), stdin.as_bytes())
+}
+
+fn command_of_line(line: &str) -> Command {
     let words = shell_words::split(line).unwrap();
-    feed(
-        command_of(&words[0], &words[1..].iter().map(String::as_str).collect::<Vec<_>>()),
-        stdin.as_bytes(),
-    )
+    command_of(&words[0], &words[1..].iter().map(String::as_str).collect::<Vec<_>>())
 }
 
 /// The exit status and the last JSON object.

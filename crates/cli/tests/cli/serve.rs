@@ -1,58 +1,9 @@
 //! `quadrat serve`, below the browser.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::TcpStream;
-use std::process::Child;
-
 use serde_json::{Value, json};
 
 use crate::run::*;
-
-struct Server {
-    child: Child,
-    host: String,
-}
-
-impl Server {
-    fn start(time_limit: &str) -> Self {
-        let mut child =
-            command_of("serve", &["--port", "0", "--time-limit", time_limit]).spawn().unwrap();
-        let address = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self {
-            child,
-            host: address.strip_prefix("http://").unwrap().trim_end_matches('/').to_owned(),
-        }
-    }
-
-    fn send(&self, head: &str, body: &str) -> TcpStream {
-        let mut stream = TcpStream::connect(&self.host).unwrap();
-        write!(stream, "{head}\r\nContent-Length: {}\r\n\r\n{body}", body.len()).unwrap();
-        stream
-    }
-
-    fn post(&self, request: &Value) -> TcpStream {
-        self.send(
-            &format!("POST /api HTTP/1.1\r\nHost: {0}\r\nOrigin: http://{0}", self.host),
-            &request.to_string(),
-        )
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        self.child.kill().unwrap();
-        self.child.wait().unwrap();
-    }
-}
-
-fn reply(mut stream: TcpStream) -> (u16, Value) {
-    let mut text = String::new();
-    stream.read_to_string(&mut text).unwrap();
-    (
-        text[9..12].parse().unwrap(),
-        serde_json::from_str(text.split_once("\r\n\r\n").unwrap().1).unwrap_or_default(),
-    )
-}
+use crate::server::{Server, reply};
 
 /// No search finds a mate of this in a hurry.
 fn endless_request() -> Value {
