@@ -8,7 +8,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use quadrat::{Budget, Goal, Grade, Language, Status, Verdict};
-use quadrat_render::print::{Extra, Look};
+use quadrat_render::print::{Extra, RenderOptions};
 
 use crate::exit::{Exit, note};
 use crate::{evolomino, interrupt, latin, magic, manual, serve};
@@ -83,8 +83,8 @@ impl OutputArgs {
         if self.lang == "pt" { Language::Portuguese } else { Language::English }
     }
 
-    pub fn look(&self) -> Look {
-        Look {
+    pub fn look(&self) -> RenderOptions {
+        RenderOptions {
             is_letter: self.paper.eq_ignore_ascii_case("letter"),
             language: self.language(),
             extras: self.draw.clone(),

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::ops::ControlFlow;
 
-use quadrat_render::print::{self, Look, Sheet};
+use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use crate::args::OutputArgs;
@@ -30,7 +30,7 @@ pub struct Output {
     was_tall: bool,
     table: Table,
     is_closed: bool,
-    look: Look,
+    look: RenderOptions,
     /// A picture is laid out when all its parts are there. Each has the name of its input.
     sheets: Vec<(String, Sheet)>,
 }

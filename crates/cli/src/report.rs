@@ -2,7 +2,7 @@
 
 use quadrat::{Cell, Grade, Hint};
 use quadrat_render::cell_names;
-use quadrat_render::print::{Look, Sheet};
+use quadrat_render::print::{RenderOptions, Sheet};
 use serde::Serialize;
 
 use crate::exit::Exit;
@@ -40,7 +40,7 @@ pub trait Report: Serialize + Send {
     const HAS_PICTURE: bool = false;
 
     /// What is drawn, or why nothing can be. Without pictures, the text is shown instead.
-    fn sheet(&self, _look: &Look) -> Result<Sheet, String> {
+    fn sheet(&self, _look: &RenderOptions) -> Result<Sheet, String> {
         Ok(Sheet::default())
     }
 

@@ -3,14 +3,14 @@
 use anyhow::{Result, anyhow};
 use quadrat::Budget;
 use quadrat::evolomino::{Recipe, generate};
-use quadrat_render::print::{self, Look, Medium};
+use quadrat_render::print::{self, Medium, RenderOptions};
 
 use super::statistics::{figure, time, timed};
 
 pub fn run() -> Result<()> {
     let make = |seed| generate(&Recipe::new(10, 10), seed, None, &Budget::unlimited());
     let (puzzles, making) = timed(|| (1..=100).map(make).collect::<Result<Vec<_>, _>>());
-    let (puzzles, look) = (puzzles?, Look::default());
+    let (puzzles, look) = (puzzles?, RenderOptions::default());
     println!("| Format | Making 100 10x10 puzzles | Drawing them | Ratio |\n|---|--:|--:|--:|");
     for (name, medium) in
         [("PDF, with answers", Medium::Pdf), ("SVG", Medium::Svg), ("PNG", Medium::Png)]

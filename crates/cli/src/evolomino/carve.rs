@@ -2,7 +2,7 @@
 
 use quadrat::evolomino::{self, Carver, Clue, Generated};
 use quadrat_render::evolomino::draw_board;
-use quadrat_render::print::{self, Look, Sheet};
+use quadrat_render::print::{self, RenderOptions, Sheet};
 
 use super::answers::AnswerArgs;
 use crate::args::{GradeArg, OutputArgs, SearchArgs, SeedArg};
@@ -87,7 +87,7 @@ impl Report for Generated {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &Look) -> Result<Sheet, String> {
+    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
         Ok(print::evolomino::puzzle(self, look))
     }
 }

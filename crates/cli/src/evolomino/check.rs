@@ -2,7 +2,7 @@
 
 use quadrat::evolomino::{self, Check, Document};
 use quadrat_render::evolomino::{describe_check, draw_check};
-use quadrat_render::print::{self, Look, Sheet};
+use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::answers::{AnswerArgs, marked};
@@ -51,7 +51,7 @@ impl Report for Checked {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &Look) -> Result<Sheet, String> {
+    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
         let faulty: Vec<_> =
             self.check.problems.iter().flat_map(|problem| problem.cells.clone()).collect();
         Ok(print::evolomino::document(&self.document, &faulty, look))

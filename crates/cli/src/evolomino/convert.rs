@@ -1,7 +1,7 @@
 //! `quadrat evolomino convert`.
 
 use quadrat::evolomino::{Document, Format, Mark};
-use quadrat_render::print::{self, Look, Sheet};
+use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::boards::{BoardArgs, batch, format_parser};
@@ -70,7 +70,7 @@ impl Report for Converted {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &Look) -> Result<Sheet, String> {
+    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
         Ok(print::evolomino::document(&self.document, &[], look))
     }
 }

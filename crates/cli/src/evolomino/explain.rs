@@ -4,7 +4,7 @@ use quadrat::Language;
 use quadrat::evolomino::{self, Explanation, Puzzle, Step};
 use quadrat_render::cell_names;
 use quadrat_render::evolomino::tell_explanation;
-use quadrat_render::print::{self, Look, Sheet};
+use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::boards::{BoardArgs, batch};
@@ -83,7 +83,7 @@ impl Report for Explained {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &Look) -> Result<Sheet, String> {
+    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
         Ok(print::evolomino::explanation(&self.puzzle, &self.explanation, look))
     }
 }

@@ -3,7 +3,7 @@
 use quadrat::evolomino::{self, Document, Hint, Mark};
 use quadrat::{Grid, Language};
 use quadrat_render::evolomino::tell_hint;
-use quadrat_render::print::{self, Look, Sheet};
+use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::answers::{AnswerArgs, marked};
@@ -71,7 +71,7 @@ impl Report for Hinted {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &Look) -> Result<Sheet, String> {
+    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
         Ok(match &self.hint {
             Hint::Step(step) => {
                 print::evolomino::steps(&self.document, std::slice::from_ref(step), look)

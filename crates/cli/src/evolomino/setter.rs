@@ -3,7 +3,7 @@
 use quadrat::evolomino::{self, Audit, Clue, Puzzle, Repair};
 use quadrat_render::cell_names;
 use quadrat_render::evolomino::{tell_audit, tell_repair};
-use quadrat_render::print::{self, Look, Sheet};
+use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::boards::{BoardArgs, batch};
@@ -77,7 +77,7 @@ impl Report for Audited {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &Look) -> Result<Sheet, String> {
+    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
         Ok(print::evolomino::audit(&self.puzzle, &self.audit, look))
     }
 }
@@ -115,7 +115,7 @@ impl Report for Repair {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &Look) -> Result<Sheet, String> {
+    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
         let added: Vec<_> = self.added.iter().map(|added| added.cell).collect();
         Ok(self
             .puzzle

@@ -3,7 +3,7 @@
 use quadrat::evolomino::{Puzzle, Verdict};
 use quadrat_render::describe_verdict;
 use quadrat_render::evolomino::draw_verdict;
-use quadrat_render::print::{self, Look, Sheet};
+use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::boards::{BoardArgs, batch};
@@ -79,7 +79,7 @@ impl Report for Solved<'_> {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &Look) -> Result<Sheet, String> {
+    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
         Ok(print::evolomino::solutions(&self.puzzle, &self.verdict.solutions, look))
     }
 }

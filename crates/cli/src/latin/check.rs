@@ -3,7 +3,7 @@
 use quadrat::Progress;
 use quadrat::latin::{self, Check, Square};
 use quadrat_render::latin::describe_check;
-use quadrat_render::print::{self, Look, Sheet};
+use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::set::SetArgs;
@@ -56,7 +56,7 @@ impl Report for Checked<'_> {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &Look) -> Result<Sheet, String> {
+    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
         print::latin::check(self.squares, &self.check, look)
     }
 }

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use quadrat::Progress;
 use quadrat::latin::{self, Completion, Partial, ReadOptions, read_partials};
 use quadrat_render::latin::draw_completions;
-use quadrat_render::print::{self, Look, Sheet};
+use quadrat_render::print::{self, RenderOptions, Sheet};
 use quadrat_render::{describe_verdict, printable, sentence};
 use serde::Serialize;
 
@@ -97,7 +97,7 @@ impl Report for Completed<'_> {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, _look: &Look) -> Result<Sheet, String> {
+    fn sheet(&self, _look: &RenderOptions) -> Result<Sheet, String> {
         Ok(print::latin::completions(self.partial, &self.completion.verdict.solutions))
     }
 }

@@ -3,7 +3,7 @@
 use quadrat::Progress;
 use quadrat::latin::{self, Design, DesignKind, Experiment, Symbols};
 use quadrat_render::latin::describe_design;
-use quadrat_render::print::{self, Look, Sheet};
+use quadrat_render::print::{self, RenderOptions, Sheet};
 
 use crate::args::{OutputArgs, SeedArg, named};
 use crate::batch::answer_alone;
@@ -55,7 +55,7 @@ impl Report for Design {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, _look: &Look) -> Result<Sheet, String> {
+    fn sheet(&self, _look: &RenderOptions) -> Result<Sheet, String> {
         print::latin::design(self)
     }
 }

@@ -3,7 +3,7 @@
 use quadrat::Progress;
 use quadrat::latin::{self, Extension, Square, Symbols};
 use quadrat_render::latin::describe_extension;
-use quadrat_render::print::{self, Look, Sheet};
+use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::set::SetArgs;
@@ -70,7 +70,7 @@ impl Report for Extended {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &Look) -> Result<Sheet, String> {
+    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
         print::latin::set(&self.larger_set, self.layout.superimpose, look)
     }
 }

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use quadrat::Progress;
 use quadrat::latin::{self, Generated, Symbols};
 use quadrat_render::latin::draw_partial;
-use quadrat_render::print::{self, Look, Sheet};
+use quadrat_render::print::{self, RenderOptions, Sheet};
 
 use super::shown::Bare;
 use crate::args::{GradeArg, OutputArgs, SearchArgs, SeedArg, at_least_one};
@@ -97,7 +97,7 @@ impl Report for Generated {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &Look) -> Result<Sheet, String> {
+    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
         Ok(print::latin::puzzle(self, look))
     }
 }

@@ -3,7 +3,7 @@
 use quadrat::Progress;
 use quadrat::latin::{self, Greedy, Mols, Symbols};
 use quadrat_render::latin::{describe_greedy, describe_mols};
-use quadrat_render::print::{self, Look, Sheet};
+use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::shown::{LayoutArg, rows};
@@ -138,7 +138,7 @@ impl Report for Built {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &Look) -> Result<Sheet, String> {
+    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
         print::latin::set(&self.made.set().squares, self.layout.superimpose, look)
     }
 }

@@ -2,7 +2,7 @@
 
 use quadrat::latin::Square;
 use quadrat_render::latin::{side_by_side, superimposed};
-use quadrat_render::print::{self, Look, Sheet};
+use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use crate::report::{Lines, Report, Rows, grid_rows};
@@ -45,7 +45,7 @@ impl Report for Bare {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &Look) -> Result<Sheet, String> {
+    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
         print::latin::set(std::slice::from_ref(&self.square), false, look)
     }
 }

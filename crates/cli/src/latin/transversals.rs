@@ -6,7 +6,7 @@ use std::sync::Arc;
 use quadrat::latin::{self, Square};
 use quadrat::{Budget, Cell, Count, Error, Progress};
 use quadrat_render::cell_names;
-use quadrat_render::print::{self, Look, Sheet};
+use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::set::SetArgs;
@@ -95,7 +95,7 @@ impl Report for Transversal {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, _look: &Look) -> Result<Sheet, String> {
+    fn sheet(&self, _look: &RenderOptions) -> Result<Sheet, String> {
         Ok(print::latin::transversal(&self.square, &self.transversal))
     }
 }

@@ -3,7 +3,7 @@
 use quadrat::Progress;
 use quadrat::magic::{self, Check, Square, Symmetries};
 use quadrat_render::magic::{describe_check, describe_symmetries};
-use quadrat_render::print::{self, Look, Sheet};
+use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::rules::SquareArgs;
@@ -58,9 +58,11 @@ impl Report for Checked<'_> {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &Look) -> Result<Sheet, String> {
-        let look =
-            Look { extras: [&look.extras[..], &[print::Extra::Sums]].concat(), ..look.clone() };
+    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
+        let look = RenderOptions {
+            extras: [&look.extras[..], &[print::Extra::Sums]].concat(),
+            ..look.clone()
+        };
         print::magic::squares(std::slice::from_ref(self.square), |_| false, &look)
     }
 }
@@ -76,7 +78,7 @@ impl Report for Symmetries {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &Look) -> Result<Sheet, String> {
+    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
         print::magic::squares(&self.squares, |_| false, look)
     }
 }

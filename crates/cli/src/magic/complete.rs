@@ -6,7 +6,7 @@ use quadrat::Progress;
 use quadrat::magic::{self, Completion, Partial};
 use quadrat_render::describe_verdict;
 use quadrat_render::magic::describe_completion;
-use quadrat_render::print::{self, Look, Sheet};
+use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::rules::{PartialArgs, RuleArgs};
@@ -79,7 +79,7 @@ impl Report for Completed<'_> {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &Look) -> Result<Sheet, String> {
+    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
         print::magic::completions(self.partial, &self.completion.verdict.solutions, look)
     }
 }

@@ -6,7 +6,7 @@ use quadrat::magic::{self, Explanation, Partial, Step};
 use quadrat::{Language, Progress};
 use quadrat_render::cell_names;
 use quadrat_render::magic::describe_explanation;
-use quadrat_render::print::{self, Look, Sheet};
+use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::rules::{NumberArgs, PartialArgs};
@@ -86,7 +86,7 @@ impl Report for Explained {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &Look) -> Result<Sheet, String> {
+    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
         Ok(print::magic::explanation(&self.partial, &self.explanation, look))
     }
 }

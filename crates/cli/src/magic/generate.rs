@@ -3,7 +3,7 @@
 use quadrat::Language;
 use quadrat::magic::{self, Generated, Number};
 use quadrat_render::magic::draw_partial;
-use quadrat_render::print::{self, Look, Sheet};
+use quadrat_render::print::{self, RenderOptions, Sheet};
 use quadrat_render::{grade_name, paragraph};
 use serde::Serialize;
 
@@ -65,7 +65,7 @@ impl Report for Worksheet {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &Look) -> Result<Sheet, String> {
+    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
         Ok(print::magic::puzzle(&self.made, look))
     }
 }

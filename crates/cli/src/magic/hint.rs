@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use quadrat::magic::{self, Hint, Partial};
 use quadrat::{Language, Progress};
 use quadrat_render::magic::describe_hint;
-use quadrat_render::print::{self, Look, Sheet};
+use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::explain::step_record;
@@ -69,7 +69,7 @@ impl Report for Hinted<'_> {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, _look: &Look) -> Result<Sheet, String> {
+    fn sheet(&self, _look: &RenderOptions) -> Result<Sheet, String> {
         Ok(print::magic::hint(self.answer, &self.hint))
     }
 }

@@ -4,7 +4,7 @@ use quadrat::Progress;
 use quadrat::magic::{self, Made, Method, Number, Recipe};
 use quadrat_render::magic::draw_square;
 use quadrat_render::paragraph;
-use quadrat_render::print::{self, Look, Sheet};
+use quadrat_render::print::{self, RenderOptions, Sheet};
 
 use super::rules::RuleArgs;
 use crate::args::{OutputArgs, SearchArgs, named};
@@ -90,7 +90,7 @@ impl Report for Made {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &Look) -> Result<Sheet, String> {
+    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
         self.square
             .as_ref()
             .map_or(Ok(Sheet::default()), |square| print::magic::construction(square, look))

@@ -3,7 +3,7 @@
 use quadrat::Progress;
 use quadrat::magic::{self, Cost, Nearest};
 use quadrat_render::magic::draw_squares;
-use quadrat_render::print::{self, Look, Sheet};
+use quadrat_render::print::{self, RenderOptions, Sheet};
 use quadrat_render::{cell_names, paragraph};
 
 use super::rules::{RuleArgs, SquareArgs};
@@ -71,7 +71,7 @@ impl Report for Nearest {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &Look) -> Result<Sheet, String> {
+    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
         print::magic::squares(self.square.as_slice(), |cell| self.changed.contains(&cell), look)
     }
 }

@@ -2,7 +2,7 @@
 
 use quadrat::magic::Square;
 use quadrat_render::magic::draw_square;
-use quadrat_render::print::{self, Look, Sheet};
+use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use crate::report::{Report, Rows, grid_rows};
@@ -30,7 +30,7 @@ impl Report for Bare {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &Look) -> Result<Sheet, String> {
+    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
         print::magic::squares(std::slice::from_ref(&self.square), |_| false, look)
     }
 }

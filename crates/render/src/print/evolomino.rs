@@ -8,7 +8,7 @@ use quadrat_evolomino::{
 use super::figure::{circle, polyline, square};
 use super::palette::{Colour, DECIDED, EVIDENCE, INK, PAPER, RULE, SOFT, hue};
 use super::squares::Frame;
-use super::{Card, Extra, Look, Sheet};
+use super::{Card, Extra, RenderOptions, Sheet};
 
 const SIDE: f32 = 26.0;
 const SHADED: Colour = Colour([0x8c; 3]);
@@ -21,7 +21,7 @@ fn board(
     marks: Option<&Grid<Mark>>,
     evidence: &[Cell],
     ringed: &[Cell],
-    look: &Look,
+    look: &RenderOptions,
 ) -> Card {
     let (clues, frame) = (puzzle.clues(), Frame { origin: (1.0, 1.0), cell: (SIDE, SIDE) });
     let mark = |cell: Cell| marks.map_or(Mark::Undecided, |marks| marks[cell]);
@@ -98,19 +98,19 @@ fn arrow_of_each_square(puzzle: &Puzzle, has_square: &Grid<bool>) -> Grid<Option
     arrows
 }
 
-fn solved(puzzle: &Puzzle, solution: &Solution, ringed: &[Cell], look: &Look) -> Card {
+fn solved(puzzle: &Puzzle, solution: &Solution, ringed: &[Cell], look: &RenderOptions) -> Card {
     let squares =
         solution.squares().map(|&is_square| if is_square { Mark::Square } else { Mark::Undecided });
     board(puzzle, Some(&squares), &[], ringed, look)
 }
 
 /// A board with its marks, and some cells ringed.
-pub fn document(document: &Document, ringed: &[Cell], look: &Look) -> Sheet {
+pub fn document(document: &Document, ringed: &[Cell], look: &RenderOptions) -> Sheet {
     Sheet::of_cards(vec![board(document.puzzle(), document.marks(), &[], ringed, look)])
 }
 
 /// The solution; or two, with their differences ringed; or the bare board.
-pub fn solutions(puzzle: &Puzzle, solutions: &[Solution], look: &Look) -> Sheet {
+pub fn solutions(puzzle: &Puzzle, solutions: &[Solution], look: &RenderOptions) -> Sheet {
     Sheet::of_cards(match solutions {
         [] => vec![board(puzzle, None, &[], &[], look)],
         [only] => vec![solved(puzzle, only, &[], look)],
@@ -128,13 +128,13 @@ pub fn solutions(puzzle: &Puzzle, solutions: &[Solution], look: &Look) -> Sheet 
 }
 
 /// A board with its undecided cells shaded, and its redundant or clashing clues ringed.
-pub fn audit(puzzle: &Puzzle, audit: &Audit, look: &Look) -> Sheet {
+pub fn audit(puzzle: &Puzzle, audit: &Audit, look: &RenderOptions) -> Sheet {
     let ringed = [&audit.redundant[..], &audit.clashing.clues, &audit.clashing.arrows].concat();
     Sheet::of_cards(vec![board(puzzle, None, &audit.undecided, &ringed, look)])
 }
 
 /// A small picture for each step, from the marks of `start`.
-pub fn steps(start: &Document, steps: &[Step], look: &Look) -> Sheet {
+pub fn steps(start: &Document, steps: &[Step], look: &RenderOptions) -> Sheet {
     let mut marks =
         start.marks().cloned().unwrap_or_else(|| start.puzzle().clues().map(|_| Mark::Undecided));
     let picture = |(number, step): (usize, &Step)| {
@@ -163,13 +163,13 @@ pub fn steps(start: &Document, steps: &[Step], look: &Look) -> Sheet {
 }
 
 /// The same for a whole explanation.
-pub fn explanation(puzzle: &Puzzle, explanation: &Explanation, look: &Look) -> Sheet {
+pub fn explanation(puzzle: &Puzzle, explanation: &Explanation, look: &RenderOptions) -> Sheet {
     steps(&puzzle.clone().into(), &explanation.steps, look)
         .headed(look.language.pick("Evolomino, step by step", "Evolomino, passo a passo"))
 }
 
 /// A puzzle of a booklet.
-pub fn puzzle(made: &Generated, look: &Look) -> Sheet {
+pub fn puzzle(made: &Generated, look: &RenderOptions) -> Sheet {
     let rules = look.language.pick(
         [
             "Draw squares in some of the white cells. The bold squares are given. Squares that share a side make a block.",
@@ -195,7 +195,7 @@ pub fn puzzle(made: &Generated, look: &Look) -> Sheet {
     }
 }
 
-fn example(look: &Look) -> Option<Vec<Card>> {
+fn example(look: &RenderOptions) -> Option<Vec<Card>> {
     let puzzle: Puzzle = EXAMPLE.parse().ok()?;
     let solution =
         solve(&puzzle, Goal::FirstSolution, &Budget::unlimited()).ok()?.solutions.pop()?;

@@ -7,7 +7,7 @@ use super::figure::{rounded, square};
 use super::font::Style;
 use super::palette::{EVIDENCE, INK, PAPER, RED, SOFT, hue};
 use super::squares::{Frame, card};
-use super::{Card, Extra, Look, Sheet, require_drawable};
+use super::{Card, Extra, RenderOptions, Sheet, require_drawable};
 use crate::latin::{design_tables, superimposed_cell};
 
 fn texts(square: &Square) -> Grid<String> {
@@ -15,7 +15,7 @@ fn texts(square: &Square) -> Grid<String> {
 }
 
 /// A set of squares: side by side, or in one grid if `superimposed` or the look asks for that.
-pub fn set(squares: &[Square], superimposed: bool, look: &Look) -> Result<Sheet, String> {
+pub fn set(squares: &[Square], superimposed: bool, look: &RenderOptions) -> Result<Sheet, String> {
     let Some(order) = squares.first().map(Square::order) else { return Ok(Sheet::default()) };
     require_drawable(order, squares.len())?;
     let together = || Grid::from_fn(order, order, superimposed_cell(squares));
@@ -115,7 +115,7 @@ pub fn completions(partial: &Partial, squares: &[Square]) -> Sheet {
 }
 
 /// The squares, with the cells at fault shaded and bold.
-pub fn check(squares: &[Square], check: &Check, look: &Look) -> Result<Sheet, String> {
+pub fn check(squares: &[Square], check: &Check, look: &RenderOptions) -> Result<Sheet, String> {
     if check.valid {
         return set(squares, false, look);
     }
@@ -139,7 +139,7 @@ pub fn transversal(square: &Square, cells: &[Cell]) -> Sheet {
 }
 
 /// A puzzle of a booklet.
-pub fn puzzle(made: &Generated, look: &Look) -> Sheet {
+pub fn puzzle(made: &Generated, look: &RenderOptions) -> Sheet {
     let symbols: Vec<_> = made.puzzle.symbols().names().collect();
     let rule = look.language.pick(
         "Fill the blanks so that every row and every column has each of these once:",

@@ -9,13 +9,13 @@ use super::figure::{circle, polyline};
 use super::font::Style;
 use super::palette::{BLUE, DECIDED, EVIDENCE, INK, PAPER, RED, SOFT};
 use super::squares::{Frame, card};
-use super::{Card, Extra, Look, Sheet, require_drawable};
+use super::{Card, Extra, RenderOptions, Sheet, require_drawable};
 
 fn clue_texts(clues: &Grid<Option<Number>>) -> Grid<String> {
     clues.map(|clue| clue.as_ref().map(Number::to_string).unwrap_or_default())
 }
 
-fn drawn(square: &Square, is_bold: impl Fn(Cell) -> bool, look: &Look) -> Card {
+fn drawn(square: &Square, is_bold: impl Fn(Cell) -> bool, look: &RenderOptions) -> Card {
     let (order, texts) = (square.order(), square.numbers().map(Number::to_string));
     let mut frame = Frame::for_texts(&texts);
     frame.origin.1 += if look.shows(Extra::Sums) { 0.6 * frame.cell.1 } else { 0.0 };
@@ -65,20 +65,24 @@ fn drawn(square: &Square, is_bold: impl Fn(Cell) -> bool, look: &Look) -> Card {
 pub fn squares(
     squares: &[Square],
     is_bold: impl Fn(Cell) -> bool + Copy,
-    look: &Look,
+    look: &RenderOptions,
 ) -> Result<Sheet, String> {
     require_drawable(squares.first().map_or(0, Square::order), squares.len())?;
     Ok(Sheet::of_cards(squares.iter().map(|square| drawn(square, is_bold, look)).collect()))
 }
 
 /// A square that was made.
-pub fn construction(square: &Construction, look: &Look) -> Result<Sheet, String> {
+pub fn construction(square: &Construction, look: &RenderOptions) -> Result<Sheet, String> {
     require_drawable(square.order(), 1)?;
     squares(&[square.to_square()], |_| false, look)
 }
 
 /// Completions with their clues in bold, or the clues alone if there is none.
-pub fn completions(partial: &Partial, solutions: &[Square], look: &Look) -> Result<Sheet, String> {
+pub fn completions(
+    partial: &Partial,
+    solutions: &[Square],
+    look: &RenderOptions,
+) -> Result<Sheet, String> {
     match solutions {
         [] => Ok(Sheet::of_cards(vec![card(clue_texts(partial.clues()), &[], |_| true)])),
         _ => squares(solutions, |cell| partial.clues()[cell].is_some(), look),
@@ -86,7 +90,7 @@ pub fn completions(partial: &Partial, solutions: &[Square], look: &Look) -> Resu
 }
 
 /// A puzzle of a booklet.
-pub fn puzzle(made: &Generated, look: &Look) -> Sheet {
+pub fn puzzle(made: &Generated, look: &RenderOptions) -> Sheet {
     let answer = drawn(&made.solution, |cell| made.puzzle.clues()[cell].is_some(), look);
     Sheet {
         heading: look.language.pick("Magic squares", "Quadrados mágicos").to_owned(),
@@ -106,7 +110,7 @@ pub fn puzzle(made: &Generated, look: &Look) -> Sheet {
 
 /// A small picture for each step, with what it looks at shaded, and what it places in bold. The
 /// steps before the first number are paragraphs.
-pub fn explanation(partial: &Partial, explanation: &Explanation, look: &Look) -> Sheet {
+pub fn explanation(partial: &Partial, explanation: &Explanation, look: &RenderOptions) -> Sheet {
     let mut sheet = Sheet {
         is_sequence: true,
         ..Sheet::default().headed(

@@ -21,7 +21,7 @@ use self::pages::Section;
 
 /// How things are to be drawn.
 #[derive(Clone, Debug, Default)]
-pub struct Look {
+pub struct RenderOptions {
     /// US Letter, in place of A4.
     pub is_letter: bool,
     /// The language of headings and rules.
@@ -53,7 +53,7 @@ impl Extra {
     }
 }
 
-impl Look {
+impl RenderOptions {
     fn shows(&self, extra: Extra) -> bool {
         self.extras.contains(&extra)
     }
@@ -130,7 +130,7 @@ impl Sheet {
 }
 
 /// The bytes of one file with all of `sheets`, or why there can be none.
-pub fn write(sheets: Vec<Sheet>, medium: Medium, look: &Look) -> Result<Vec<u8>, String> {
+pub fn write(sheets: Vec<Sheet>, medium: Medium, look: &RenderOptions) -> Result<Vec<u8>, String> {
     let has_pages = matches!(medium, Medium::Pdf | Medium::Tex);
     let title = sheets.first().map(|sheet| sheet.heading.clone()).unwrap_or_default();
     let sections = if sheets.iter().all(|sheet| sheet.puzzle.is_some()) {
