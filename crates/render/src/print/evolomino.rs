@@ -21,14 +21,14 @@ fn board(
     marks: Option<&Grid<Mark>>,
     evidence: &[Cell],
     ringed: &[Cell],
-    look: &RenderOptions,
+    options: &RenderOptions,
 ) -> Card {
     let (clues, frame) = (puzzle.clues(), Frame { origin: (1.0, 1.0), cell: (SIDE, SIDE) });
     let mark = |cell: Cell| marks.map_or(Mark::Undecided, |marks| marks[cell]);
     let has_square = Grid::from_fn(clues.width(), clues.height(), |cell| {
         clues[cell] == Clue::Square || mark(cell) == Mark::Square
     });
-    let colours = look.shows(Extra::Colours).then(|| arrow_of_each_square(puzzle, &has_square));
+    let colours = options.shows(Extra::Colours).then(|| arrow_of_each_square(puzzle, &has_square));
     let mut figure = frame.figure(clues);
     for cell in clues.cells() {
         let shade = [
@@ -98,29 +98,30 @@ fn arrow_of_each_square(puzzle: &Puzzle, has_square: &Grid<bool>) -> Grid<Option
     arrows
 }
 
-fn solved(puzzle: &Puzzle, solution: &Solution, ringed: &[Cell], look: &RenderOptions) -> Card {
+fn solved(puzzle: &Puzzle, solution: &Solution, ringed: &[Cell], options: &RenderOptions) -> Card {
     let squares =
         solution.squares().map(|&is_square| if is_square { Mark::Square } else { Mark::Undecided });
-    board(puzzle, Some(&squares), &[], ringed, look)
+    board(puzzle, Some(&squares), &[], ringed, options)
 }
 
 /// A board with its marks, and some cells ringed.
-pub fn document(document: &Document, ringed: &[Cell], look: &RenderOptions) -> Sheet {
-    Sheet::of_cards(vec![board(document.puzzle(), document.marks(), &[], ringed, look)])
+pub fn document(document: &Document, ringed: &[Cell], options: &RenderOptions) -> Sheet {
+    Sheet::of_cards(vec![board(document.puzzle(), document.marks(), &[], ringed, options)])
 }
 
 /// The solution; or two, with their differences ringed; or the bare board.
-pub fn solutions(puzzle: &Puzzle, solutions: &[Solution], look: &RenderOptions) -> Sheet {
+pub fn solutions(puzzle: &Puzzle, solutions: &[Solution], options: &RenderOptions) -> Sheet {
     Sheet::of_cards(match solutions {
-        [] => vec![board(puzzle, None, &[], &[], look)],
-        [only] => vec![solved(puzzle, only, &[], look)],
+        [] => vec![board(puzzle, None, &[], &[], options)],
+        [only] => vec![solved(puzzle, only, &[], options)],
         [first, second, ..] => {
             let caption =
-                |number| format!("{} {number}", look.language.pick("Solution", "Solução"));
+                |number| format!("{} {number}", options.language.pick("Solution", "Solução"));
             (1..)
                 .zip([first, second])
                 .map(|(number, own)| {
-                    solved(puzzle, own, &first.differences(second), look).captioned(caption(number))
+                    solved(puzzle, own, &first.differences(second), options)
+                        .captioned(caption(number))
                 })
                 .collect()
         }
@@ -128,13 +129,13 @@ pub fn solutions(puzzle: &Puzzle, solutions: &[Solution], look: &RenderOptions) 
 }
 
 /// A board with its undecided cells shaded, and its redundant or clashing clues ringed.
-pub fn audit(puzzle: &Puzzle, audit: &Audit, look: &RenderOptions) -> Sheet {
+pub fn audit(puzzle: &Puzzle, audit: &Audit, options: &RenderOptions) -> Sheet {
     let ringed = [&audit.redundant[..], &audit.clashing.clues, &audit.clashing.arrows].concat();
-    Sheet::of_cards(vec![board(puzzle, None, &audit.undecided, &ringed, look)])
+    Sheet::of_cards(vec![board(puzzle, None, &audit.undecided, &ringed, options)])
 }
 
 /// A small picture for each step, from the marks of `start`.
-pub fn steps(start: &Document, steps: &[Step], look: &RenderOptions) -> Sheet {
+pub fn steps(start: &Document, steps: &[Step], options: &RenderOptions) -> Sheet {
     let mut marks =
         start.marks().cloned().unwrap_or_else(|| start.puzzle().clues().map(|_| Mark::Undecided));
     let picture = |(number, step): (usize, &Step)| {
@@ -145,7 +146,7 @@ pub fn steps(start: &Document, steps: &[Step], look: &RenderOptions) -> Sheet {
             Some(&marks),
             &step.evidence,
             &[&step.squares[..], &step.empty].concat(),
-            look,
+            options,
         );
         let text = std::iter::once(step)
             .chain(&step.consequences)
@@ -156,21 +157,21 @@ pub fn steps(start: &Document, steps: &[Step], look: &RenderOptions) -> Sheet {
     };
     let cards = (1..).zip(steps).map(picture).collect();
     if steps.is_empty() {
-        document(start, &[], look)
+        document(start, &[], options)
     } else {
         Sheet { is_sequence: steps.len() > 1, ..Sheet::of_cards(cards) }
     }
 }
 
 /// The same for a whole explanation.
-pub fn explanation(puzzle: &Puzzle, explanation: &Explanation, look: &RenderOptions) -> Sheet {
-    steps(&puzzle.clone().into(), &explanation.steps, look)
-        .headed(look.language.pick("Evolomino, step by step", "Evolomino, passo a passo"))
+pub fn explanation(puzzle: &Puzzle, explanation: &Explanation, options: &RenderOptions) -> Sheet {
+    steps(&puzzle.clone().into(), &explanation.steps, options)
+        .headed(options.language.pick("Evolomino, step by step", "Evolomino, passo a passo"))
 }
 
 /// A puzzle of a booklet.
-pub fn puzzle(made: &Generated, look: &RenderOptions) -> Sheet {
-    let rules = look.language.pick(
+pub fn puzzle(made: &Generated, options: &RenderOptions) -> Sheet {
+    let rules = options.language.pick(
         [
             "Draw squares in some of the white cells. The bold squares are given. Squares that share a side make a block.",
             "1. Each block has exactly one square on an arrow.",
@@ -189,20 +190,20 @@ pub fn puzzle(made: &Generated, look: &RenderOptions) -> Sheet {
     Sheet {
         heading: "Evolomino".to_owned(),
         paragraphs: rules.map(str::to_owned).into(),
-        example: example(look).unwrap_or_default(),
-        puzzle: Some((made.grade, solved(&made.puzzle, &made.solution, &[], look))),
-        ..solutions(&made.puzzle, &[], look)
+        example: example(options).unwrap_or_default(),
+        puzzle: Some((made.grade, solved(&made.puzzle, &made.solution, &[], options))),
+        ..solutions(&made.puzzle, &[], options)
     }
 }
 
-fn example(look: &RenderOptions) -> Option<Vec<Card>> {
+fn example(options: &RenderOptions) -> Option<Vec<Card>> {
     let puzzle: Puzzle = EXAMPLE.parse().ok()?;
     let solution =
         solve(&puzzle, Goal::FirstSolution, &Budget::unlimited()).ok()?.solutions.pop()?;
     let [before, after] =
-        look.language.pick(["Example", "Its answer"], ["Exemplo", "A sua resposta"]);
+        options.language.pick(["Example", "Its answer"], ["Exemplo", "A sua resposta"]);
     Some(vec![
-        board(&puzzle, None, &[], &[], look).captioned(before),
-        solved(&puzzle, &solution, &[], look).captioned(after),
+        board(&puzzle, None, &[], &[], options).captioned(before),
+        solved(&puzzle, &solution, &[], options).captioned(after),
     ])
 }

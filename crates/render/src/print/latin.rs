@@ -14,8 +14,12 @@ fn texts(square: &Square) -> Grid<String> {
     Grid::from_fn(square.order(), square.order(), |cell| square.symbol(cell).to_owned())
 }
 
-/// A set of squares: side by side, or in one grid if `superimposed` or the look asks for that.
-pub fn set(squares: &[Square], superimposed: bool, look: &RenderOptions) -> Result<Sheet, String> {
+/// A set of squares: side by side, or in one grid if `superimposed` or the options ask for that.
+pub fn set(
+    squares: &[Square],
+    superimposed: bool,
+    options: &RenderOptions,
+) -> Result<Sheet, String> {
     let Some(order) = squares.first().map(Square::order) else { return Ok(Sheet::default()) };
     require_drawable(order, squares.len())?;
     let together = || Grid::from_fn(order, order, superimposed_cell(squares));
@@ -23,15 +27,15 @@ pub fn set(squares: &[Square], superimposed: bool, look: &RenderOptions) -> Resu
         .iter()
         .position(|square| square.symbols().names().all(|name| "♠♥♦♣".contains(name)));
     let mut cards = match (squares, suits) {
-        _ if look.shows(Extra::Colours) => vec![Card { table: Some(together()), ..nested_colours(squares)? }],
-        ([_, _], Some(suits)) if superimposed || look.shows(Extra::Cards) => vec![Card { table: Some(together()), ..playing_cards(&squares[1 - suits], &squares[suits]) }],
-        _ if look.shows(Extra::Cards) => return Err("cards take two squares, one of them in suits: give --count 2 --symbols ranks --symbols suits".to_owned()),
+        _ if options.shows(Extra::Colours) => vec![Card { table: Some(together()), ..nested_colours(squares)? }],
+        ([_, _], Some(suits)) if superimposed || options.shows(Extra::Cards) => vec![Card { table: Some(together()), ..playing_cards(&squares[1 - suits], &squares[suits]) }],
+        _ if options.shows(Extra::Cards) => return Err("cards take two squares, one of them in suits: give --count 2 --symbols ranks --symbols suits".to_owned()),
         _ if superimposed => vec![card(together(), &[], |_| false)],
         _ => squares.iter().map(|square| card(texts(square), &[], |_| false)).collect(),
     };
     if cards.len() > 1 {
         (1..).zip(&mut cards).for_each(|(number, card)| {
-            card.caption = format!("{} {number}", look.language.pick("Square", "Quadrado"))
+            card.caption = format!("{} {number}", options.language.pick("Square", "Quadrado"))
         });
     }
     Ok(Sheet::of_cards(cards))
@@ -115,9 +119,9 @@ pub fn completions(partial: &Partial, squares: &[Square]) -> Sheet {
 }
 
 /// The squares, with the cells at fault shaded and bold.
-pub fn check(squares: &[Square], check: &Check, look: &RenderOptions) -> Result<Sheet, String> {
+pub fn check(squares: &[Square], check: &Check, options: &RenderOptions) -> Result<Sheet, String> {
     if check.valid {
-        return set(squares, false, look);
+        return set(squares, false, options);
     }
     require_drawable(squares[0].order(), squares.len())?;
     let marked = |(number, square)| {
@@ -139,17 +143,18 @@ pub fn transversal(square: &Square, cells: &[Cell]) -> Sheet {
 }
 
 /// A puzzle of a booklet.
-pub fn puzzle(made: &Generated, look: &RenderOptions) -> Sheet {
+pub fn puzzle(made: &Generated, options: &RenderOptions) -> Sheet {
     let symbols: Vec<_> = made.puzzle.symbols().names().collect();
-    let rule = look.language.pick(
+    let rule = options.language.pick(
         "Fill the blanks so that every row and every column has each of these once:",
         "Preencha as casas vazias para que cada linha e cada coluna tenha cada um destes uma vez:",
     );
     Sheet {
-        heading: look.language.pick("Latin squares", "Quadrados latinos").to_owned(),
+        heading: options.language.pick("Latin squares", "Quadrados latinos").to_owned(),
         paragraphs: vec![
             format!("{rule} {}.", symbols.join(", ")),
-            look.language
+            options
+                .language
                 .pick(
                     "Each puzzle has exactly one answer.",
                     "Cada problema tem uma única resposta.",

@@ -15,12 +15,12 @@ fn clue_texts(clues: &Grid<Option<Number>>) -> Grid<String> {
     clues.map(|clue| clue.as_ref().map(Number::to_string).unwrap_or_default())
 }
 
-fn drawn(square: &Square, is_bold: impl Fn(Cell) -> bool, look: &RenderOptions) -> Card {
+fn drawn(square: &Square, is_bold: impl Fn(Cell) -> bool, options: &RenderOptions) -> Card {
     let (order, texts) = (square.order(), square.numbers().map(Number::to_string));
     let mut frame = Frame::for_texts(&texts);
-    frame.origin.1 += if look.shows(Extra::Sums) { 0.6 * frame.cell.1 } else { 0.0 };
+    frame.origin.1 += if options.shows(Extra::Sums) { 0.6 * frame.cell.1 } else { 0.0 };
     let mut figure = frame.figure(&texts);
-    if look.shows(Extra::Path) {
+    if options.shows(Extra::Path) {
         let mut cells: Vec<_> = texts.cells().collect();
         cells.sort_by_key(|&cell| &square.numbers()[cell]);
         figure.stroke(
@@ -32,7 +32,7 @@ fn drawn(square: &Square, is_bold: impl Fn(Cell) -> bool, look: &RenderOptions) 
             figure.stroke(circle(frame.centre_of(end), 0.42 * frame.cell.1), BLUE, width);
         }
     }
-    if look.shows(Extra::Sums) {
+    if options.shows(Extra::Sums) {
         let (check, far) = (quadrat_magic::check(square), order as f32);
         (figure.width, figure.height) =
             (figure.width + frame.cell.0, figure.height + 0.65 * frame.cell.1);
@@ -65,38 +65,39 @@ fn drawn(square: &Square, is_bold: impl Fn(Cell) -> bool, look: &RenderOptions) 
 pub fn squares(
     squares: &[Square],
     is_bold: impl Fn(Cell) -> bool + Copy,
-    look: &RenderOptions,
+    options: &RenderOptions,
 ) -> Result<Sheet, String> {
     require_drawable(squares.first().map_or(0, Square::order), squares.len())?;
-    Ok(Sheet::of_cards(squares.iter().map(|square| drawn(square, is_bold, look)).collect()))
+    Ok(Sheet::of_cards(squares.iter().map(|square| drawn(square, is_bold, options)).collect()))
 }
 
 /// A square that was made.
-pub fn construction(square: &Construction, look: &RenderOptions) -> Result<Sheet, String> {
+pub fn construction(square: &Construction, options: &RenderOptions) -> Result<Sheet, String> {
     require_drawable(square.order(), 1)?;
-    squares(&[square.to_square()], |_| false, look)
+    squares(&[square.to_square()], |_| false, options)
 }
 
 /// Completions with their clues in bold, or the clues alone if there is none.
 pub fn completions(
     partial: &Partial,
     solutions: &[Square],
-    look: &RenderOptions,
+    options: &RenderOptions,
 ) -> Result<Sheet, String> {
     match solutions {
         [] => Ok(Sheet::of_cards(vec![card(clue_texts(partial.clues()), &[], |_| true)])),
-        _ => squares(solutions, |cell| partial.clues()[cell].is_some(), look),
+        _ => squares(solutions, |cell| partial.clues()[cell].is_some(), options),
     }
 }
 
 /// A puzzle of a booklet.
-pub fn puzzle(made: &Generated, look: &RenderOptions) -> Sheet {
-    let answer = drawn(&made.solution, |cell| made.puzzle.clues()[cell].is_some(), look);
+pub fn puzzle(made: &Generated, options: &RenderOptions) -> Sheet {
+    let answer = drawn(&made.solution, |cell| made.puzzle.clues()[cell].is_some(), options);
     Sheet {
-        heading: look.language.pick("Magic squares", "Quadrados mágicos").to_owned(),
+        heading: options.language.pick("Magic squares", "Quadrados mágicos").to_owned(),
         paragraphs: vec![
-            made.rules(look.language),
-            look.language
+            made.rules(options.language),
+            options
+                .language
                 .pick(
                     "Each puzzle has exactly one answer.",
                     "Cada problema tem uma única resposta.",
@@ -110,11 +111,13 @@ pub fn puzzle(made: &Generated, look: &RenderOptions) -> Sheet {
 
 /// A small picture for each step, with what it looks at shaded, and what it places in bold. The
 /// steps before the first number are paragraphs.
-pub fn explanation(partial: &Partial, explanation: &Explanation, look: &RenderOptions) -> Sheet {
+pub fn explanation(partial: &Partial, explanation: &Explanation, options: &RenderOptions) -> Sheet {
     let mut sheet = Sheet {
         is_sequence: true,
         ..Sheet::default().headed(
-            look.language.pick("A magic square, step by step", "Um quadrado mágico, passo a passo"),
+            options
+                .language
+                .pick("A magic square, step by step", "Um quadrado mágico, passo a passo"),
         )
     };
     let mut known = partial.clues().clone();
@@ -130,8 +133,8 @@ pub fn explanation(partial: &Partial, explanation: &Explanation, look: &RenderOp
         sheet.cards.push(step_card(&mut known, step).captioned(number.to_string()));
     }
     let form = |(number, square)| {
-        drawn(square, |_| false, look)
-            .captioned(format!("{} {number}", look.language.pick("Form", "Forma")))
+        drawn(square, |_| false, options)
+            .captioned(format!("{} {number}", options.language.pick("Form", "Forma")))
     };
     sheet.cards.extend((1..).zip(&explanation.squares).map(form));
     if sheet.cards.is_empty() {

@@ -130,17 +130,21 @@ impl Sheet {
 }
 
 /// The bytes of one file with all of `sheets`, or why there can be none.
-pub fn write(sheets: Vec<Sheet>, medium: Medium, look: &RenderOptions) -> Result<Vec<u8>, String> {
+pub fn write(
+    sheets: Vec<Sheet>,
+    medium: Medium,
+    options: &RenderOptions,
+) -> Result<Vec<u8>, String> {
     let has_pages = matches!(medium, Medium::Pdf | Medium::Tex);
     let title = sheets.first().map(|sheet| sheet.heading.clone()).unwrap_or_default();
     let sections = if sheets.iter().all(|sheet| sheet.puzzle.is_some()) {
-        booklet(sheets, has_pages, look.language)
+        booklet(sheets, has_pages, options.language)
     } else {
         sheets.into_iter().map(Section::from).collect()
     };
     match medium {
-        Medium::Tex => tex::write(&sections, look.is_letter).map(String::into_bytes),
-        Medium::Pdf => pdf::write(&pages::on_paper(&sections, look.is_letter), &title),
+        Medium::Tex => tex::write(&sections, options.is_letter).map(String::into_bytes),
+        Medium::Pdf => pdf::write(&pages::on_paper(&sections, options.is_letter), &title),
         Medium::Svg => Ok(svg::write(&pages::in_one_image(&sections), &title).into_bytes()),
         Medium::Png => png::write(&pages::in_one_image(&sections)),
     }
