@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
-use quadrat_render::print::Medium;
+use quadrat_render::print::ImageFormat;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
     Text,
     Json,
     Csv,
-    Picture(Medium),
+    Picture(ImageFormat),
 }
 
 /// In lower case.
@@ -23,8 +23,9 @@ pub fn format_for(
     text_extensions: &[&str],
 ) -> Result<Format, String> {
     let extension = path.and_then(extension);
-    if let Some(medium) = extension.as_deref().and_then(Medium::of_extension).filter(|_| !json) {
-        return Ok(Format::Picture(medium));
+    if let Some(format) = extension.as_deref().and_then(ImageFormat::of_extension).filter(|_| !json)
+    {
+        return Ok(Format::Picture(format));
     }
     match (extension.as_deref(), json) {
         (Some("json" | "jsonl"), _) | (None | Some("txt"), true) => Ok(Format::Json),

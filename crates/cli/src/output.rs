@@ -190,13 +190,13 @@ impl Output {
         if self.is_closed || self.written == 0 {
             return Ok(());
         }
-        if let Format::Picture(medium) = self.format {
+        if let Format::Picture(format) = self.format {
             let sheets = std::mem::take(&mut self.sheets);
             let is_batch = sheets.len() > 1;
             let named = |(name, sheet): (String, Sheet)| {
                 if is_batch && !name.is_empty() { sheet.headed(name) } else { sheet }
             };
-            let bytes = print::write(sheets.into_iter().map(named).collect(), medium, &self.look)
+            let bytes = print::write(sheets.into_iter().map(named).collect(), format, &self.look)
                 .map_err(|cause| self.refusal(&cause))?;
             let written = self.sink.write_all(&bytes);
             self.settle(written)?;

@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow};
 use quadrat::Budget;
 use quadrat::evolomino::{Recipe, generate};
-use quadrat_render::print::{self, Medium, RenderOptions};
+use quadrat_render::print::{self, ImageFormat, RenderOptions};
 
 use super::statistics::{figure, time, timed};
 
@@ -12,13 +12,15 @@ pub fn run() -> Result<()> {
     let (puzzles, making) = timed(|| (1..=100).map(make).collect::<Result<Vec<_>, _>>());
     let (puzzles, look) = (puzzles?, RenderOptions::default());
     println!("| Format | Making 100 10x10 puzzles | Drawing them | Ratio |\n|---|--:|--:|--:|");
-    for (name, medium) in
-        [("PDF, with answers", Medium::Pdf), ("SVG", Medium::Svg), ("PNG", Medium::Png)]
-    {
+    for (name, format) in [
+        ("PDF, with answers", ImageFormat::Pdf),
+        ("SVG", ImageFormat::Svg),
+        ("PNG", ImageFormat::Png),
+    ] {
         let (file, drawing) = timed(|| {
             print::write(
                 puzzles.iter().map(|made| print::evolomino::puzzle(made, &look)).collect(),
-                medium,
+                format,
                 &look,
             )
         });

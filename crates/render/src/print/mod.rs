@@ -61,7 +61,7 @@ impl RenderOptions {
 
 /// A kind of file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Medium {
+pub enum ImageFormat {
     /// One vector image.
     Svg,
     /// One raster image.
@@ -72,13 +72,13 @@ pub enum Medium {
     Tex,
 }
 
-impl Medium {
-    /// The medium of a file name's extension.
+impl ImageFormat {
+    /// The format of a file name's extension.
     pub fn of_extension(extension: &str) -> Option<Self> {
         [("svg", Self::Svg), ("png", Self::Png), ("pdf", Self::Pdf), ("tex", Self::Tex)]
             .into_iter()
             .find(|&(name, _)| name == extension)
-            .map(|(_, medium)| medium)
+            .map(|(_, format)| format)
     }
 }
 
@@ -132,21 +132,21 @@ impl Sheet {
 /// The bytes of one file with all of `sheets`, or why there can be none.
 pub fn write(
     sheets: Vec<Sheet>,
-    medium: Medium,
+    format: ImageFormat,
     options: &RenderOptions,
 ) -> Result<Vec<u8>, String> {
-    let has_pages = matches!(medium, Medium::Pdf | Medium::Tex);
+    let has_pages = matches!(format, ImageFormat::Pdf | ImageFormat::Tex);
     let title = sheets.first().map(|sheet| sheet.heading.clone()).unwrap_or_default();
     let sections = if sheets.iter().all(|sheet| sheet.puzzle.is_some()) {
         booklet(sheets, has_pages, options.language)
     } else {
         sheets.into_iter().map(Section::from).collect()
     };
-    match medium {
-        Medium::Tex => tex::write(&sections, options.is_letter).map(String::into_bytes),
-        Medium::Pdf => pdf::write(&pages::on_paper(&sections, options.is_letter), &title),
-        Medium::Svg => Ok(svg::write(&pages::in_one_image(&sections), &title).into_bytes()),
-        Medium::Png => png::write(&pages::in_one_image(&sections)),
+    match format {
+        ImageFormat::Tex => tex::write(&sections, options.is_letter).map(String::into_bytes),
+        ImageFormat::Pdf => pdf::write(&pages::on_paper(&sections, options.is_letter), &title),
+        ImageFormat::Svg => Ok(svg::write(&pages::in_one_image(&sections), &title).into_bytes()),
+        ImageFormat::Png => png::write(&pages::in_one_image(&sections)),
     }
 }
 
