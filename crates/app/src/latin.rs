@@ -5,7 +5,7 @@ use quadrat::latin::{
 };
 use quadrat::{Budget, Goal};
 use quadrat_render::csv;
-use quadrat_render::print::{self, Extra};
+use quadrat_render::print::{self, Overlay};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -90,7 +90,7 @@ fn mols(request: &Request, fields: &Fields, budget: &Budget) -> Answer {
     for (square, symbols) in set.squares.iter_mut().zip(&fields.symbols) {
         square.rename(Symbols::parse(symbols, order)?)?;
     }
-    request.json_or_picture(&set, if fields.colours { &[Extra::Colours] } else { &[] }, |look| {
+    request.json_or_picture(&set, if fields.colours { &[Overlay::Colours] } else { &[] }, |look| {
         print::latin::set(&set.squares, false, look)
     })
 }

@@ -4,7 +4,7 @@ use quadrat::magic::{
     self, Line, Number, Partial, ReadOptions, Rules, Square, Zero, read_partials,
 };
 use quadrat::{Budget, Goal, ReadError};
-use quadrat_render::print::{self, Extra};
+use quadrat_render::print::{self, Overlay};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -40,7 +40,7 @@ pub(crate) fn answer(command: &str, request: &Request, fields: &Fields, budget: 
     match command {
         "read" => request.json_or_picture(
             &json!({"square": partial, "lines": line_sums(&partial)?}),
-            &[Extra::Sums],
+            &[Overlay::Sums],
             |look| print::magic::completions(&partial, partial.to_square().as_slice(), look),
         ),
         "check" => json(&magic::check(&square()?)),

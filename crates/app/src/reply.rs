@@ -1,6 +1,6 @@
 //! What the engine gives back.
 
-use quadrat_render::print::{self, Extra, ImageFormat, RenderOptions, Sheet};
+use quadrat_render::print::{self, ImageFormat, Overlay, RenderOptions, Sheet};
 use serde::Serialize;
 
 use crate::Request;
@@ -68,14 +68,17 @@ impl Request {
     pub(crate) fn json_or_picture(
         &self,
         result: &impl Serialize,
-        extras: &[Extra],
+        overlays: &[Overlay],
         draw: impl FnOnce(&RenderOptions) -> Result<Sheet, String>,
     ) -> Answer {
         let Some(format) = &self.format else { return json(result) };
         let format = ImageFormat::of_extension(format)
             .ok_or_else(|| format!("there is no format \"{format}\""))?;
-        let look =
-            RenderOptions { is_letter: false, language: self.language(), extras: extras.to_vec() };
+        let look = RenderOptions {
+            is_letter: false,
+            language: self.language(),
+            overlays: overlays.to_vec(),
+        };
         let sheet =
             Some(draw(&look)?).filter(Sheet::has_pictures).ok_or("there is nothing to draw")?;
         Ok(Reply::of(format, print::write(vec![sheet], format, &look)?))

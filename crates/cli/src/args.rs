@@ -8,7 +8,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use quadrat::{Budget, Goal, Grade, Language, Status, Verdict};
-use quadrat_render::print::{Extra, RenderOptions};
+use quadrat_render::print::{Overlay, RenderOptions};
 
 use crate::exit::{Exit, note};
 use crate::{evolomino, interrupt, latin, magic, manual, serve};
@@ -68,8 +68,8 @@ pub struct OutputArgs {
     #[arg(short, long, global = true, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// What a picture shows besides: blocks or squares in colours, playing cards, line sums, the path from 1 up
-    #[arg(long, global = true, value_name = "WHAT", value_delimiter = ',', requires = "output", value_parser = named(Extra::ALL, Extra::name))]
-    draw: Vec<Extra>,
+    #[arg(long, global = true, value_name = "WHAT", value_delimiter = ',', requires = "output", value_parser = named(Overlay::ALL, Overlay::name))]
+    draw: Vec<Overlay>,
     /// The paper of a PDF or LaTeX file
     #[arg(long, global = true, value_name = "PAPER", default_value = "a4", ignore_case = true, value_parser = ["a4", "letter"])]
     paper: String,
@@ -87,7 +87,7 @@ impl OutputArgs {
         RenderOptions {
             is_letter: self.paper.eq_ignore_ascii_case("letter"),
             language: self.language(),
-            extras: self.draw.clone(),
+            overlays: self.draw.clone(),
         }
     }
 }

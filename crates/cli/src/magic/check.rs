@@ -60,7 +60,7 @@ impl Report for Checked<'_> {
 
     fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
         let look = RenderOptions {
-            extras: [&look.extras[..], &[print::Extra::Sums]].concat(),
+            overlays: [&look.overlays[..], &[print::Overlay::Sums]].concat(),
             ..look.clone()
         };
         print::magic::squares(std::slice::from_ref(self.square), |_| false, &look)

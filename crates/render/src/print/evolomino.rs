@@ -8,7 +8,7 @@ use quadrat_evolomino::{
 use super::figure::{circle, polyline, square};
 use super::palette::{Colour, DECIDED, EVIDENCE, INK, PAPER, RULE, SOFT, hue};
 use super::squares::Frame;
-use super::{Card, Extra, RenderOptions, Sheet};
+use super::{Card, Overlay, RenderOptions, Sheet};
 
 const SIDE: f32 = 26.0;
 const SHADED: Colour = Colour([0x8c; 3]);
@@ -28,7 +28,8 @@ fn board(
     let has_square = Grid::from_fn(clues.width(), clues.height(), |cell| {
         clues[cell] == Clue::Square || mark(cell) == Mark::Square
     });
-    let colours = options.shows(Extra::Colours).then(|| arrow_of_each_square(puzzle, &has_square));
+    let colours =
+        options.shows(Overlay::Colours).then(|| arrow_of_each_square(puzzle, &has_square));
     let mut figure = frame.figure(clues);
     for cell in clues.cells() {
         let shade = [

@@ -7,7 +7,7 @@ use super::figure::{rounded, square};
 use super::font::Style;
 use super::palette::{EVIDENCE, INK, PAPER, RED, SOFT, hue};
 use super::squares::{Frame, card};
-use super::{Card, Extra, RenderOptions, Sheet, require_drawable};
+use super::{Card, Overlay, RenderOptions, Sheet, require_drawable};
 use crate::latin::{design_tables, superimposed_cell};
 
 fn texts(square: &Square) -> Grid<String> {
@@ -27,9 +27,9 @@ pub fn set(
         .iter()
         .position(|square| square.symbols().names().all(|name| "♠♥♦♣".contains(name)));
     let mut cards = match (squares, suits) {
-        _ if options.shows(Extra::Colours) => vec![Card { table: Some(together()), ..nested_colours(squares)? }],
-        ([_, _], Some(suits)) if superimposed || options.shows(Extra::Cards) => vec![Card { table: Some(together()), ..playing_cards(&squares[1 - suits], &squares[suits]) }],
-        _ if options.shows(Extra::Cards) => return Err("cards take two squares, one of them in suits: give --count 2 --symbols ranks --symbols suits".to_owned()),
+        _ if options.shows(Overlay::Colours) => vec![Card { table: Some(together()), ..nested_colours(squares)? }],
+        ([_, _], Some(suits)) if superimposed || options.shows(Overlay::Cards) => vec![Card { table: Some(together()), ..playing_cards(&squares[1 - suits], &squares[suits]) }],
+        _ if options.shows(Overlay::Cards) => return Err("cards take two squares, one of them in suits: give --count 2 --symbols ranks --symbols suits".to_owned()),
         _ if superimposed => vec![card(together(), &[], |_| false)],
         _ => squares.iter().map(|square| card(texts(square), &[], |_| false)).collect(),
     };

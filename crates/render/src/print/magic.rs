@@ -9,7 +9,7 @@ use super::figure::{circle, polyline};
 use super::font::Style;
 use super::palette::{BLUE, DECIDED, EVIDENCE, INK, PAPER, RED, SOFT};
 use super::squares::{Frame, card};
-use super::{Card, Extra, RenderOptions, Sheet, require_drawable};
+use super::{Card, Overlay, RenderOptions, Sheet, require_drawable};
 
 fn clue_texts(clues: &Grid<Option<Number>>) -> Grid<String> {
     clues.map(|clue| clue.as_ref().map(Number::to_string).unwrap_or_default())
@@ -18,9 +18,9 @@ fn clue_texts(clues: &Grid<Option<Number>>) -> Grid<String> {
 fn drawn(square: &Square, is_bold: impl Fn(Cell) -> bool, options: &RenderOptions) -> Card {
     let (order, texts) = (square.order(), square.numbers().map(Number::to_string));
     let mut frame = Frame::for_texts(&texts);
-    frame.origin.1 += if options.shows(Extra::Sums) { 0.6 * frame.cell.1 } else { 0.0 };
+    frame.origin.1 += if options.shows(Overlay::Sums) { 0.6 * frame.cell.1 } else { 0.0 };
     let mut figure = frame.figure(&texts);
-    if options.shows(Extra::Path) {
+    if options.shows(Overlay::Path) {
         let mut cells: Vec<_> = texts.cells().collect();
         cells.sort_by_key(|&cell| &square.numbers()[cell]);
         figure.stroke(
@@ -32,7 +32,7 @@ fn drawn(square: &Square, is_bold: impl Fn(Cell) -> bool, options: &RenderOption
             figure.stroke(circle(frame.centre_of(end), 0.42 * frame.cell.1), BLUE, width);
         }
     }
-    if options.shows(Extra::Sums) {
+    if options.shows(Overlay::Sums) {
         let (check, far) = (quadrat_magic::check(square), order as f32);
         (figure.width, figure.height) =
             (figure.width + frame.cell.0, figure.height + 0.65 * frame.cell.1);

@@ -27,12 +27,12 @@ pub struct RenderOptions {
     /// The language of headings and rules.
     pub language: Language,
     /// What is to be shown besides the plain picture.
-    pub extras: Vec<Extra>,
+    pub overlays: Vec<Overlay>,
 }
 
 /// Something that a picture may show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Extra {
+pub enum Overlay {
     /// Evolomino: each arrow's blocks in one colour. Latin squares: nested colours.
     Colours,
     /// Two Latin squares as playing cards.
@@ -43,9 +43,9 @@ pub enum Extra {
     Path,
 }
 
-impl Extra {
+impl Overlay {
     /// All of them.
-    pub const ALL: &[Extra] = &[Self::Colours, Self::Cards, Self::Sums, Self::Path];
+    pub const ALL: &[Overlay] = &[Self::Colours, Self::Cards, Self::Sums, Self::Path];
 
     /// The word that the command line uses.
     pub fn name(self) -> &'static str {
@@ -54,8 +54,8 @@ impl Extra {
 }
 
 impl RenderOptions {
-    fn shows(&self, extra: Extra) -> bool {
-        self.extras.contains(&extra)
+    fn shows(&self, overlay: Overlay) -> bool {
+        self.overlays.contains(&overlay)
     }
 }
 
