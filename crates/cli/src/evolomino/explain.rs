@@ -3,7 +3,7 @@
 use quadrat::Language;
 use quadrat::evolomino::{self, Explanation, Puzzle, Step};
 use quadrat_render::cell_names;
-use quadrat_render::evolomino::tell_explanation;
+use quadrat_render::evolomino::describe_explanation;
 use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
@@ -63,7 +63,7 @@ impl Report for Explained {
     fn text(&self, name: &str, columns: usize) -> String {
         format!(
             "{name}: {}",
-            tell_explanation(
+            describe_explanation(
                 &self.puzzle,
                 &self.explanation,
                 self.language,

@@ -2,7 +2,7 @@
 
 use quadrat::evolomino::{self, Document, Hint, Mark};
 use quadrat::{Grid, Language};
-use quadrat_render::evolomino::tell_hint;
+use quadrat_render::evolomino::describe_hint;
 use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
@@ -58,7 +58,7 @@ impl Report for Hinted {
     }
 
     fn text(&self, _name: &str, columns: usize) -> String {
-        tell_hint(&self.document, &self.hint, self.language, columns)
+        describe_hint(&self.document, &self.hint, self.language, columns)
     }
 
     fn kind(&self) -> &'static str {

@@ -2,7 +2,7 @@
 
 use quadrat::evolomino::{self, Audit, Clue, Puzzle, Repair};
 use quadrat_render::cell_names;
-use quadrat_render::evolomino::{tell_audit, tell_repair};
+use quadrat_render::evolomino::{describe_audit, describe_repair};
 use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
@@ -64,7 +64,7 @@ impl Report for Audited {
     }
 
     fn text(&self, name: &str, columns: usize) -> String {
-        format!("{name}: {}", tell_audit(&self.puzzle, &self.audit, columns))
+        format!("{name}: {}", describe_audit(&self.puzzle, &self.audit, columns))
     }
 
     fn kind(&self) -> &'static str {
@@ -102,7 +102,7 @@ impl Report for Repair {
     }
 
     fn text(&self, name: &str, columns: usize) -> String {
-        format!("{name}: {}", tell_repair(self, columns))
+        format!("{name}: {}", describe_repair(self, columns))
     }
 
     fn kind(&self) -> &'static str {

@@ -64,7 +64,7 @@ impl Job for Narration<'_> {
             } else if let Some(refutation) =
                 reasoner.suppose(position, solution, latest, self.meter)?
             {
-                self.tell_refutation(&refutation)
+                self.describe_refutation(&refutation)
             } else if let Some(place) = self.search(
                 &mut search,
                 reasoner.board.undecided(&position),
@@ -158,7 +158,7 @@ impl Narration<'_> {
         as_sentence(self.clause(findings))
     }
 
-    fn tell_refutation<B: Bitboard>(
+    fn describe_refutation<B: Bitboard>(
         &self,
         &Refutation { place, supposed_square, ref chain }: &Refutation<B>,
     ) -> Step {

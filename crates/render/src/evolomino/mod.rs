@@ -8,8 +8,8 @@ use quadrat_evolomino::formats::layout::{EXTRA_SQUARE, MISSING_SQUARE};
 use quadrat_evolomino::{Check, Document, Puzzle, Solution, Verdict};
 
 use self::picture::{Highlight, Picture};
-pub use self::reasoning::{tell_explanation, tell_hint};
-pub use self::setter::{tell_audit, tell_repair};
+pub use self::reasoning::{describe_explanation, describe_hint};
+pub use self::setter::{describe_audit, describe_repair};
 use crate::counted;
 
 /// Columns between two boards that stand side by side.

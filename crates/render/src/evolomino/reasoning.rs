@@ -7,7 +7,7 @@ use super::picture::{Highlight, Picture};
 use crate::words::{describe_no_hint, wrapped};
 
 /// A heading, the board, and the numbered steps. With `pictures`, the board follows every step.
-pub fn tell_explanation(
+pub fn describe_explanation(
     puzzle: &Puzzle,
     explanation: &Explanation,
     language: Language,
@@ -80,7 +80,12 @@ fn new_cells(step: &Step) -> Vec<(Cell, Highlight)> {
 }
 
 /// A sentence, and the board with the cells that it is about in brackets.
-pub fn tell_hint(document: &Document, hint: &Hint, language: Language, columns: usize) -> String {
+pub fn describe_hint(
+    document: &Document,
+    hint: &Hint,
+    language: Language,
+    columns: usize,
+) -> String {
     let pictured = |text: &str, picture: Picture| {
         format!("{}\n{}", wrapped("", text, columns), picture.numbered())
     };

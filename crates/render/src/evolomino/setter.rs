@@ -8,7 +8,7 @@ use crate::words::wrapped;
 use crate::{cell_names, counted};
 
 /// The status, the board with the cells concerned in brackets, and a paragraph for each list.
-pub fn tell_audit(puzzle: &Puzzle, audit: &Audit, columns: usize) -> String {
+pub fn describe_audit(puzzle: &Puzzle, audit: &Audit, columns: usize) -> String {
     let clashing_arrows =
         puzzle.arrows().iter().filter(|arrow| audit.clashing.arrows.contains(&arrow.cells()[0]));
     let faults = clashing_arrows.flat_map(|arrow| arrow.cells()).chain(&audit.clashing.clues);
@@ -41,7 +41,7 @@ pub fn tell_audit(puzzle: &Puzzle, audit: &Audit, columns: usize) -> String {
 }
 
 /// What was added, the board with those clues in brackets, and its link.
-pub fn tell_repair(repair: &Repair, columns: usize) -> String {
+pub fn describe_repair(repair: &Repair, columns: usize) -> String {
     let Some(puzzle) = &repair.puzzle else {
         return match (repair.status, repair.stopped) {
             (Status::None, _) | (_, None) => {
