@@ -6,9 +6,9 @@ use rand_chacha::rand_core::{RngCore, SeedableRng};
 /// Draws from ChaCha8. The `rand` crate's own ranges and shuffles may change between its versions,
 /// and a recorded seed must give the same experimental design years later.
 #[derive(Clone, Debug)]
-pub struct Dice(ChaCha8Rng);
+pub struct StableRng(ChaCha8Rng);
 
-impl Dice {
+impl StableRng {
     /// The draws of this seed.
     pub fn new(seed: u64) -> Self {
         Self(ChaCha8Rng::seed_from_u64(seed))

@@ -21,7 +21,7 @@ mod typed;
 mod verdict;
 
 pub use budget::{Budget, CancelToken, Meter, Progress, Stop};
-pub use dice::Dice;
+pub use dice::StableRng;
 pub use error::{Error, require_order, require_square};
 pub use grade::Grade;
 pub use grid::{Cell, Direction, Grid};

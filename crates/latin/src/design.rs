@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use quadrat_core::{Budget, Cell, CheckerVeto, Dice, Error, Existence, Meter, exact_integer};
+use quadrat_core::{Budget, Cell, CheckerVeto, Error, Existence, Meter, StableRng, exact_integer};
 use serde::Serialize;
 
 use crate::check::verify_now;
@@ -150,7 +150,7 @@ pub enum Unit {
 /// Draws a design.
 pub fn design(experiment: &Experiment, seed: u64) -> Result<Design, Error> {
     experiment.validate()?;
-    let mut dice = Dice::new(seed);
+    let mut dice = StableRng::new(seed);
     let mut design = Design {
         status: Existence::Found,
         kind: experiment.kind,
@@ -250,7 +250,7 @@ impl Experiment {
     }
 
     /// Subjects and labels are randomised. Periods never are, as that would undo the balance.
-    fn visits(&self, dice: &mut Dice) -> Result<Vec<Unit>, Error> {
+    fn visits(&self, dice: &mut StableRng) -> Result<Vec<Unit>, Error> {
         let order = self.treatments.len();
         let (labels, sequences) = (dice.permutation(order), williams_sequences(order));
         verify_crossover(&sequences, order)?;

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use quadrat_core::{
-    Budget, CheckerVeto, Dice, Error, Goal, Grade, Grid, Meter, Status, Stop, require_order,
+    Budget, CheckerVeto, Error, Goal, Grade, Grid, Meter, StableRng, Status, Stop, require_order,
 };
 use serde::Serialize;
 
@@ -41,7 +41,7 @@ pub fn generate(
 ) -> Result<Generated, Error> {
     let order = symbols.len();
     require_order(order, GENERATED_ORDERS, "make a puzzle of")?;
-    let (mut dice, mut meter) = (Dice::new(seed), Meter::start(budget));
+    let (mut dice, mut meter) = (StableRng::new(seed), Meter::start(budget));
     let tries = CELLS_TO_TRY / (order * order).max(16);
     for _ in 0..tries {
         let solution = Square { symbols: symbols.clone(), ..draw(order, &mut dice, &mut meter)? };
@@ -68,7 +68,7 @@ pub fn generate(
 fn carve(
     solution: &Square,
     hardest: Grade,
-    dice: &mut Dice,
+    dice: &mut StableRng,
     meter: &mut Meter,
 ) -> Result<Partial, Stop> {
     let order = solution.order();

@@ -3,7 +3,7 @@
 //! A square is a cube of zeros and ones with a single one on each line. A move adds and takes ones
 //! at the corners of a small box. It may leave one corner at −1, and the next move starts there.
 
-use quadrat_core::{Budget, Dice, Error, Meter, Series, Stop, require_order};
+use quadrat_core::{Budget, Error, Meter, Series, StableRng, Stop, require_order};
 
 use crate::Square;
 use crate::check::verify_now;
@@ -14,12 +14,12 @@ pub const MAX_RANDOM_ORDER: usize = 1000;
 /// Square `number`, from 0, of the series of `seed`. It is the same in every version.
 pub fn random(order: usize, seed: u64, number: u64, budget: &Budget) -> Result<Square, Error> {
     require_order(order, 1..=MAX_RANDOM_ORDER, "draw at random")?;
-    let mut dice = Dice::new(Series::new(seed).seed(number, 0));
+    let mut dice = StableRng::new(Series::new(seed).seed(number, 0));
     let square = draw(order, &mut dice, &mut Meter::start(budget))?;
     verify_now(std::slice::from_ref(&square)).map(|()| square)
 }
 
-pub(crate) fn draw(order: usize, dice: &mut Dice, meter: &mut Meter) -> Result<Square, Stop> {
+pub(crate) fn draw(order: usize, dice: &mut StableRng, meter: &mut Meter) -> Result<Square, Stop> {
     let mut cube = Cube::cyclic(order);
     // The chain is uniform only if it is counted in proper squares, not in moves. Between two of
     // them come about n moves, so each cell is changed some hundred times.
@@ -31,7 +31,7 @@ pub(crate) fn draw(order: usize, dice: &mut Dice, meter: &mut Meter) -> Result<S
 }
 
 /// The squares with their rows and columns permuted alike, and each one's symbols permuted.
-pub(crate) fn shuffled(squares: &[Square], dice: &mut Dice) -> Vec<Square> {
+pub(crate) fn shuffled(squares: &[Square], dice: &mut StableRng) -> Vec<Square> {
     let order = squares[0].order();
     let (rows, columns) = (dice.permutation(order), dice.permutation(order));
     let shuffle = |square: &Square| {
@@ -72,7 +72,7 @@ impl Cube {
     }
 
     /// Returns the number of moves.
-    fn move_to_next_square(&mut self, dice: &mut Dice) -> usize {
+    fn move_to_next_square(&mut self, dice: &mut StableRng) -> usize {
         let order = self.order;
         let at = |a: u16, b: u16| usize::from(a) * order + usize::from(b);
         let (mut row, mut column) = (dice.below(order) as u16, dice.below(order) as u16);

@@ -150,7 +150,7 @@ impl Images {
 
 #[cfg(test)]
 mod tests {
-    use quadrat_core::{Dice, Shard};
+    use quadrat_core::{Shard, StableRng};
 
     use super::*;
     use crate::Property::*;
@@ -220,7 +220,7 @@ mod tests {
 
     #[test]
     fn clues_leave_the_squares_that_have_them() {
-        let (squares, mut dice) = (all_of_order_four(), Dice::new(4));
+        let (squares, mut dice) = (all_of_order_four(), StableRng::new(4));
         for round in 0..150 {
             let source = &squares[dice.below(squares.len())];
             let mut partial =

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use quadrat_core::{
-    Budget, CheckerVeto, Dice, Error, Goal, Grade, Language, Meter, Status, Symmetry,
+    Budget, CheckerVeto, Error, Goal, Grade, Language, Meter, StableRng, Status, Symmetry,
     exact_integer, require_order,
 };
 use serde::Serialize;
@@ -82,7 +82,7 @@ pub fn generate(
     let mut blank = explainable(&Partial::empty(order)?, rules)?;
     blank.sum =
         blank.sum.clone().or_else(|| blank.sum_of_set().map(|sum| blank.spelling.apply(&sum)));
-    let (mut dice, mut meter) = (Dice::new(seed), Meter::start(budget));
+    let (mut dice, mut meter) = (StableRng::new(seed), Meter::start(budget));
     for _ in 0..TRIES {
         let solution = random_square(&blank, &mut dice, &mut meter)?;
         let task = carve(
@@ -114,7 +114,7 @@ pub fn generate(
     )))
 }
 
-fn random_square(blank: &Task, dice: &mut Dice, meter: &mut Meter) -> Result<Square, Error> {
+fn random_square(blank: &Task, dice: &mut StableRng, meter: &mut Meter) -> Result<Square, Error> {
     let numbers = if blank.set.is_some() {
         blank.numbers.clone()
     } else {
@@ -130,7 +130,7 @@ fn random_square(blank: &Task, dice: &mut Dice, meter: &mut Meter) -> Result<Squ
 }
 
 /// Different numbers that make a square: whole and positive, as far as the sum allows.
-fn friendly_numbers(order: usize, sum: Option<&Number>, dice: &mut Dice) -> Numbers {
+fn friendly_numbers(order: usize, sum: Option<&Number>, dice: &mut StableRng) -> Numbers {
     let sum = sum
         .cloned()
         .unwrap_or_else(|| normal_sum(order) + &Number::of(order * (1 + dice.below(30))));
@@ -158,7 +158,7 @@ fn friendly_numbers(order: usize, sum: Option<&Number>, dice: &mut Dice) -> Numb
 fn carve(
     mut task: Task,
     hardest: Grade,
-    dice: &mut Dice,
+    dice: &mut StableRng,
     meter: &mut Meter,
 ) -> Result<Task, Error> {
     let mut cells: Vec<_> = task.partial.0.cells().collect();

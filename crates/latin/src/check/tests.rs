@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use quadrat_core::Dice;
+use quadrat_core::StableRng;
 
 use super::*;
 use crate::{ReadOptions, mols, read_squares};
@@ -29,7 +29,7 @@ fn each_fault_names_its_cells() {
 
 #[test]
 fn it_agrees_with_sets_of_pairs_on_damaged_squares() {
-    let mut dice = Dice::new(3);
+    let mut dice = StableRng::new(3);
     for round in 0..200 {
         let order = [3, 4, 5, 7, 67][round % 5];
         let mut squares = mols(order, Some(2), &Budget::unlimited()).unwrap().squares;

@@ -1,4 +1,4 @@
-use quadrat_core::{Dice, Grid, Shard, Status};
+use quadrat_core::{Grid, Shard, StableRng, Status};
 
 use super::*;
 use crate::{Symbols, random};
@@ -20,7 +20,7 @@ fn brute_force(cells: &mut [Option<u16>], order: usize) -> u128 {
 }
 
 /// Clues at random, which clash with none before them but often have no completion.
-fn scattered(order: usize, tries: usize, dice: &mut Dice) -> Partial {
+fn scattered(order: usize, tries: usize, dice: &mut StableRng) -> Partial {
     let mut partial =
         Partial::new(Grid::filled(order, order, None), Symbols::digits(order)).unwrap();
     for _ in 0..tries {
@@ -36,7 +36,7 @@ fn scattered(order: usize, tries: usize, dice: &mut Dice) -> Partial {
 
 #[test]
 fn verdicts_and_counts_agree_with_brute_force() {
-    let (mut dice, budget) = (Dice::new(5), Budget::unlimited());
+    let (mut dice, budget) = (StableRng::new(5), Budget::unlimited());
     let mut statuses = std::collections::BTreeSet::new();
     for round in 0..400 {
         let order = 1 + round % 6;
@@ -75,7 +75,7 @@ fn the_squares_of_each_order_are_as_many_as_published() {
         assert_eq!(count_squares(order, Forms::Reduced, &budget).unwrap().count, reduced);
     }
     assert_eq!(count_squares(7, Forms::All, &budget).unwrap().count, 61_479_419_904_000);
-    let empty = scattered(6, 0, &mut Dice::new(0));
+    let empty = scattered(6, 0, &mut StableRng::new(0));
     for (forms, expected) in [(Forms::All, 812_851_200), (Forms::Reduced, 9408)] {
         let part = |part| {
             count_completions(
@@ -94,7 +94,7 @@ fn large_squares_with_holes_are_completed() {
     for (order, holes) in [(25, 260), (40, 800), (70, 4000)] {
         let square = random(order, 1, 0, &Budget::unlimited()).unwrap();
         let mut cells: Vec<_> = square.cells.values().iter().copied().map(Some).collect();
-        Dice::new(1).permutation(order * order)[..holes]
+        StableRng::new(1).permutation(order * order)[..holes]
             .iter()
             .for_each(|&cell| cells[cell] = None);
         let partial = Partial::new(Grid::square(order, cells), Symbols::digits(order)).unwrap();

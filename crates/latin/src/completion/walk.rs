@@ -4,7 +4,7 @@
 //! Evicting none is progress, evicting one moves a gap sideways, and evicting two is a step back,
 //! which is rare. This beat tabu search on swaps within rows, and weights on the needs.
 
-use quadrat_core::{Dice, Meter, Stop};
+use quadrat_core::{Meter, StableRng, Stop};
 
 use super::options::Options;
 
@@ -26,7 +26,7 @@ pub(super) struct Walk<'a> {
     /// The last option to be evicted may not come straight back.
     evicted: u32,
     steps: u64,
-    dice: Dice,
+    dice: StableRng,
 }
 
 impl<'a> Walk<'a> {
@@ -41,7 +41,7 @@ impl<'a> Walk<'a> {
             places,
             evicted: UNMET,
             steps: 0,
-            dice: Dice::new(0),
+            dice: StableRng::new(0),
         }
     }
 

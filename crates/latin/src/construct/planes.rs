@@ -4,7 +4,7 @@
 //! that the block (p, …, p) comes once for each point. A line leaves that block out for the points
 //! that it does not *own*. Leaving out all costs a square, and leaving out one costs nothing.
 
-use quadrat_core::Dice;
+use quadrat_core::StableRng;
 
 use super::planner::{Emit, Plan, Planner};
 
@@ -28,7 +28,7 @@ pub(super) fn propose(order: usize, to_beat: usize, planner: &Planner) -> Option
         return None;
     }
     let (all_lines, removed) = (lines_of(plane, planner), points(plane) - order);
-    let mut dice = Dice::new(0);
+    let mut dice = StableRng::new(0);
     let mut punctured =
         (0..TRIES).filter_map(|_| without_arc(&all_lines, points(plane), removed, &mut dice));
     let plain = punctured.next()?;
@@ -66,7 +66,12 @@ fn lines_of((q, is_projective): (usize, bool), planner: &Planner) -> Vec<Line> {
 }
 
 /// The lines without `size` points of which no three are in line. The points are numbered anew.
-fn without_arc(lines: &[Line], points: usize, size: usize, dice: &mut Dice) -> Option<Vec<Line>> {
+fn without_arc(
+    lines: &[Line],
+    points: usize,
+    size: usize,
+    dice: &mut StableRng,
+) -> Option<Vec<Line>> {
     let mut arc = Vec::new();
     for point in dice.permutation(points) {
         let is_full = |line: &Line| {

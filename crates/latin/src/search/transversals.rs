@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use quadrat_core::bits::{all_below, ones};
-use quadrat_core::{Count, Dice, Meter, Stop};
+use quadrat_core::{Count, Meter, StableRng, Stop};
 
 use crate::Square;
 
@@ -65,7 +65,7 @@ impl<'a> Transversals<'a> {
 
     /// One transversal. Restarts get out of barren subtrees, and grow until one is exhaustive.
     pub(super) fn any(&mut self, meter: &mut Meter) -> Result<Option<Vec<u8>>, Stop> {
-        let (mut dice, mut steps) = (Dice::new(0), 1 << 16);
+        let (mut dice, mut steps) = (StableRng::new(0), 1 << 16);
         loop {
             let attempt = meter
                 .within_steps(steps, |meter| self.each(meter, &mut |_| ControlFlow::Break(())))?;

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use quadrat_core::{Dice, Grid};
+use quadrat_core::{Grid, StableRng};
 
 use super::*;
 use crate::{complete, generate};
@@ -96,7 +96,7 @@ fn a_hint_is_a_wrong_entry_a_step_or_a_verdict() {
 /// Every number that a step places must be in all completions, unless the step is a choice.
 #[test]
 fn steps_are_sound_and_reach_the_verdict_of_search() {
-    let (mut dice, mut seen) = (Dice::new(9), BTreeSet::new());
+    let (mut dice, mut seen) = (StableRng::new(9), BTreeSet::new());
     for round in 0..240 {
         let order = [3, 4, 4, 4, 5][round % 5];
         let source = generate(

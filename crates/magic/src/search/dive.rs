@@ -4,7 +4,7 @@
 //! that the last blanks have a fair chance, and gives up early. A set of numbers is one word.
 
 use quadrat_core::bits::ones;
-use quadrat_core::{Dice, Meter, Stop};
+use quadrat_core::{Meter, StableRng, Stop};
 
 use super::ordering::fewest_blanks_first;
 use super::scaled::Scaled;
@@ -27,7 +27,7 @@ pub(super) struct Dive {
     ranks: Vec<u16>,
     ranks_by_value: [u16; 128],
     nodes_left: u32,
-    dice: Dice,
+    dice: StableRng,
 }
 
 impl Dive {
@@ -61,7 +61,7 @@ impl Dive {
             ranks: scaled.given_ranks(),
             ranks_by_value,
             nodes_left: 0,
-            dice: Dice::new(seed),
+            dice: StableRng::new(seed),
         })
     }
 

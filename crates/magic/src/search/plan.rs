@@ -1,7 +1,7 @@
 //! The steps of the exhaustive search. Elimination finds every blank that is a linear function of
 //! earlier ones, and each of those moves up to where it can be computed.
 
-use quadrat_core::{Dice, Meter, Stop};
+use quadrat_core::{Meter, StableRng, Stop};
 
 use super::ordering::most_forcing_first;
 use super::scaled::Scaled;
@@ -141,7 +141,7 @@ impl<T: Exact> Plan<T> {
 
     /// Seed 0 keeps the ranks in order.
     pub(super) fn shuffled(mut self, seed: u64) -> Self {
-        let mut dice = Dice::new(seed);
+        let mut dice = StableRng::new(seed);
         self.steps
             .iter_mut()
             .filter(|_| seed != 0)

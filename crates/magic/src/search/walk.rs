@@ -2,7 +2,7 @@
 //!
 //! Most swaps are between numbers that are close, since only those are likely to be accepted.
 
-use quadrat_core::{Dice, Meter, Stop};
+use quadrat_core::{Meter, StableRng, Stop};
 
 use super::scaled::Scaled;
 
@@ -24,7 +24,7 @@ pub(super) struct Walk {
     clues: Vec<u16>,
     mean_gap: f64,
     steps: u64,
-    dice: Dice,
+    dice: StableRng,
 }
 
 impl Walk {
@@ -35,7 +35,7 @@ impl Walk {
         }
         let value = |&rank: &u16| Some((rank, scaled.values[usize::from(rank)].to_i64()?));
         let numbers: Vec<_> = scaled.unused.iter().map(value).collect::<Option<_>>()?;
-        let mut dice = Dice::new(seed);
+        let mut dice = StableRng::new(seed);
         let mut cells: Vec<_> =
             (0..scaled.clues.len()).filter(|&cell| scaled.clues[cell].is_none()).collect();
         dice.shuffle(&mut cells);
