@@ -4,7 +4,6 @@
 
 pub mod bits;
 mod budget;
-mod dice;
 mod error;
 mod grade;
 mod grid;
@@ -15,13 +14,13 @@ mod read_error;
 mod rows;
 mod series;
 mod shard;
+mod stable_rng;
 mod symmetry;
 mod tally;
 mod typed;
 mod verdict;
 
 pub use budget::{Budget, CancelToken, Meter, Progress, Stop};
-pub use dice::StableRng;
 pub use error::{Error, require_order, require_square};
 pub use grade::Grade;
 pub use grid::{Cell, Direction, Grid};
@@ -32,6 +31,7 @@ pub use read_error::ReadError;
 pub use rows::RowsOf;
 pub use series::{Fingerprint, Series};
 pub use shard::{BadShard, Shard};
+pub use stable_rng::StableRng;
 pub use symmetry::Symmetry;
 pub use tally::MAX_THREADS;
 pub use typed::{

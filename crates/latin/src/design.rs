@@ -150,7 +150,7 @@ pub enum Unit {
 /// Draws a design.
 pub fn design(experiment: &Experiment, seed: u64) -> Result<Design, Error> {
     experiment.validate()?;
-    let mut dice = StableRng::new(seed);
+    let mut rng = StableRng::new(seed);
     let mut design = Design {
         status: Existence::Found,
         kind: experiment.kind,
@@ -161,7 +161,7 @@ pub fn design(experiment: &Experiment, seed: u64) -> Result<Design, Error> {
     let (order, unlimited) = (experiment.treatments.len(), Budget::unlimited());
     design.units = match experiment.kind {
         DesignKind::Latin => {
-            experiment.plots(|| Ok(vec![draw(order, &mut dice, &mut Meter::start(&unlimited))?]))?
+            experiment.plots(|| Ok(vec![draw(order, &mut rng, &mut Meter::start(&unlimited))?]))?
         }
         DesignKind::Graeco => {
             let pair = mols(order, Some(2), &unlimited)?;
@@ -169,10 +169,10 @@ pub fn design(experiment: &Experiment, seed: u64) -> Result<Design, Error> {
             if pair.squares.is_empty() {
                 Vec::new()
             } else {
-                experiment.plots(|| Ok(shuffled(&pair.squares, &mut dice)))?
+                experiment.plots(|| Ok(shuffled(&pair.squares, &mut rng)))?
             }
         }
-        DesignKind::Williams => experiment.visits(&mut dice)?,
+        DesignKind::Williams => experiment.visits(&mut rng)?,
     };
     Ok(design)
 }
@@ -250,13 +250,13 @@ impl Experiment {
     }
 
     /// Subjects and labels are randomised. Periods never are, as that would undo the balance.
-    fn visits(&self, dice: &mut StableRng) -> Result<Vec<Unit>, Error> {
+    fn visits(&self, rng: &mut StableRng) -> Result<Vec<Unit>, Error> {
         let order = self.treatments.len();
-        let (labels, sequences) = (dice.permutation(order), williams_sequences(order));
+        let (labels, sequences) = (rng.permutation(order), williams_sequences(order));
         verify_crossover(&sequences, order)?;
         let mut units = Vec::new();
         for replicate in 0..self.replicates {
-            for sequence in dice.permutation(sequences.len()) {
+            for sequence in rng.permutation(sequences.len()) {
                 let subject = units.len() / order + 1;
                 units.extend((1..).zip(&sequences[sequence]).map(|(period, &treatment)| {
                     Unit::Visit {

@@ -41,11 +41,11 @@ pub fn generate(
 ) -> Result<Generated, Error> {
     let order = symbols.len();
     require_order(order, GENERATED_ORDERS, "make a puzzle of")?;
-    let (mut dice, mut meter) = (StableRng::new(seed), Meter::start(budget));
+    let (mut rng, mut meter) = (StableRng::new(seed), Meter::start(budget));
     let tries = CELLS_TO_TRY / (order * order).max(16);
     for _ in 0..tries {
-        let solution = Square { symbols: symbols.clone(), ..draw(order, &mut dice, &mut meter)? };
-        let puzzle = carve(&solution, grade.unwrap_or(Grade::Expert), &mut dice, &mut meter)?;
+        let solution = Square { symbols: symbols.clone(), ..draw(order, &mut rng, &mut meter)? };
+        let puzzle = carve(&solution, grade.unwrap_or(Grade::Expert), &mut rng, &mut meter)?;
         let reached = crate::grade(&puzzle)?;
         if grade.is_none_or(|grade| grade == reached) {
             let verdict = complete(&puzzle, Goal::Uniqueness, &meter.remaining()?)?.verdict;
@@ -68,7 +68,7 @@ pub fn generate(
 fn carve(
     solution: &Square,
     hardest: Grade,
-    dice: &mut StableRng,
+    rng: &mut StableRng,
     meter: &mut Meter,
 ) -> Result<Partial, Stop> {
     let order = solution.order();
@@ -77,7 +77,7 @@ fn carve(
         symbols: solution.symbols.clone(),
     };
     let cells: Vec<_> = puzzle.cells.cells().collect();
-    for index in dice.permutation(cells.len()) {
+    for index in rng.permutation(cells.len()) {
         meter.spend(cells.len())?;
         puzzle.cells[cells[index]] = None;
         let (mut choices, symbol) = (Choices::of(&puzzle), solution.cells[cells[index]]);

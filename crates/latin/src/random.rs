@@ -14,28 +14,28 @@ pub const MAX_RANDOM_ORDER: usize = 1000;
 /// Square `number`, from 0, of the series of `seed`. It is the same in every version.
 pub fn random(order: usize, seed: u64, number: u64, budget: &Budget) -> Result<Square, Error> {
     require_order(order, 1..=MAX_RANDOM_ORDER, "draw at random")?;
-    let mut dice = StableRng::new(Series::new(seed).seed(number, 0));
-    let square = draw(order, &mut dice, &mut Meter::start(budget))?;
+    let mut rng = StableRng::new(Series::new(seed).seed(number, 0));
+    let square = draw(order, &mut rng, &mut Meter::start(budget))?;
     verify_now(std::slice::from_ref(&square)).map(|()| square)
 }
 
-pub(crate) fn draw(order: usize, dice: &mut StableRng, meter: &mut Meter) -> Result<Square, Stop> {
+pub(crate) fn draw(order: usize, rng: &mut StableRng, meter: &mut Meter) -> Result<Square, Stop> {
     let mut cube = Cube::cyclic(order);
     // The chain is uniform only if it is counted in proper squares, not in moves. Between two of
     // them come about n moves, so each cell is changed some hundred times.
     for _ in 0..if order > 2 { 200 + 32 * order } else { 0 } {
-        meter.spend(cube.move_to_next_square(dice))?;
+        meter.spend(cube.move_to_next_square(rng))?;
     }
     let square = Square::of_digits(order, cube.symbols);
-    Ok(shuffled(&[square], dice).swap_remove(0))
+    Ok(shuffled(&[square], rng).swap_remove(0))
 }
 
 /// The squares with their rows and columns permuted alike, and each one's symbols permuted.
-pub(crate) fn shuffled(squares: &[Square], dice: &mut StableRng) -> Vec<Square> {
+pub(crate) fn shuffled(squares: &[Square], rng: &mut StableRng) -> Vec<Square> {
     let order = squares[0].order();
-    let (rows, columns) = (dice.permutation(order), dice.permutation(order));
+    let (rows, columns) = (rng.permutation(order), rng.permutation(order));
     let shuffle = |square: &Square| {
-        let (symbols, values) = (dice.permutation(order), square.cells.values());
+        let (symbols, values) = (rng.permutation(order), square.cells.values());
         let value = |cell: usize| {
             symbols[usize::from(values[rows[cell / order] * order + columns[cell % order]])] as u16
         };
@@ -72,11 +72,11 @@ impl Cube {
     }
 
     /// Returns the number of moves.
-    fn move_to_next_square(&mut self, dice: &mut StableRng) -> usize {
+    fn move_to_next_square(&mut self, rng: &mut StableRng) -> usize {
         let order = self.order;
         let at = |a: u16, b: u16| usize::from(a) * order + usize::from(b);
-        let (mut row, mut column) = (dice.below(order) as u16, dice.below(order) as u16);
-        let mut symbol = ((usize::from(self.symbols[at(row, column)]) + 1 + dice.below(order - 1))
+        let (mut row, mut column) = (rng.below(order) as u16, rng.below(order) as u16);
+        let mut symbol = ((usize::from(self.symbols[at(row, column)]) + 1 + rng.below(order - 1))
             % order) as u16;
         // What each of the three lines through the corner keeps; its other one is the opposite corner.
         let mut kept = [row, column, symbol];
@@ -112,7 +112,7 @@ impl Cube {
                 ) = new.into();
                 return moves;
             }
-            let coins = dice.bits();
+            let coins = rng.bits();
             for axis in 0..3 {
                 (kept[axis], opposite[axis]) = if coins >> axis & 1 == 1 {
                     (old[axis], new[axis])

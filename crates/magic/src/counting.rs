@@ -220,13 +220,13 @@ mod tests {
 
     #[test]
     fn clues_leave_the_squares_that_have_them() {
-        let (squares, mut dice) = (all_of_order_four(), StableRng::new(4));
+        let (squares, mut rng) = (all_of_order_four(), StableRng::new(4));
         for round in 0..150 {
-            let source = &squares[dice.below(squares.len())];
+            let source = &squares[rng.below(squares.len())];
             let mut partial =
-                Partial(source.0.map(|number| (dice.below(4) == 0).then(|| number.clone())));
+                Partial(source.0.map(|number| (rng.below(4) == 0).then(|| number.clone())));
             if round % 3 == 0 {
-                partial.0[quadrat_core::Cell::new(1, 2)] = Some(Number::of(1 + dice.below(16)));
+                partial.0[quadrat_core::Cell::new(1, 2)] = Some(Number::of(1 + rng.below(16)));
             }
             let fits = |square: &&Square| {
                 partial

@@ -82,13 +82,13 @@ pub fn generate(
     let mut blank = explainable(&Partial::empty(order)?, rules)?;
     blank.sum =
         blank.sum.clone().or_else(|| blank.sum_of_set().map(|sum| blank.spelling.apply(&sum)));
-    let (mut dice, mut meter) = (StableRng::new(seed), Meter::start(budget));
+    let (mut rng, mut meter) = (StableRng::new(seed), Meter::start(budget));
     for _ in 0..TRIES {
-        let solution = random_square(&blank, &mut dice, &mut meter)?;
+        let solution = random_square(&blank, &mut rng, &mut meter)?;
         let task = carve(
             blank.with_clues(solution.clone().into()),
             grade.unwrap_or(Grade::Expert),
-            &mut dice,
+            &mut rng,
             &mut meter,
         )?;
         let reached = grade_by_deduction(&task, Grade::Hard, &mut meter)?.unwrap_or(Grade::Expert);
@@ -114,26 +114,26 @@ pub fn generate(
     )))
 }
 
-fn random_square(blank: &Task, dice: &mut StableRng, meter: &mut Meter) -> Result<Square, Error> {
+fn random_square(blank: &Task, rng: &mut StableRng, meter: &mut Meter) -> Result<Square, Error> {
     let numbers = if blank.set.is_some() {
         blank.numbers.clone()
     } else {
-        friendly_numbers(blank.order(), blank.sum.as_ref(), dice)
+        friendly_numbers(blank.order(), blank.sum.as_ref(), rng)
     };
     let task = Task { set: numbers.sorted(), numbers, ..blank.clone() };
     let mut completion =
-        complete_task(&task, Goal::FirstSolution, 1 + u64::from(dice.bits()), meter)?;
+        complete_task(&task, Goal::FirstSolution, 1 + u64::from(rng.bits()), meter)?;
     completion.verdict.stopped.map_or(Ok(()), Err)?;
     let reason = completion.reason.unwrap_or("these numbers make no magic square".to_owned());
     let square = completion.verdict.solutions.pop().ok_or(Error::Impossible(reason))?;
-    Ok(Square(square.0.transformed(Symmetry::ALL[dice.below(8)])))
+    Ok(Square(square.0.transformed(Symmetry::ALL[rng.below(8)])))
 }
 
 /// Different numbers that make a square: whole and positive, as far as the sum allows.
-fn friendly_numbers(order: usize, sum: Option<&Number>, dice: &mut StableRng) -> Numbers {
+fn friendly_numbers(order: usize, sum: Option<&Number>, rng: &mut StableRng) -> Numbers {
     let sum = sum
         .cloned()
-        .unwrap_or_else(|| normal_sum(order) + &Number::of(order * (1 + dice.below(30))));
+        .unwrap_or_else(|| normal_sum(order) + &Number::of(order * (1 + rng.below(30))));
     let mean = &sum / &Number::of(order);
     if order > 3 {
         let first = &mean - &(Number::of(order * order - 1) / &2.into());
@@ -144,8 +144,8 @@ fn friendly_numbers(order: usize, sum: Option<&Number>, dice: &mut StableRng) ->
     // Every square of order 3 is its centre plus and minus p, q, p + q and 2p + q.
     let unit = mean.common_measure(&1.into());
     let room = (&mean / &unit).to_i64().map_or(0, |units| units.clamp(0, 40) as usize).max(8) - 1;
-    let p = 1 + dice.below((room - 2) / 2);
-    let q = (1..=room - 2 * p).filter(|&q| q != p).cycle().nth(dice.below(room)).unwrap_or(p + 1);
+    let p = 1 + rng.below((room - 2) / 2);
+    let q = (1..=room - 2 * p).filter(|&q| q != p).cycle().nth(rng.below(room)).unwrap_or(p + 1);
     let distances = [p, q, p + q, 2 * p + q].map(|distance| Number::of(distance) * &unit);
     Numbers::list(
         distances
@@ -158,13 +158,13 @@ fn friendly_numbers(order: usize, sum: Option<&Number>, dice: &mut StableRng) ->
 fn carve(
     mut task: Task,
     hardest: Grade,
-    dice: &mut StableRng,
+    rng: &mut StableRng,
     meter: &mut Meter,
 ) -> Result<Task, Error> {
     let mut cells: Vec<_> = task.partial.0.cells().collect();
-    dice.shuffle(&mut cells);
+    rng.shuffle(&mut cells);
     // Order 3 has few puzzles without a needless clue: too few for a class.
-    let spare = if task.order() == 3 { dice.below(3) } else { 0 };
+    let spare = if task.order() == 3 { rng.below(3) } else { 0 };
     for &cell in &cells[spare..] {
         let clue = task.partial.0[cell].take();
         let is_needless = grade_by_deduction(&task, hardest.min(Grade::Hard), meter)?.is_some()

@@ -170,10 +170,10 @@ fn mangled_text_never_panics() {
         "\\",
         "\u{2066}",
     ];
-    let mut dice = crate::StableRng::new(1);
+    let mut rng = crate::StableRng::new(1);
     let mut accepted = 0;
     for _ in 0..60_000 {
-        let text: String = (0..dice.below(14)).map(|_| PIECES[dice.below(PIECES.len())]).collect();
+        let text: String = (0..rng.below(14)).map(|_| PIECES[rng.below(PIECES.len())]).collect();
         accepted += usize::from(read(&text).is_ok());
     }
     assert!(accepted > 1000);

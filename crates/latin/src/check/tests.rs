@@ -29,12 +29,12 @@ fn each_fault_names_its_cells() {
 
 #[test]
 fn it_agrees_with_sets_of_pairs_on_damaged_squares() {
-    let mut dice = StableRng::new(3);
+    let mut rng = StableRng::new(3);
     for round in 0..200 {
         let order = [3, 4, 5, 7, 67][round % 5];
         let mut squares = mols(order, Some(2), &Budget::unlimited()).unwrap().squares;
-        let line = dice.below(order);
-        let [a, b] = [0, 1].map(|_| dice.below(order));
+        let line = rng.below(order);
+        let [a, b] = [0, 1].map(|_| rng.below(order));
         let cells = &mut squares[round % 2].cells;
         // Swapping two cells of a row breaks columns; swapping two rows breaks only pairs.
         for place in if round % 3 == 0 { line..line + 1 } else { 0..order } {

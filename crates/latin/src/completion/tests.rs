@@ -20,13 +20,13 @@ fn brute_force(cells: &mut [Option<u16>], order: usize) -> u128 {
 }
 
 /// Clues at random, which clash with none before them but often have no completion.
-fn scattered(order: usize, tries: usize, dice: &mut StableRng) -> Partial {
+fn scattered(order: usize, tries: usize, rng: &mut StableRng) -> Partial {
     let mut partial =
         Partial::new(Grid::filled(order, order, None), Symbols::digits(order)).unwrap();
     for _ in 0..tries {
         let mut next = partial.clone();
-        next.cells[quadrat_core::Cell::new(dice.below(order), dice.below(order))] =
-            Some(dice.below(order) as u16);
+        next.cells[quadrat_core::Cell::new(rng.below(order), rng.below(order))] =
+            Some(rng.below(order) as u16);
         if clashes(&next).is_empty() {
             partial = next;
         }
@@ -36,12 +36,12 @@ fn scattered(order: usize, tries: usize, dice: &mut StableRng) -> Partial {
 
 #[test]
 fn verdicts_and_counts_agree_with_brute_force() {
-    let (mut dice, budget) = (StableRng::new(5), Budget::unlimited());
+    let (mut rng, budget) = (StableRng::new(5), Budget::unlimited());
     let mut statuses = std::collections::BTreeSet::new();
     for round in 0..400 {
         let order = 1 + round % 6;
-        let tries = dice.below(order * order) + if order == 6 { 16 } else { 0 };
-        let partial = scattered(order, tries, &mut dice);
+        let tries = rng.below(order * order) + if order == 6 { 16 } else { 0 };
+        let partial = scattered(order, tries, &mut rng);
         let expected = brute_force(&mut partial.cells.values().to_vec(), order);
         let status = complete(&partial, Goal::Uniqueness, &budget).unwrap().verdict.status;
         assert_eq!(

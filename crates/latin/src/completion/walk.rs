@@ -26,7 +26,7 @@ pub(super) struct Walk<'a> {
     /// The last option to be evicted may not come straight back.
     evicted: u32,
     steps: u64,
-    dice: StableRng,
+    rng: StableRng,
 }
 
 impl<'a> Walk<'a> {
@@ -41,7 +41,7 @@ impl<'a> Walk<'a> {
             places,
             evicted: UNMET,
             steps: 0,
-            dice: StableRng::new(0),
+            rng: StableRng::new(0),
         }
     }
 
@@ -71,7 +71,7 @@ impl<'a> Walk<'a> {
                 if chosen.is_empty() {
                     break;
                 }
-                let forced = self.dice.below(self.options.len());
+                let forced = self.rng.below(self.options.len());
                 self.choose(forced as u32);
             }
             meter.spend(STEPS_BETWEEN_LOOKS as usize)?;
@@ -89,7 +89,7 @@ impl<'a> Walk<'a> {
 
     #[inline]
     fn step(&mut self, step_back: u32) {
-        let options = self.options.meeting(self.unmet[self.dice.below(self.unmet.len())]);
+        let options = self.options.meeting(self.unmet[self.rng.below(self.unmet.len())]);
         let odds = |option: u32| {
             let clashes = self.options.needs[option as usize]
                 .map(|need| usize::from(self.met_by[need as usize] != UNMET));
@@ -97,7 +97,7 @@ impl<'a> Walk<'a> {
                 * u32::from(option != self.evicted)
         };
         let total = options.iter().map(|&option| odds(option)).sum::<u32>() + SIDEWAYS / 10;
-        let mut draw = self.dice.below(total as usize) as u32;
+        let mut draw = self.rng.below(total as usize) as u32;
         let drawn = options
             .iter()
             .find(|&&option| draw.checked_sub(odds(option)).map(|rest| draw = rest).is_none());

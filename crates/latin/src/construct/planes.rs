@@ -28,9 +28,9 @@ pub(super) fn propose(order: usize, to_beat: usize, planner: &Planner) -> Option
         return None;
     }
     let (all_lines, removed) = (lines_of(plane, planner), points(plane) - order);
-    let mut dice = StableRng::new(0);
+    let mut rng = StableRng::new(0);
     let mut punctured =
-        (0..TRIES).filter_map(|_| without_arc(&all_lines, points(plane), removed, &mut dice));
+        (0..TRIES).filter_map(|_| without_arc(&all_lines, points(plane), removed, &mut rng));
     let plain = punctured.next()?;
     let with_owners = |mut lines: Vec<Line>| {
         choose_owners(&mut lines, &vec![false; order]).then_some((lines, true))
@@ -70,10 +70,10 @@ fn without_arc(
     lines: &[Line],
     points: usize,
     size: usize,
-    dice: &mut StableRng,
+    rng: &mut StableRng,
 ) -> Option<Vec<Line>> {
     let mut arc = Vec::new();
-    for point in dice.permutation(points) {
+    for point in rng.permutation(points) {
         let is_full = |line: &Line| {
             line.contains(&point) && arc.iter().filter(|&other| line.contains(other)).count() == 2
         };

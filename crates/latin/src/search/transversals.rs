@@ -65,14 +65,14 @@ impl<'a> Transversals<'a> {
 
     /// One transversal. Restarts get out of barren subtrees, and grow until one is exhaustive.
     pub(super) fn any(&mut self, meter: &mut Meter) -> Result<Option<Vec<u8>>, Stop> {
-        let (mut dice, mut steps) = (StableRng::new(0), 1 << 16);
+        let (mut rng, mut steps) = (StableRng::new(0), 1 << 16);
         loop {
             let attempt = meter
                 .within_steps(steps, |meter| self.each(meter, &mut |_| ControlFlow::Break(())))?;
             if let Some(flow) = attempt {
                 return Ok(flow.is_break().then(|| self.chosen.clone()));
             }
-            self.first_columns.fill_with(|| dice.below(self.order) as u32);
+            self.first_columns.fill_with(|| rng.below(self.order) as u32);
             steps += steps / 2;
         }
     }

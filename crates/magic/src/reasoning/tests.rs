@@ -96,7 +96,7 @@ fn a_hint_is_a_wrong_entry_a_step_or_a_verdict() {
 /// Every number that a step places must be in all completions, unless the step is a choice.
 #[test]
 fn steps_are_sound_and_reach_the_verdict_of_search() {
-    let (mut dice, mut seen) = (StableRng::new(9), BTreeSet::new());
+    let (mut rng, mut seen) = (StableRng::new(9), BTreeSet::new());
     for round in 0..240 {
         let order = [3, 4, 4, 4, 5][round % 5];
         let source = generate(
@@ -109,10 +109,10 @@ fn steps_are_sound_and_reach_the_verdict_of_search() {
         .unwrap()
         .solution;
         let mut clues = Grid::from_fn(order, order, |cell| {
-            (dice.below(20) < 3 + 2 * order).then(|| source.0[cell].clone())
+            (rng.below(20) < 3 + 2 * order).then(|| source.0[cell].clone())
         });
         if round % 4 == 0 {
-            clues[Cell::new(0, 1)] = Some(Number::of(1 + dice.below(order * order)));
+            clues[Cell::new(0, 1)] = Some(Number::of(1 + rng.below(order * order)));
         }
         let rules = Rules {
             numbers: Some(if round % 3 == 0 { Numbers::ANY } else { Numbers::normal(order) }),

@@ -27,7 +27,7 @@ pub(super) struct Dive {
     ranks: Vec<u16>,
     ranks_by_value: [u16; 128],
     nodes_left: u32,
-    dice: StableRng,
+    rng: StableRng,
 }
 
 impl Dive {
@@ -61,7 +61,7 @@ impl Dive {
             ranks: scaled.given_ranks(),
             ranks_by_value,
             nodes_left: 0,
-            dice: StableRng::new(seed),
+            rng: StableRng::new(seed),
         })
     }
 
@@ -163,7 +163,7 @@ impl Dive {
         let mut scored: Vec<_> =
             ones(choices).map(score).filter(|&(score, _)| score < WORST_SCORE).collect();
         scored.iter_mut().for_each(|(score, _)| {
-            *score += NOISE * (self.dice.bits() >> 8) as f32 / (1 << 24) as f32
+            *score += NOISE * (self.rng.bits() >> 8) as f32 / (1 << 24) as f32
         });
         scored.sort_by(|a, b| a.0.total_cmp(&b.0));
         scored

@@ -141,11 +141,11 @@ impl<T: Exact> Plan<T> {
 
     /// Seed 0 keeps the ranks in order.
     pub(super) fn shuffled(mut self, seed: u64) -> Self {
-        let mut dice = StableRng::new(seed);
+        let mut rng = StableRng::new(seed);
         self.steps
             .iter_mut()
             .filter(|_| seed != 0)
-            .for_each(|step| step.first_rank = dice.below(self.supply.len()));
+            .for_each(|step| step.first_rank = rng.below(self.supply.len()));
         self
     }
 

@@ -24,7 +24,7 @@ pub(super) struct Walk {
     clues: Vec<u16>,
     mean_gap: f64,
     steps: u64,
-    dice: StableRng,
+    rng: StableRng,
 }
 
 impl Walk {
@@ -35,10 +35,10 @@ impl Walk {
         }
         let value = |&rank: &u16| Some((rank, scaled.values[usize::from(rank)].to_i64()?));
         let numbers: Vec<_> = scaled.unused.iter().map(value).collect::<Option<_>>()?;
-        let mut dice = StableRng::new(seed);
+        let mut rng = StableRng::new(seed);
         let mut cells: Vec<_> =
             (0..scaled.clues.len()).filter(|&cell| scaled.clues[cell].is_none()).collect();
-        dice.shuffle(&mut cells);
+        rng.shuffle(&mut cells);
         let groups = scaled.groups_by_cell();
         let mut excess: Vec<_> =
             scaled.groups.iter().map(|(_, lack)| Some(-lack.to_i64()?)).collect::<Option<_>>()?;
@@ -54,7 +54,7 @@ impl Walk {
             groups,
             excess,
             steps: 0,
-            dice,
+            rng,
         })
     }
 
@@ -89,9 +89,9 @@ impl Walk {
     /// Whether the swap was kept.
     #[inline]
     fn step(&mut self, temperature: f64) -> bool {
-        let (count, bits) = (self.numbers.len(), self.dice.bits());
+        let (count, bits) = (self.numbers.len(), self.rng.bits());
         let reach = [1, 1, 2, 3, 4, 8, 16, count][bits as usize % 8];
-        let first = self.dice.below(count);
+        let first = self.rng.below(count);
         let second = first + 1 + (bits as usize >> 3 & 0x1fff) * reach / 0x2000;
         if second >= count {
             return false;
