@@ -7,6 +7,7 @@ mod budget;
 mod error;
 mod grade;
 mod grid;
+mod grid_reader;
 mod hint;
 mod language;
 mod outcome;
@@ -17,13 +18,16 @@ mod shard;
 mod stable_rng;
 mod symmetry;
 mod tally;
-mod typed;
 mod verdict;
 
 pub use budget::{Budget, CancelToken, Meter, Progress, Stop};
 pub use error::{Error, require_order, require_square};
 pub use grade::Grade;
 pub use grid::{Cell, Direction, Grid};
+pub use grid_reader::{
+    GridFormat, Located, MOST_LINES, TypedGrid, find_grids, is_blank, line_ends, numbered_lines,
+    require_few_lines, split_list, too_many,
+};
 pub use hint::{Hint, WrongMark};
 pub use language::{Language, capitalised};
 pub use outcome::{CheckerVeto, Count, Existence, Status, exact_integer};
@@ -34,8 +38,4 @@ pub use shard::{BadShard, Shard};
 pub use stable_rng::StableRng;
 pub use symmetry::Symmetry;
 pub use tally::MAX_THREADS;
-pub use typed::{
-    GridFormat, Located, MOST_LINES, TypedGrid, find_grids, is_blank, line_ends, numbered_lines,
-    require_few_lines, split_list, too_many,
-};
 pub use verdict::{Goal, Verdict};
