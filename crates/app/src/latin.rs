@@ -13,9 +13,9 @@ use crate::Request;
 use crate::reply::{Answer, Reply, json};
 
 /// A page cannot show more.
-const LARGEST_ORDER: usize = 100;
-const MOST_CELLS: usize = 30_000;
-const MOST_REPLICATES: usize = 20;
+const MAX_ORDER: usize = 100;
+const MAX_CELLS: usize = 30_000;
+const MAX_REPLICATES: usize = 20;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -75,14 +75,14 @@ pub(crate) fn answer(command: &str, request: &Request, fields: &Fields, budget: 
 
 fn mols(request: &Request, fields: &Fields, budget: &Budget) -> Answer {
     let Fields { order, count, .. } = *fields;
-    if order > LARGEST_ORDER {
+    if order > MAX_ORDER {
         return Err(format!(
-            "the app shows orders up to {LARGEST_ORDER}; `quadrat latin mols` builds larger ones"
+            "the app shows orders up to {MAX_ORDER}; `quadrat latin mols` builds larger ones"
         )
         .into());
     }
     let (builds, fitting) =
-        (latin::table(order..=order)?[0].builds, (MOST_CELLS / (order * order)).min(LARGEST_ORDER));
+        (latin::table(order..=order)?[0].builds, (MAX_CELLS / (order * order)).min(MAX_ORDER));
     if count.is_some_and(|count| count > fitting && (count <= builds || order == 1)) {
         return Err(format!("the app shows up to {fitting} squares of this order").into());
     }
@@ -102,8 +102,8 @@ fn design(request: &Request, fields: &Fields) -> Answer {
         .ok_or("the design must be latin, graeco or williams")?;
     let mut experiment = Experiment::new(*kind, Symbols::from_list(&fields.treatments)?);
     experiment.replicates = fields.replicates.unwrap_or(1);
-    if experiment.replicates > MOST_REPLICATES {
-        return Err(format!("the app makes up to {MOST_REPLICATES} replicates").into());
+    if experiment.replicates > MAX_REPLICATES {
+        return Err(format!("the app makes up to {MAX_REPLICATES} replicates").into());
     }
     let design = latin::design(&experiment, fields.seed)?;
     match (request.format.as_deref(), &design.reason) {

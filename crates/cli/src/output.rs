@@ -17,7 +17,7 @@ use crate::table::Table;
 /// The width to lay text out for when it does not go to a terminal.
 const DEFAULT_COLUMNS: usize = 100;
 /// Pictures are held until the end.
-const MOST_SHEETS: usize = 2000;
+const MAX_SHEETS: usize = 2000;
 
 pub struct Output {
     sink: Sink,
@@ -150,9 +150,9 @@ impl Output {
             (Format::Picture(_), _) => {
                 self.require_format_for::<R>()?;
                 let sheet = report.sheet(&self.look).map_err(|cause| self.refusal(&cause))?;
-                if self.sheets.len() == MOST_SHEETS {
+                if self.sheets.len() == MAX_SHEETS {
                     return Err(
-                        self.refusal(&format!("one file holds up to {MOST_SHEETS} pictures"))
+                        self.refusal(&format!("one file holds up to {MAX_SHEETS} pictures"))
                     );
                 }
                 if !sheet.has_pictures() {

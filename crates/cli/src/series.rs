@@ -13,7 +13,7 @@ use crate::parallel::Parallel;
 use crate::report::Report;
 
 /// When this many puzzles in a row are copies of earlier ones, there are taken to be no more.
-const MOST_REPEATS: u32 = 200;
+const MAX_REPEATS: u32 = 200;
 
 #[derive(clap::Args)]
 pub struct SeriesArgs {
@@ -47,7 +47,7 @@ impl SeriesArgs {
         // Copies are replaced here, in the order of the batch, so that threads do not change the result.
         let mut first_new = |index: usize, first_try: Result<R, Failure>| {
             for made in std::iter::once(first_try)
-                .chain((1..MOST_REPEATS).map(|repeats| make(index, repeats)))
+                .chain((1..MAX_REPEATS).map(|repeats| make(index, repeats)))
             {
                 let made = made?;
                 if series.admit(puzzle_of(&made)) {
@@ -55,7 +55,7 @@ impl SeriesArgs {
                 }
             }
             Err(Failure::undecided(format!(
-                "after {index} puzzles, {MOST_REPEATS} in a row were copies of earlier ones: ask for fewer, or for larger ones"
+                "after {index} puzzles, {MAX_REPEATS} in a row were copies of earlier ones: ask for fewer, or for larger ones"
             )))
         };
         Parallel { items: self.puzzles(), threads, progress: Progress::new() }.run(

@@ -10,7 +10,7 @@ use crate::exit::Failure;
 use crate::interrupt;
 
 /// Waiting for the disk guards only against a power cut. A larger file takes less time to make again.
-const LARGEST_SYNCED: u64 = 32 << 20;
+const MAX_SYNCED_BYTES: u64 = 32 << 20;
 
 pub enum Sink {
     Stdout,
@@ -70,7 +70,7 @@ impl Sink {
         self.flush()?;
         if let Self::Draft { draft, target } = self {
             let draft = draft.into_inner().map_err(io::IntoInnerError::into_error)?;
-            if draft.as_file().metadata()?.len() < LARGEST_SYNCED {
+            if draft.as_file().metadata()?.len() < MAX_SYNCED_BYTES {
                 draft.as_file().sync_all()?;
             }
             draft.persist(target)?;

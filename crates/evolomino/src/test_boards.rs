@@ -147,7 +147,7 @@ pub fn brute_force(puzzle: &Puzzle) -> BTreeSet<Grid<bool>> {
 
 /// Boards with few enough blank cells for brute force, half of them with a planted solution.
 pub fn small_boards(seed: u64, count: usize) -> impl Iterator<Item = Puzzle> {
-    const MOST_BLANKS: usize = 14;
+    const MAX_BLANKS: usize = 14;
     let mut rng = seeded(seed);
     (0..count).map(move |index| {
         if index % 2 == 0 {
@@ -160,7 +160,7 @@ pub fn small_boards(seed: u64, count: usize) -> impl Iterator<Item = Puzzle> {
         let (width, height) = (rng.random_range(3..=7), rng.random_range(3..=7));
         let (mut puzzle, squares) = planted(&mut rng, width, height, 0.0);
         while puzzle.clues().rows().flatten().filter(|&&clue| clue == Clue::Blank).count()
-            > MOST_BLANKS
+            > MAX_BLANKS
         {
             let cell = random_cell(&mut rng, &squares);
             // Blanks that are squares leave the most to find out.

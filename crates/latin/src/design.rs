@@ -10,8 +10,8 @@ use crate::random::{draw, shuffled};
 use crate::{Square, Symbols, mols};
 
 /// Plots are numbered 101, 102, …, with two digits for the place in the row.
-const MOST_TREATMENTS: usize = 99;
-const MOST_UNITS: usize = 1_000_000;
+const MAX_TREATMENTS: usize = 99;
+const MAX_UNITS: usize = 1_000_000;
 
 /// The kinds of design.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -181,9 +181,9 @@ impl Experiment {
     fn validate(&self) -> Result<(), Error> {
         let order = self.treatments.len();
         let invalid = |cause: String| Err(Error::Invalid(cause));
-        if !(2..=MOST_TREATMENTS).contains(&order) {
+        if !(2..=MAX_TREATMENTS).contains(&order) {
             return invalid(format!(
-                "a design takes from 2 to {MOST_TREATMENTS} treatments, not {order}: list them with commas"
+                "a design takes from 2 to {MAX_TREATMENTS} treatments, not {order}: list them with commas"
             ));
         }
         if let Some(second) = &self.second_treatments {
@@ -204,10 +204,10 @@ impl Experiment {
         }
         match self.replicates {
             0 => invalid("there must be at least one replicate".to_owned()),
-            replicates if replicates > MOST_UNITS / (order * order) => {
+            replicates if replicates > MAX_UNITS / (order * order) => {
                 Err(Error::TooLarge(format!(
                     "{replicates} replicates are too many: the limit is {}",
-                    MOST_UNITS / (order * order)
+                    MAX_UNITS / (order * order)
                 )))
             }
             _ => Ok(()),
@@ -331,7 +331,7 @@ mod tests {
     #[test]
     fn a_seed_keeps_its_design_across_versions() {
         let checksum = |kind| {
-            let text = (2..=MOST_TREATMENTS)
+            let text = (2..=MAX_TREATMENTS)
                 .map(|order| serde_json::to_string(&drawn(kind, order).units).unwrap());
             text.flat_map(String::into_bytes)
                 .fold(0u64, |sum, byte| sum.wrapping_mul(1_000_003).wrapping_add(byte.into()))

@@ -12,9 +12,9 @@ use crate::{MAX_ORDER, Partial, Square, Symbols};
 
 const BLANK: u32 = u32::MAX;
 /// A superimposed grid has a different field in each cell: this is a pair of order 1,500.
-const MOST_DISTINCT_BYTES: usize = 24 << 20;
+const MAX_DISTINCT_BYTES: usize = 24 << 20;
 /// Cells like `γd` need an alphabet for each square, so there are few of them and they are short.
-const MOST_BYTES_TO_CUT_UP: usize = 1 << 20;
+const MAX_BYTES_TO_CUT_UP: usize = 1 << 20;
 
 /// What settles a doubt about a text.
 #[derive(Clone, Debug, Default)]
@@ -82,8 +82,8 @@ impl Fields {
                 .to_owned()),
             Some(text) => known.get(text).copied().map(Ok).unwrap_or_else(|| {
                 bytes += text.len();
-                if bytes > MOST_DISTINCT_BYTES {
-                    let megabytes = MOST_DISTINCT_BYTES >> 20;
+                if bytes > MAX_DISTINCT_BYTES {
+                    let megabytes = MAX_DISTINCT_BYTES >> 20;
                     return Err(format!(
                         "the different values of a grid may take up to {megabytes} MB"
                     ));
@@ -132,7 +132,7 @@ impl Fields {
                 Err(self.fault(index, "has a blank part, and full squares are needed"))
             });
         }
-        if self.texts.iter().map(String::len).sum::<usize>() > MOST_BYTES_TO_CUT_UP {
+        if self.texts.iter().map(String::len).sum::<usize>() > MAX_BYTES_TO_CUT_UP {
             return Ok(vec![self.texts.clone()]);
         }
         let splits: [fn(&String) -> Vec<String>; 2] =

@@ -11,10 +11,10 @@ use quadrat_core::{
 use crate::{MAX_ORDER, MAX_SEARCHED_ORDER, Number, Numbers, Partial, Square};
 
 /// Sums of fractions with ever new denominators grow without end, and take ever longer.
-const MOST_BITS_IN_A_COMMON_DENOMINATOR: u64 = 10_000;
+const MAX_BITS_IN_A_COMMON_DENOMINATOR: u64 = 10_000;
 
 /// Such a number takes ten times the memory of a plain integer.
-const MOST_LONG_NUMBERS: usize = 1_000_000;
+const MAX_LONG_NUMBERS: usize = 1_000_000;
 
 /// What settles a doubt about a text.
 #[derive(Clone, Debug, Default)]
@@ -98,12 +98,12 @@ fn numbers<T>(
         let number =
             field.map(|field| Number::parse(field, typed.has_decimal_commas())).transpose()?;
         long_numbers += usize::from(number.as_ref().is_some_and(Number::is_long));
-        if long_numbers > MOST_LONG_NUMBERS {
-            return Err(format!("a square may have up to {MOST_LONG_NUMBERS} fractions, decimals or integers beyond 64 bits"));
+        if long_numbers > MAX_LONG_NUMBERS {
+            return Err(format!("a square may have up to {MAX_LONG_NUMBERS} fractions, decimals or integers beyond 64 bits"));
         }
         if let Some(fraction) = number.as_ref().filter(|number| !number.is_integer()) {
             measure = measure.common_measure(fraction);
-            if measure.fineness() > MOST_BITS_IN_A_COMMON_DENOMINATOR {
+            if measure.fineness() > MAX_BITS_IN_A_COMMON_DENOMINATOR {
                 return Err("the common denominator of the fractions so far has over 3000 digits"
                     .to_owned());
             }

@@ -171,7 +171,7 @@ fn ordinal(number: usize) -> &'static str {
 
 /// The verdict, each fault, and on small squares the cells at fault.
 pub fn describe_check(squares: &[Square], check: &Check, columns: usize) -> String {
-    const LARGEST_DRAWN: usize = 30;
+    const MAX_DRAWN_ORDER: usize = 30;
     let order = squares[0].order();
     if check.valid {
         let kind =
@@ -186,7 +186,7 @@ pub fn describe_check(squares: &[Square], check: &Check, columns: usize) -> Stri
         let cells: HashSet<_> = check.faulty_cells(number).collect();
         panel(square, move |cell| cells.contains(&cell).then_some(FAULT))
     };
-    if order <= LARGEST_DRAWN {
+    if order <= MAX_DRAWN_ORDER {
         text.extend(lines((1..).zip(squares).map(marked).collect(), columns));
     }
     text

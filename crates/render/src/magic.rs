@@ -14,7 +14,7 @@ use crate::{counted, describe_verdict};
 
 const GIVEN: Style = Style::new().bold();
 const FAULT: Style = AnsiColor::Red.on_default().bold();
-const LARGEST_DRAWN_WITH_SUMS: usize = 30;
+const MAX_ORDER_WITH_SUMS: usize = 30;
 
 fn panel<'a>(texts: Grid<String>, is_bold: impl Fn(Cell) -> bool + 'a) -> Panel<'a> {
     let (order, cell_width) =
@@ -123,7 +123,7 @@ fn roman(group: usize) -> &'static str {
 
 /// What the square is, and the sums of the lines that fail.
 pub fn describe_check(square: &Square, check: &Check, columns: usize) -> String {
-    const MOST_LINES_NAMED: usize = 24;
+    const MAX_LINES_NAMED: usize = 24;
     let mut text = match check.magic {
         true => format!("magic: each row, column and diagonal sums to {}.\n", check.sum),
         false => format!(
@@ -145,12 +145,12 @@ pub fn describe_check(square: &Square, check: &Check, columns: usize) -> String 
     text.extend(
         check.dudeney_group.map(|group| format!("It is in Dudeney's group {}.\n", roman(group))),
     );
-    for problem in check.problems.iter().take(MOST_LINES_NAMED) {
+    for problem in check.problems.iter().take(MAX_LINES_NAMED) {
         let article =
             if matches!(problem.line, Line::Row(_) | Line::Column(_)) { "" } else { "the " };
         text += &sentence(&format!("{article}{} sums to {}", problem.line, problem.sum), columns);
     }
-    if !check.magic && square.order() <= LARGEST_DRAWN_WITH_SUMS {
+    if !check.magic && square.order() <= MAX_ORDER_WITH_SUMS {
         text += &with_sums(square, check);
     }
     text

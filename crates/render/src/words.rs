@@ -91,11 +91,11 @@ pub fn markdown_table(header: &[&str], rows: impl Iterator<Item = Vec<String>>) 
 
 /// A paragraph that starts with `lead` and hangs under its end.
 pub(crate) fn wrapped(lead: &str, text: &str, columns: usize) -> String {
-    const WIDEST: usize = 100;
+    const MAX_COLUMNS: usize = 100;
     let hang = " ".repeat(lead.len());
     textwrap::fill(
         text,
-        textwrap::Options::new(columns.clamp(30, WIDEST))
+        textwrap::Options::new(columns.clamp(30, MAX_COLUMNS))
             .initial_indent(lead)
             .subsequent_indent(&hang),
     ) + "\n"

@@ -14,7 +14,7 @@ use crate::runner::{self, Peer, peak_bytes};
 
 /// How many squares, of which order.
 const SETS: [(usize, usize); 4] = [(8, 82), (63, 64), (2, 1002), (3, 5000)];
-const LARGEST_FOR_SAGE: usize = 2000;
+const MAX_ORDER_FOR_SAGE: usize = 2000;
 const COMPLETION_LIMIT: Duration = Duration::from_secs(60);
 const REPEATS: usize = 5;
 
@@ -90,7 +90,7 @@ pub fn build(sage: Option<&Peer>) -> Result<()> {
         let runs = (0..REPEATS).map(|_| numbers(&own)).collect::<Result<Vec<_>>>()?;
         let [seconds, peak] = [0, 1].map(|field| median(runs.iter().map(|run| run[field])));
         let peer = sage
-            .filter(|_| order <= LARGEST_FOR_SAGE)
+            .filter(|_| order <= MAX_ORDER_FOR_SAGE)
             .map(numbers)
             .transpose()?
             .map_or(f64::NAN, |reply| reply[0]);

@@ -14,7 +14,7 @@ use crate::interrupt;
 use crate::report::{Lines, Report, Rows};
 
 /// Larger squares have single spaces between their numbers, as no terminal would show them lined up.
-const LARGEST_LINED_UP: usize = 30;
+const MAX_LINED_UP_ORDER: usize = 30;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -51,7 +51,9 @@ pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
 impl Report for Made {
     fn text(&self, _name: &str, columns: usize) -> String {
         match &self.square {
-            Some(square) if square.order() <= LARGEST_LINED_UP => draw_square(&square.to_square()),
+            Some(square) if square.order() <= MAX_LINED_UP_ORDER => {
+                draw_square(&square.to_square())
+            }
             Some(_) => String::new(),
             None => paragraph(
                 &format!("{}: {}.", self.status.name(), self.reason.as_deref().unwrap_or_default()),
@@ -64,7 +66,7 @@ impl Report for Made {
         Box::new(
             self.square
                 .iter()
-                .filter(|square| square.order() > LARGEST_LINED_UP)
+                .filter(|square| square.order() > MAX_LINED_UP_ORDER)
                 .flat_map(|square| square.lines(' ')),
         )
     }

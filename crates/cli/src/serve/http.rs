@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use quadrat_app::Reply;
 
-const MOST_HEAD_BYTES: usize = 16 << 10;
-const MOST_BODY_BYTES: usize = 1 << 20;
+const MAX_HEAD_BYTES: usize = 16 << 10;
+const MAX_BODY_BYTES: usize = 1 << 20;
 /// For a whole request to arrive, and for each part of the reply to be taken.
 const PATIENCE: Duration = Duration::from_secs(10);
 
@@ -32,7 +32,7 @@ impl Request {
             if let Some(parsed) = Self::parse(&bytes)? {
                 break parsed;
             }
-            if bytes.len() > MOST_HEAD_BYTES {
+            if bytes.len() > MAX_HEAD_BYTES {
                 return Err(Refusal(431, "the request's headers are larger than 16 kB"));
             }
         };
@@ -63,7 +63,7 @@ impl Request {
         let length = header("content-length")?
             .map_or(Ok(0), |length| length.parse::<usize>())
             .map_err(|_| MALFORMED)?;
-        if length > MOST_BODY_BYTES {
+        if length > MAX_BODY_BYTES {
             return Err(Refusal(413, "the input is larger than 1 MB: use the command line for it"));
         }
         let [method, path] =

@@ -16,7 +16,7 @@ use crate::args::seconds;
 use crate::exit::{Exit, Failure, note};
 
 /// Each has a thread. A browser opens about six.
-const MOST_CONNECTIONS: usize = 64;
+const MAX_CONNECTIONS: usize = 64;
 const LOOK_FOR_HANG_UP: Duration = Duration::from_millis(25);
 
 #[derive(clap::Args)]
@@ -53,7 +53,7 @@ pub fn run(args: &Args, as_json: bool) -> Result<Exit, Failure> {
     note("Open that address in a browser. Ctrl-C stops the app.");
     let (open, time_limit) = (Arc::new(()), args.time_limit);
     for mut stream in listener.incoming().flatten() {
-        if Arc::strong_count(&open) > MOST_CONNECTIONS {
+        if Arc::strong_count(&open) > MAX_CONNECTIONS {
             let _ = http::respond(
                 &mut stream,
                 503,

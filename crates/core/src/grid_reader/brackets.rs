@@ -2,7 +2,7 @@
 
 use super::fields::closing_quote;
 use super::limits::at_most_rows;
-use super::{MOST_LINES, Row, numbered_lines, prose, too_many};
+use super::{MAX_LINES, Row, numbered_lines, prose, too_many};
 use crate::ReadError;
 
 /// A list of squares, a square, a row.
@@ -47,7 +47,7 @@ pub(super) fn blocks(text: &str, mut line: usize) -> Result<Vec<Vec<Row<'_>>>, R
             b'[' if depth == DEEPEST => {
                 return fault("the brackets are nested more than three deep");
             }
-            b'[' if opened == MOST_LINES => return Err(too_many(MOST_LINES, "rows").on_line(line)),
+            b'[' if opened == MAX_LINES => return Err(too_many(MAX_LINES, "rows").on_line(line)),
             b'[' => {
                 opened += 1;
                 if innermost.is_some_and(|(start, _)| !text[start..at].trim().is_empty()) {

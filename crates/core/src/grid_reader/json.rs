@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use serde_json::value::RawValue;
 
-use super::limits::{MOST_GRIDS, too_many};
+use super::limits::{MAX_GRIDS, too_many};
 use super::{Row, brackets, line_ends};
 use crate::ReadError;
 
@@ -29,8 +29,8 @@ pub(super) fn blocks(text: &str) -> Result<Vec<Vec<Row<'_>>>, ReadError> {
             counted = start;
             blocks.extend(brackets::blocks(array, line)?);
         }
-        if blocks.len() > MOST_GRIDS {
-            return Err(too_many(MOST_GRIDS, "squares"));
+        if blocks.len() > MAX_GRIDS {
+            return Err(too_many(MAX_GRIDS, "squares"));
         }
     }
     if blocks.is_empty() {

@@ -5,24 +5,24 @@ use super::{Row, numbered_lines};
 use crate::ReadError;
 
 /// Lines, and likewise rows on one line or in brackets.
-pub const MOST_LINES: usize = 1_000_000;
-pub(super) const MOST_GRIDS: usize = 100_000;
+pub const MAX_LINES: usize = 1_000_000;
+pub(super) const MAX_GRIDS: usize = 100_000;
 /// Room for a cell of some hundreds of superimposed squares.
-pub(super) const LONGEST_FIELD: usize = 5_000;
+pub(super) const MAX_FIELD_BYTES: usize = 5_000;
 
-/// Refuses a text of more than [`MOST_LINES`].
+/// Refuses a text of more than [`MAX_LINES`].
 pub fn require_few_lines(text: &str) -> Result<(), ReadError> {
-    let has_more = text.len() > MOST_LINES && numbered_lines(text).nth(MOST_LINES).is_some();
-    if has_more { Err(too_many(MOST_LINES, "lines")) } else { Ok(()) }
+    let has_more = text.len() > MAX_LINES && numbered_lines(text).nth(MAX_LINES).is_some();
+    if has_more { Err(too_many(MAX_LINES, "lines")) } else { Ok(()) }
 }
 
-/// The rows that start on `line`, unless there are more than [`MOST_LINES`].
+/// The rows that start on `line`, unless there are more than [`MAX_LINES`].
 pub(super) fn at_most_rows<'a>(
     rows: impl Iterator<Item = Row<'a>>,
     line: usize,
 ) -> Result<Vec<Row<'a>>, ReadError> {
-    let rows: Vec<_> = rows.take(MOST_LINES + 1).collect();
-    if rows.len() > MOST_LINES { Err(too_many(MOST_LINES, "rows").on_line(line)) } else { Ok(rows) }
+    let rows: Vec<_> = rows.take(MAX_LINES + 1).collect();
+    if rows.len() > MAX_LINES { Err(too_many(MAX_LINES, "rows").on_line(line)) } else { Ok(rows) }
 }
 
 /// The refusal of a text with more than `limit` of some `things`.

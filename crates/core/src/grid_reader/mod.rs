@@ -12,8 +12,8 @@ mod tests;
 
 use fields::Separator;
 pub use fields::{is_blank, split_list};
-use limits::{LONGEST_FIELD, MOST_GRIDS};
-pub use limits::{MOST_LINES, require_few_lines, too_many};
+use limits::{MAX_FIELD_BYTES, MAX_GRIDS};
+pub use limits::{MAX_LINES, require_few_lines, too_many};
 
 use crate::{Cell, Grid, ReadError};
 
@@ -110,8 +110,8 @@ impl TypedGrid<'_> {
             let fields = self.separator.split(row.text).skip(self.skip);
             for field in fields.take(cells / self.rows.len()) {
                 let cell = Cell::new(values.len() / self.order, values.len() % self.order);
-                let value = if field.len() > LONGEST_FIELD {
-                    Err(format!("a value may have up to {LONGEST_FIELD} bytes"))
+                let value = if field.len() > MAX_FIELD_BYTES {
+                    Err(format!("a value may have up to {MAX_FIELD_BYTES} bytes"))
                 } else {
                     convert(fields::value(field).as_deref())
                 };
@@ -143,7 +143,7 @@ pub fn find_grids(
         prose::without_paragraphs(plain_blocks(text))
     };
     let within_limit =
-        |count| if count > MOST_GRIDS { Err(too_many(MOST_GRIDS, "squares")) } else { Ok(()) };
+        |count| if count > MAX_GRIDS { Err(too_many(MAX_GRIDS, "squares")) } else { Ok(()) };
     within_limit(blocks.len())?;
     let grids = grids_of(&blocks, format)?;
     within_limit(grids.len())?;

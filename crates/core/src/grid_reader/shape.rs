@@ -6,8 +6,8 @@ use super::prose::is_prose;
 use super::{GridFormat, Row, TypedGrid};
 use crate::{Cell, ReadError};
 
-const MOST_TITLE_LINES: usize = 8;
-const MOST_SIDE_BY_SIDE: usize = 256;
+const MAX_TITLE_LINES: usize = 8;
+const MAX_SIDE_BY_SIDE: usize = 256;
 
 type Reading<'a> = Result<Option<Vec<TypedGrid<'a>>>, ReadError>;
 
@@ -16,7 +16,7 @@ pub(super) fn grids<'a>(
     block: &[Row<'a>],
     format: Option<GridFormat>,
 ) -> Result<Vec<TypedGrid<'a>>, ReadError> {
-    let reach = 0..MOST_TITLE_LINES.min(block.len() - 1);
+    let reach = 0..MAX_TITLE_LINES.min(block.len() - 1);
     let titles = reach.clone().take_while(|&index| is_prose(block, index)).count();
     let footers = reach.take_while(|&index| is_prose(block, block.len() - 1 - index)).count();
     let footers = footers.min(block.len() - 1 - titles);
@@ -156,7 +156,7 @@ impl<'a, 'b> Table<'a, 'b> {
         };
         let fits = self.separator == Separator::Space
             && order * squares == self.width
-            && squares <= MOST_SIDE_BY_SIDE;
+            && squares <= MAX_SIDE_BY_SIDE;
         (fits && self.rows.iter().all(has_gaps))
             .then(|| (0..squares).map(|square| self.grid(self.rows, square * order)).collect())
     }

@@ -11,7 +11,7 @@ use crate::shapes::{Bitboard, Job, Place};
 use crate::{Inquiry, Puzzle};
 
 /// Findings that are told together name at most this many blocks, arrows or squares.
-const MOST_TOLD_TOGETHER: usize = 6;
+const MAX_TOLD_TOGETHER: usize = 6;
 
 /// One step of reasoning.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -121,7 +121,7 @@ fn choose<B: Bitboard>(mut findings: Vec<Finding<B>>, latest: Place) -> Vec<Find
     findings.truncate(match findings[0].technique {
         LoneCell | Unreachable | TooFar => usize::MAX,
         TwoAnchors | TwoBlocks | OneExit | SecondSquare | FinishedBlock | WrongSize | NoFit => {
-            MOST_TOLD_TOGETHER
+            MAX_TOLD_TOGETHER
         }
         _ => 1,
     });

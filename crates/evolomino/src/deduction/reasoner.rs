@@ -12,7 +12,7 @@ use crate::Puzzle;
 use crate::shapes::{Bitboard, Place};
 
 /// A person can follow about this many consequences of a supposition.
-pub const LONGEST_CHAIN: usize = 6;
+pub const MAX_CHAIN_LENGTH: usize = 6;
 /// Suppositions are followed for this many rounds, first the cheap ones. Most of what a round
 /// finds plays no part in the contradiction, and is left out of the chain.
 const DEPTHS: [(Grade, usize); 4] =
@@ -131,7 +131,7 @@ impl<B: Bitboard> Reasoner<B> {
                 if let Lead::Contradiction(chain) = lead {
                     let chain = self.shortened(supposed, chain, meter)?;
                     if chain.len()
-                        <= best.as_ref().map_or(LONGEST_CHAIN + 1, |best| best.chain.len() - 1)
+                        <= best.as_ref().map_or(MAX_CHAIN_LENGTH + 1, |best| best.chain.len() - 1)
                     {
                         best = Some(Refutation { place, supposed_square, chain });
                     }
@@ -200,7 +200,7 @@ impl<B: Bitboard> Reasoner<B> {
     ) -> Result<Vec<Finding<B>>, Stop> {
         let mut index = chain.len() - 1;
         let mut needed = 0;
-        while index > 0 && needed <= 2 * LONGEST_CHAIN {
+        while index > 0 && needed <= 2 * MAX_CHAIN_LENGTH {
             index -= 1;
             let before = chain[..index]
                 .iter()

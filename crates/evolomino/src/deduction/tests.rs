@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use quadrat_core::{Cell, Grid};
 
-use super::reasoner::LONGEST_CHAIN;
+use super::reasoner::MAX_CHAIN_LENGTH;
 use super::*;
 use crate::test_boards::{brute_force, small_boards};
 use crate::{Clue, Mark, Recipe, generate};
@@ -56,7 +56,7 @@ fn generated_puzzles_are_finished_by_true_steps_that_name_their_cells() {
                     && step.text.matches('.').count() == 1,
                 "{step:?}"
             );
-            assert!(step.consequences.len() <= LONGEST_CHAIN + 1);
+            assert!(step.consequences.len() <= MAX_CHAIN_LENGTH + 1);
             assert_eq!(
                 step.consequences.last().map(|last| decided(last).count()),
                 (step.technique == Technique::Supposition).then_some(0)

@@ -6,9 +6,9 @@ use super::prospects::{Prospect, successors};
 use crate::shapes::{Bitboard, Extent, Pair, Shift, with_joined_squares};
 
 /// A move with more shapes than this is kept as one open-ended way.
-const MOST_SHAPES: usize = 12;
+const MAX_SHAPES: usize = 12;
 /// Nobody compares shapes along an arrow with more ways than this.
-const MOST_WAYS: usize = 600;
+const MAX_WAYS: usize = 600;
 const CACHED_PER_ARROW: usize = 6;
 
 /// Two successive blocks. `from` and `to` index the arrow's prospects.
@@ -107,7 +107,7 @@ fn all_ways<B: Bitboard>(prospects: &[Prospect<B>], squares: B, work: &mut usize
                     ways.push(way);
                 }
             }
-            if ways.len() > MOST_WAYS {
+            if ways.len() > MAX_WAYS {
                 return None;
             }
         }
@@ -130,7 +130,7 @@ impl<B: Bitboard> Shapes<'_, B> {
     /// The earlier block holds `inside` and lies in `allowed`. Says whether the shapes are few.
     fn list(&mut self, inside: B, allowed: B) -> bool {
         self.tries += 1;
-        if self.found.len() > MOST_SHAPES || self.tries > 16 * MOST_SHAPES {
+        if self.found.len() > MAX_SHAPES || self.tries > 16 * MAX_SHAPES {
             return false;
         }
         let (anchor, inside) =

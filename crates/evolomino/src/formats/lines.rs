@@ -76,8 +76,8 @@ impl<'a> Line<'a> {
 
     /// The text in quotes, cut short if it is long.
     pub(super) fn quoted(self) -> String {
-        const LONGEST: usize = 24;
-        let start: String = self.text.chars().take(LONGEST).collect();
+        const MAX_CHARACTERS: usize = 24;
+        let start: String = self.text.chars().take(MAX_CHARACTERS).collect();
         format!("{start:?}{}", if start.len() < self.text.len() { "…" } else { "" })
     }
 

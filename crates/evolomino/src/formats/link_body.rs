@@ -12,7 +12,7 @@ use crate::{Clue, Puzzle};
 const CLUES: [Clue; 3] = [Clue::Blank, Clue::Shaded, Clue::Square];
 const LISTS: [Crossing; 2] = [Crossing::UpOrLeft, Crossing::DownOrRight];
 const DIGITS: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
-const LONGEST_SKIP: usize = 35;
+const MAX_SKIP: usize = 35;
 
 pub(super) fn write(puzzle: &Puzzle) -> String {
     let (width, height) = (puzzle.width(), puzzle.height());
@@ -28,7 +28,7 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
         for border in borders::rows(width, height).flatten() {
             let marked = border.crossing(&next_cells) == Some(list);
             skipped += usize::from(!marked);
-            if marked || skipped == LONGEST_SKIP {
+            if marked || skipped == MAX_SKIP {
                 digits.push(std::mem::take(&mut skipped));
             }
         }
@@ -89,7 +89,7 @@ fn read_list(
         if position > borders.len() {
             return Err(digits.misfit("an arrow"));
         }
-        if skip < LONGEST_SKIP && position < borders.len() {
+        if skip < MAX_SKIP && position < borders.len() {
             edges.push(borders[position].edge(list));
             position += 1;
         }

@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 
-use quadrat_core::{Located, MOST_LINES, ReadError, require_few_lines, too_many};
+use quadrat_core::{Located, MAX_LINES, ReadError, require_few_lines, too_many};
 
 use super::lines::{Line, lines};
 use super::{
-    Document, Format, LONGEST_BOARD, link, printed, pzprv3, raw, records, require_short, text,
+    Document, Format, MAX_BOARD_BYTES, link, printed, pzprv3, raw, records, require_short, text,
 };
 use crate::Puzzle;
 
@@ -23,7 +23,7 @@ impl<'a> BoardList<'a> {
     /// Cuts `text` apart, as `format` or as what it seems to be.
     pub fn split(text: &'a str, format: Option<Format>) -> Result<Self, ReadError> {
         require_few_lines(text)?;
-        if let Some(line) = lines(text).find(|line| line.text.len() > LONGEST_BOARD) {
+        if let Some(line) = lines(text).find(|line| line.text.len() > MAX_BOARD_BYTES) {
             require_short(line.text).map_err(|error| error.on_line(line.number))?;
         }
         let mut list = Self { titles: Vec::new(), entries: Vec::new() };
@@ -42,7 +42,7 @@ impl<'a> BoardList<'a> {
         if list.entries.is_empty() {
             list = Self { titles: Vec::new(), entries: vec![Located::new(1, text.into())] };
         }
-        if list.entries.len() > MOST_LINES { Err(too_many(MOST_LINES, "boards")) } else { Ok(list) }
+        if list.entries.len() > MAX_LINES { Err(too_many(MAX_LINES, "boards")) } else { Ok(list) }
     }
 
     /// Blank lines and comments (`#`, `//`) are skipped.

@@ -28,11 +28,11 @@ pub use self::rows::read_answer;
 use crate::{Clue, Mark, Puzzle, SizeMismatch, answer};
 
 /// The largest board takes 200 kB, and its explanation or its history in pzprv3 some more.
-const LONGEST_BOARD: usize = 4 << 20;
+const MAX_BOARD_BYTES: usize = 4 << 20;
 
 fn require_short(text: &str) -> Result<(), ReadError> {
-    if text.len() > LONGEST_BOARD {
-        let megabytes = LONGEST_BOARD >> 20;
+    if text.len() > MAX_BOARD_BYTES {
+        let megabytes = MAX_BOARD_BYTES >> 20;
         return Err(ReadError::new(format!("the text of one board may have up to {megabytes} MB")));
     }
     Ok(())

@@ -2,14 +2,14 @@
 
 use std::borrow::Cow;
 
-use quadrat_core::{Located, MOST_LINES, ReadError, line_ends};
+use quadrat_core::{Located, MAX_LINES, ReadError, line_ends};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::lines::lines;
 use super::{Document, holds_link, link};
 
-const LONGEST_HEADER: usize = 200;
+const MAX_HEADER_BYTES: usize = 200;
 
 /// The fields of a result that can be read back.
 #[derive(Default, Deserialize, Serialize)]
@@ -71,7 +71,7 @@ pub(super) fn split(text: &str) -> Option<Vec<Located<Cow<'_, str>>>> {
     if first.text.trim_start().starts_with('{') {
         return Some(objects(rest, line));
     }
-    if first.text.len() > LONGEST_HEADER {
+    if first.text.len() > MAX_HEADER_BYTES {
         return None;
     }
     let delimiter = first.text.bytes().find(|byte| b",;\t".contains(byte))?;
@@ -84,7 +84,7 @@ pub(super) fn split(text: &str) -> Option<Vec<Located<Cow<'_, str>>>> {
 /// What is not JSON is kept to the end of its line, and fails when it is read.
 fn objects(mut text: &str, mut line: usize) -> Vec<Located<Cow<'_, str>>> {
     let mut objects = Vec::new();
-    while !text.is_empty() && objects.len() <= MOST_LINES {
+    while !text.is_empty() && objects.len() <= MAX_LINES {
         let mut stream = serde_json::Deserializer::from_str(text).into_iter::<IgnoredAny>();
         let end = match stream.next() {
             Some(Ok(_)) => stream.byte_offset(),

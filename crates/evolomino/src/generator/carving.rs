@@ -9,7 +9,7 @@ use crate::{Clue, Goal, Grade, Inquiry, Puzzle, ilp};
 /// A share of the clues at a time is left off the board and supposed instead, so that one model,
 /// and what it learns, serves all their questions. More would leave the model's board too open.
 const CLUES_PER_SUPPOSED: usize = 4;
-const FEWEST_SUPPOSED: usize = 12;
+const MIN_SUPPOSED: usize = 12;
 /// A question that takes more steps is put off until the others are answered. Its clue keeps theirs
 /// easy, and with fewer clues round it, it is often quickly shown to be needed.
 const QUICK_STEPS: u64 = 200_000;
@@ -55,7 +55,7 @@ impl Carving<'_> {
         let mut undecided = Vec::new();
         let known: Vec<_> = self.solution.cells().map(|cell| (cell, self.solution[cell])).collect();
         while !order.is_empty() {
-            let size = FEWEST_SUPPOSED.max(self.puzzle.clued_cells().len() / CLUES_PER_SUPPOSED);
+            let size = MIN_SUPPOSED.max(self.puzzle.clued_cells().len() / CLUES_PER_SUPPOSED);
             let batch;
             (batch, order) = order.split_at(size.min(order.len()));
             batch.iter().for_each(|&cell| self.put(cell, Clue::Blank));

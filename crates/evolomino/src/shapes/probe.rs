@@ -12,7 +12,7 @@ use super::patch::{Corner, Patch, Slide};
 use super::place::Shift;
 
 /// A block with more room than this is left as it is: the cost grows with the square of the room.
-const MOST_CELLS: usize = 150;
+const MAX_CELLS: usize = 150;
 
 /// `None` if the link is impossible.
 pub(super) fn probe<B: Bitboard>(
@@ -29,7 +29,7 @@ pub(super) fn probe<B: Bitboard>(
     match bounds.width.max(bounds.height) + 2 {
         ..=8 => Overlay::<u64, 8>::probe(link, fit, shift, corner),
         9..=11 => Overlay::<u128, 11>::probe(link, fit, shift, corner),
-        _ if fit.earlier.may.len() <= MOST_CELLS => try_each_cell(link, fit),
+        _ if fit.earlier.may.len() <= MAX_CELLS => try_each_cell(link, fit),
         _ => Some(fit),
     }
 }

@@ -4,12 +4,12 @@ use super::survey::Survey;
 use crate::shapes::place::{self, Place};
 
 /// The least radius worth trying: every arrow needs blocks of two squares and more.
-const SMALLEST_RADIUS: usize = 2;
+const MIN_RADIUS: usize = 2;
 
 /// A copy of `survey` in which each arrow's blocks keep within `slack` cells of the radius that the
 /// arrow seems to need. One distant square thus widens the nearest arrow, and not all of them.
 pub(super) fn confined(survey: &Survey, slack: usize) -> Survey {
-    let mut radii = vec![SMALLEST_RADIUS; survey.arrows.len()];
+    let mut radii = vec![MIN_RADIUS; survey.arrows.len()];
     for square in place::places(&survey.facts.squares) {
         if let Some((distance, arrow)) = nearest_owner(survey, square) {
             radii[arrow] = radii[arrow].max(distance);

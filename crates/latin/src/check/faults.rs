@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use quadrat_core::{Cell, Grid, Meter, Stop};
 
 use super::pairs::Pairs;
-use super::{MOST_PROBLEMS, Problem, Rule};
+use super::{MAX_PROBLEMS, Problem, Rule};
 use crate::{Square, Symbols};
 
 pub(super) fn describe(
@@ -15,20 +15,19 @@ pub(super) fn describe(
 ) -> Result<Vec<Problem>, Stop> {
     let (mut problems, mut pairs) = (Vec::new(), Pairs::new(squares[0].order()));
     for (index, square) in squares.iter().enumerate() {
-        if problems.len() < MOST_PROBLEMS && !pairs.is_latin(square) {
+        if problems.len() < MAX_PROBLEMS && !pairs.is_latin(square) {
             let number = (squares.len() > 1).then_some(index + 1);
             problems.extend(extra_symbol(square, number));
             problems.extend(
                 repeats(&square.cells, |&index| Some(index), &square.symbols, number)
-                    .take(MOST_PROBLEMS),
+                    .take(MAX_PROBLEMS),
             );
         }
     }
     for (first, second) in
         (0..squares.len()).flat_map(|first| partners(first).map(move |second| (first, second)))
     {
-        if problems.len() < MOST_PROBLEMS
-            && !pairs.are_orthogonal(&squares[first], &squares[second])
+        if problems.len() < MAX_PROBLEMS && !pairs.are_orthogonal(&squares[first], &squares[second])
         {
             problems.extend(repeated_pairs(squares, [first, second]));
         }
@@ -36,7 +35,7 @@ pub(super) fn describe(
             meter.spend(squares[first].cells.values().len())?;
         }
     }
-    problems.truncate(MOST_PROBLEMS);
+    problems.truncate(MAX_PROBLEMS);
     Ok(problems)
 }
 
@@ -129,5 +128,5 @@ fn repeated_pairs(squares: &[Square], indices: [usize; 2]) -> Vec<Problem> {
             message,
         }
     };
-    runs.take(MOST_PROBLEMS).map(problem).collect()
+    runs.take(MAX_PROBLEMS).map(problem).collect()
 }

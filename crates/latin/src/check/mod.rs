@@ -13,7 +13,7 @@ use self::pairs::{ABREAST, Pairs, are_orthogonal_to_earlier, go_abreast};
 use crate::{Partial, Square};
 
 /// More than this would bury the first, which is the one to mend.
-const MOST_PROBLEMS: usize = 100;
+const MAX_PROBLEMS: usize = 100;
 
 /// Whether squares are Latin and mutually orthogonal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -76,7 +76,7 @@ pub fn check(squares: &[Square], budget: &Budget) -> Result<Check, Error> {
 
 /// The symbols that are twice in a row or column of a partly filled square.
 pub fn clashes(partial: &Partial) -> Vec<Problem> {
-    repeats(&partial.cells, |&index| index, &partial.symbols, None).take(MOST_PROBLEMS).collect()
+    repeats(&partial.cells, |&index| index, &partial.symbols, None).take(MAX_PROBLEMS).collect()
 }
 
 /// Refuses a user's squares unless they are Latin, and if `orthogonal` also that.

@@ -11,13 +11,13 @@ use rustc_hash::FxHashMap;
 use super::Choices;
 
 /// The count of a square of this order that is nearly empty still fits 128 bits.
-pub(super) const LARGEST_ORDER: usize = 10;
+pub(super) const MAX_ORDER: usize = 10;
 const PIECES: usize = 500;
 /// About 100 MB on each thread.
-const MOST_REMEMBERED: usize = 1_500_000;
+const MAX_REMEMBERED: usize = 1_500_000;
 
 /// The symbols that each column has.
-type Used = [u16; LARGEST_ORDER];
+type Used = [u16; MAX_ORDER];
 
 struct Hole {
     column: usize,
@@ -124,7 +124,7 @@ impl Census {
         }
         let before = *found;
         self.successors(state).try_for_each(|next| self.fill(next, memory, meter, found))?;
-        if let Some(key) = key.filter(|_| memory.by_state.len() < MOST_REMEMBERED) {
+        if let Some(key) = key.filter(|_| memory.by_state.len() < MAX_REMEMBERED) {
             memory.by_state.insert(key, *found - before);
         }
         Ok(())
@@ -155,7 +155,7 @@ impl Census {
         self.each_row(next, 1, first, &mut |used| {
             self.fill_empty_rows(used, rows - 1, memory, meter, found)
         })?;
-        if memory.by_class.len() < MOST_REMEMBERED {
+        if memory.by_class.len() < MAX_REMEMBERED {
             memory.by_class.insert(class, *found - before);
         }
         Ok(())
@@ -186,7 +186,7 @@ impl Census {
             let profile = |line: u16| {
                 lines.iter().map(|other| 1u64 << (4 * (line & other).count_ones())).sum::<u64>()
             };
-            let mut keys = [0; LARGEST_ORDER];
+            let mut keys = [0; MAX_ORDER];
             keys.iter_mut()
                 .zip(lines)
                 .for_each(|(key, &line)| *key = profile(line) << 16 | u64::from(line));

@@ -123,7 +123,7 @@ pub fn count_completions(
     if choices.narrow(Grade::Hard).is_err() {
         return Ok(Count::new(0, Ok(true)));
     }
-    let can_go_by_rows = partial.order() <= census::LARGEST_ORDER && limit.is_none();
+    let can_go_by_rows = partial.order() <= census::MAX_ORDER && limit.is_none();
     // One by one is a single piece of work, which falls to the first shard.
     let is_first_shard = meter.shard().share_of(1) == 1;
     if !is_first_shard && !can_go_by_rows {

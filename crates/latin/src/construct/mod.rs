@@ -49,7 +49,7 @@ const CONSTRUCTIONS: [Construction; 9] = [
 pub const MAX_CELLS: usize = 250_000_000;
 
 /// Without a count, more cells than this are not built: they would be hundreds of MB of text.
-const MOST_CELLS_UNASKED: usize = 50_000_000;
+const MAX_CELLS_UNASKED: usize = 50_000_000;
 
 /// The answer to a request for mutually orthogonal squares.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -112,7 +112,7 @@ pub fn mols(order: usize, count: Option<usize>, budget: &Budget) -> Result<Mols,
     let count = match count {
         Some(count) => count,
         None if order == 1 => 1,
-        None if most * order * order <= MOST_CELLS_UNASKED => most,
+        None if most * order * order <= MAX_CELLS_UNASKED => most,
         None => {
             return Err(Error::TooLarge(format!(
                 "there are {most} squares of order {order} to be had, which is too much to build unasked: ask for up to {} with --count",

@@ -12,9 +12,9 @@ use super::planner::{Emit, Plan, Planner};
 /// them 7, 8 or 9, the only three sizes in a row that are all prime powers and have many squares.
 const PLANES: [(usize, bool); 2] = [(8, true), (9, false)];
 const SHORT: usize = 7;
-const LARGEST_ARC: usize = 7;
+const MAX_ARC_SIZE: usize = 7;
 /// The short lines of a larger arc share too many points.
-const LARGEST_ARC_WITH_OWNERS: usize = 5;
+const MAX_ARC_SIZE_WITH_OWNERS: usize = 5;
 const TRIES: usize = 40;
 
 type Line = Vec<usize>;
@@ -23,7 +23,7 @@ pub(super) fn propose(order: usize, to_beat: usize, planner: &Planner) -> Option
     let points = |(q, is_projective): (usize, bool)| q * q + usize::from(is_projective) * (q + 1);
     let plane = PLANES
         .into_iter()
-        .find(|&plane| (order + 1..=order + LARGEST_ARC).contains(&points(plane)))?;
+        .find(|&plane| (order + 1..=order + MAX_ARC_SIZE).contains(&points(plane)))?;
     if to_beat >= SHORT - 1 {
         return None;
     }
@@ -36,7 +36,7 @@ pub(super) fn propose(order: usize, to_beat: usize, planner: &Planner) -> Option
         choose_owners(&mut lines, &vec![false; order]).then_some((lines, true))
     };
     let owned =
-        (removed <= LARGEST_ARC_WITH_OWNERS).then(|| punctured.find_map(with_owners)).flatten();
+        (removed <= MAX_ARC_SIZE_WITH_OWNERS).then(|| punctured.find_map(with_owners)).flatten();
     let (lines, short_lines_own) = owned.unwrap_or((plain, false));
     Some(Plan {
         squares: SHORT - 2 + usize::from(short_lines_own),

@@ -8,7 +8,7 @@ use super::transversals::Transversals;
 use crate::Square;
 
 /// The list may take this many bytes: about three million transversals of order 15.
-const MOST_BYTES: usize = 200 << 20;
+const MAX_BYTES: usize = 200 << 20;
 
 /// All the common transversals of some squares. They are known by their place in the list.
 pub(super) struct Cover {
@@ -38,7 +38,7 @@ impl Cover {
                 cover.cells.push(cell as u16);
                 cover.masks[start + cell / 64] |= 1 << (cell % 64);
             }
-            let is_full = 8 * cover.masks.len() + 2 * cover.cells.len() > MOST_BYTES;
+            let is_full = 8 * cover.masks.len() + 2 * cover.cells.len() > MAX_BYTES;
             if is_full { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
         if flow.is_break() { Err(Stop::MemoryLimit) } else { Ok(cover) }

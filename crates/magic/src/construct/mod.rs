@@ -18,7 +18,7 @@ use crate::rules::{Task, normal_sum};
 use crate::{MAX_ORDER, Number, Numbers, Partial, Property, Rules};
 
 /// Up to this order, a whole sum that no progression of integers has is met by searching.
-const LARGEST_WITH_A_GAP: usize = 20;
+const MAX_ORDER_WITH_A_GAP: usize = 20;
 
 /// What square to make.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -137,7 +137,7 @@ fn progression(Recipe { order, rules, start, step, .. }: &Recipe) -> (Number, Nu
 pub(crate) fn integers_with_a_gap(order: usize, sum: &Number) -> Option<Numbers> {
     let lack = (sum - &normal_sum(order))
         .to_i64()
-        .filter(|_| (4..=LARGEST_WITH_A_GAP).contains(&order))?;
+        .filter(|_| (4..=MAX_ORDER_WITH_A_GAP).contains(&order))?;
     let (shift, gap) =
         (Number::from(lack.div_euclid(order as i64)), Number::from(lack.rem_euclid(order as i64)));
     let number = |place: usize| {

@@ -10,9 +10,9 @@ use quadrat_core::ReadError;
 
 use super::{Form, Number};
 
-const MOST_DIGITS: usize = 1000;
+const MAX_DIGITS: usize = 1000;
 /// A larger one would let a few characters stand for a number of many digits.
-const LARGEST_EXPONENT: u32 = 99;
+const MAX_EXPONENT: u32 = 99;
 const FRACTION_SIGNS: [(&str, &str); 9] = [
     ("½", "1/2"),
     ("⅓", "1/3"),
@@ -31,9 +31,9 @@ impl Number {
         if let Ok(small) = field.parse() {
             return Ok(Self(Form::Small(small)));
         }
-        if field.len() > MOST_DIGITS {
+        if field.len() > MAX_DIGITS {
             return Err(format!(
-                "a number may have up to {MOST_DIGITS} characters, and this has {}",
+                "a number may have up to {MAX_DIGITS} characters, and this has {}",
                 field.chars().count()
             ));
         }
@@ -59,7 +59,7 @@ impl Number {
             None => decimal(&spelled),
         };
         let value = value.ok_or_else(|| {
-            format!("\"{field}\" is not a number: write 7, -7, 2/3, 0.5 or up to 1e{LARGEST_EXPONENT}, and . for a blank")
+            format!("\"{field}\" is not a number: write 7, -7, 2/3, 0.5 or up to 1e{MAX_EXPONENT}, and . for a blank")
         })?;
         if !has_decimal_commas && unsigned.split_once(',').is_some_and(could_be_thousands) {
             return Err(format!(
@@ -79,10 +79,8 @@ fn decimal(text: &str) -> Option<BigRational> {
     let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
     let digits = format!("{whole}{fraction}");
-    let exponent = exponent
-        .parse::<i32>()
-        .ok()
-        .filter(|exponent| exponent.unsigned_abs() <= LARGEST_EXPONENT)?;
+    let exponent =
+        exponent.parse::<i32>().ok().filter(|exponent| exponent.unsigned_abs() <= MAX_EXPONENT)?;
     let digits: BigInt =
         digits.bytes().all(|byte| byte.is_ascii_digit()).then(|| digits.parse().ok())??;
     Some(

@@ -7,7 +7,7 @@ use super::finding::{Finding, Outcome, Why};
 use crate::{Number, Square};
 
 /// Nobody reads a longer refutation of one value.
-const MOST_STEPS_IN_A_CASE: usize = 30;
+const MAX_STEPS_IN_A_CASE: usize = 30;
 const CELLS_TRIED: usize = 4;
 
 impl Board {
@@ -22,7 +22,7 @@ impl Board {
             let right = solution.map(|solution| &solution.0[cell]);
             let mut cases = Vec::new();
             for value in values.into_iter().filter(|value| Some(value) != right) {
-                let steps = self.refutation(cell, &value, &mut { MOST_STEPS_IN_A_CASE }, meter)?;
+                let steps = self.refutation(cell, &value, &mut { MAX_STEPS_IN_A_CASE }, meter)?;
                 cases.push((
                     value,
                     steps.unwrap_or_else(|| {

@@ -8,7 +8,7 @@ use crate::number::Spelling;
 use crate::{Line, Number};
 
 /// Longer lists of groups are given by their numbers alone.
-const MOST_GROUPS_LISTED: usize = 6;
+const MAX_GROUPS_LISTED: usize = 6;
 
 pub(super) struct Words<'a> {
     pub(super) language: Language,
@@ -305,7 +305,7 @@ impl Words<'_> {
         let ways = match need.groups.len() {
             0 => say!(self, "no unused numbers make that", "não há números livres que deem isso"),
             1 => say!(self, "only {} fits", "só {} cabe", self.addition(&need.groups[0])),
-            2..=MOST_GROUPS_LISTED => say!(
+            2..=MAX_GROUPS_LISTED => say!(
                 self,
                 "that is {}",
                 "isso é {}",

@@ -24,7 +24,7 @@ use crate::{Number, Square};
 /// With this many blanks or fewer the exhaustive search is done at once.
 const FEW_BLANKS: usize = 13;
 const FIRST_TURN: u64 = 20_000;
-const LONGEST_TURN: u64 = 3_000_000;
+const MAX_STEPS_IN_A_TURN: u64 = 3_000_000;
 
 type Finder<'a> = Box<dyn FnMut(&mut Meter) -> Result<Option<Square>, Stop> + 'a>;
 
@@ -67,7 +67,7 @@ fn finder_in<'a, T: Exact + 'a>(scaled: Scaled<'a>, seed: u64) -> Finder<'a> {
                 Some(true) if !found.iter().any(|ranks| ranks == search.ranks()) => {
                     break search.ranks().to_vec();
                 }
-                _ => turn = LONGEST_TURN.min(2 * turn),
+                _ => turn = MAX_STEPS_IN_A_TURN.min(2 * turn),
             }
         };
         let square = scaled.square(&ranks);

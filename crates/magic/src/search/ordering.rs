@@ -16,10 +16,10 @@ pub(super) fn fewest_blanks_first(scaled: &Scaled) -> Vec<usize> {
 /// With more groups than lines, blanks are tied in ways that no one group shows. A blank then goes
 /// first if it forces the most others.
 pub(super) fn most_forcing_first(scaled: &Scaled, meter: &mut Meter) -> Result<Vec<usize>, Stop> {
-    const MOST_BLANKS: usize = 150;
+    const MAX_BLANKS: usize = 150;
     let is_plain = scaled.groups.iter().filter(|(group, _)| group.power == 1).count()
         <= 2 * scaled.order() + 2;
-    if is_plain || scaled.unused.len() > MOST_BLANKS {
+    if is_plain || scaled.unused.len() > MAX_BLANKS {
         return Ok(fewest_blanks_first(scaled));
     }
     let solved = linear::solve(scaled.equations(|cell| cell), meter)?.unwrap_or_default();

@@ -10,8 +10,8 @@ use crate::linear::{self, Equation};
 use crate::number::Exact;
 
 /// A formula with larger factors could overflow, and its cell is searched instead.
-const LARGEST_FACTOR: i64 = 1 << 10;
-const LARGEST_LOOKUP: usize = 1 << 20;
+const MAX_FACTOR: i64 = 1 << 10;
+const MAX_LOOKUP_SIZE: usize = 1 << 20;
 
 #[derive(Clone)]
 pub(super) struct Plan<T> {
@@ -77,7 +77,7 @@ impl<T: Exact> Plan<T> {
                 return Ok(None);
             }
             let equation = equation.filter(|equation| {
-                equation.terms.values().all(|factor| factor.abs() <= LARGEST_FACTOR.into())
+                equation.terms.values().all(|factor| factor.abs() <= MAX_FACTOR.into())
             });
             let ready_after = equation.as_ref().map_or(Some(place), |equation| {
                 equation.terms.range(..place).next_back().map(|(&last, _)| last)
@@ -122,7 +122,7 @@ impl<T: Exact> Plan<T> {
             .values
             .last()
             .and_then(Number::to_index)
-            .filter(|&largest| largest < LARGEST_LOOKUP);
+            .filter(|&largest| largest < MAX_LOOKUP_SIZE);
         let mut ranks_by_value = vec![u16::MAX; largest.map_or(0, |largest| largest + 1)];
         for (rank, value) in (0..).zip(&scaled.values).filter(|_| largest.is_some()) {
             ranks_by_value[value.to_index().unwrap_or(0)] = rank;

@@ -15,7 +15,7 @@ use crate::counted;
 /// Columns between two boards that stand side by side.
 const GUTTER: usize = 6;
 /// More cells than this are shown in the picture, but not named.
-const MOST_NAMED_CELLS: usize = 12;
+const MAX_NAMED_CELLS: usize = 12;
 
 /// The board with its solution. Two solutions stand side by side if they fit in `columns`.
 pub fn draw_verdict(puzzle: &Puzzle, verdict: &Verdict, columns: usize) -> String {
@@ -49,7 +49,7 @@ fn draw_two(puzzle: &Puzzle, solutions: [&Solution; 2], columns: usize) -> Strin
     };
     let names: Vec<_> =
         differences.iter().map(|cell| format!("({}, {})", cell.row + 1, cell.column + 1)).collect();
-    let list = if names.len() <= MOST_NAMED_CELLS {
+    let list = if names.len() <= MAX_NAMED_CELLS {
         format!(", at (row, column) {}", names.join(" "))
     } else {
         String::new()

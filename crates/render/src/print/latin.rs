@@ -44,10 +44,10 @@ pub fn set(
 /// Each square is one ring of each cell, the first outermost, with its symbol on the ring.
 fn nested_colours(squares: &[Square]) -> Result<Card, String> {
     const RING: f32 = 11.0;
-    const MOST_RINGS: usize = 8;
-    if squares.len() > MOST_RINGS {
+    const MAX_RINGS: usize = 8;
+    if squares.len() > MAX_RINGS {
         return Err(format!(
-            "up to {MOST_RINGS} squares can be nested in colours: ask for fewer with --count"
+            "up to {MAX_RINGS} squares can be nested in colours: ask for fewer with --count"
         ));
     }
     let side = 2.0 * RING * squares.len() as f32 + if squares.len() == 1 { 10.0 } else { 2.0 };

@@ -183,11 +183,11 @@ fn booklet(sheets: Vec<Sheet>, has_pages: bool, language: Language) -> Vec<Secti
 
 /// Refuses a picture of more cells than anyone could make out.
 fn require_drawable(order: usize, squares: usize) -> Result<(), String> {
-    const LARGEST_ORDER: usize = 128;
-    const MOST_CELLS: usize = 100_000;
-    if order > LARGEST_ORDER || squares * order * order > MOST_CELLS {
+    const MAX_ORDER: usize = 128;
+    const MAX_CELLS: usize = 100_000;
+    if order > MAX_ORDER || squares * order * order > MAX_CELLS {
         return Err(format!(
-            "a picture holds squares up to order {LARGEST_ORDER}, and {MOST_CELLS} cells: ask for fewer, or write .txt, .csv or .json"
+            "a picture holds squares up to order {MAX_ORDER}, and {MAX_CELLS} cells: ask for fewer, or write .txt, .csv or .json"
         ));
     }
     Ok(())

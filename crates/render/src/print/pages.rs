@@ -13,9 +13,9 @@ const CAPTION: Style = Style::bold(9.5);
 const NOTE: Style = Style::plain(7.5);
 const LEADING: f32 = 1.4;
 /// A card with a text is never narrower.
-const NARROWEST_TEXT: f32 = 145.0;
+const MIN_TEXT_WIDTH: f32 = 145.0;
 /// Figures shrink this far to get one more into a row.
-const MOST_SHRINKING: f32 = 0.78;
+const MIN_SCALE: f32 = 0.78;
 
 pub(super) struct Section {
     pub(super) heading: String,
@@ -118,7 +118,7 @@ impl Section {
             (card.figure.width * self.scale).max(if card.text.is_empty() {
                 0.0
             } else {
-                NARROWEST_TEXT
+                MIN_TEXT_WIDTH
             })
         };
         self.cards.iter().map(own).fold(1.0, f32::max)
@@ -138,8 +138,8 @@ impl Section {
         bands.extend(self.paragraphs.iter().map(|text| paragraph(text, PARAGRAPH)));
         bands.last_mut().into_iter().for_each(|band| band.height += GAP / 2.0);
         let has_texts = self.cards.iter().any(|card| !card.text.is_empty());
-        let least = (self.card_width() * if may_shrink { MOST_SHRINKING } else { 1.0 })
-            .max(if has_texts { NARROWEST_TEXT } else { 0.0 });
+        let least = (self.card_width() * if may_shrink { MIN_SCALE } else { 1.0 })
+            .max(if has_texts { MIN_TEXT_WIDTH } else { 0.0 });
         let columns = (((room + GAP) / (least + GAP)) as usize).clamp(1, self.cards.len().max(1));
         let slot = (room + GAP) / columns as f32 - GAP;
         for row in self.cards.chunks(columns) {

@@ -13,13 +13,13 @@ const PIXELS_PER_POINT: f32 = 3.0;
 /// A figure that would have more pixels gets fewer to the point, down to one.
 const USUAL_PIXELS: f32 = 16e6;
 /// 160 MB.
-const MOST_PIXELS: f32 = 40e6;
+const MAX_PIXELS: f32 = 40e6;
 
 pub(super) fn write(figure: &Figure) -> Result<Vec<u8>, String> {
     figure.require_glyphs()?;
     let area = figure.width * figure.height;
     let scale = (USUAL_PIXELS / area).sqrt().clamp(1.0, PIXELS_PER_POINT);
-    let pixmap = (area <= MOST_PIXELS).then(|| {
+    let pixmap = (area <= MAX_PIXELS).then(|| {
         Pixmap::new((figure.width * scale).ceil() as u32, (figure.height * scale).ceil() as u32)
     });
     let mut pixmap = pixmap.flatten().ok_or("there is too much for one image: write .pdf")?;
