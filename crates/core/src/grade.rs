@@ -4,7 +4,10 @@ use serde::Serialize;
 
 /// The tier of the hardest technique that a puzzle needs. Each subject has its own techniques.
 /// Grades are computed, and not calibrated on people.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 pub enum Grade {
     /// Each step looks at one place.
@@ -23,6 +26,6 @@ impl Grade {
 
     /// The word that JSON uses.
     pub fn name(self) -> &'static str {
-        ["easy", "medium", "hard", "expert"][self as usize]
+        self.into()
     }
 }

@@ -5,7 +5,8 @@ use serde::Serialize;
 use crate::{Cell, Stop};
 
 /// A hint, with steps of type `S`. In JSON the variant is the field `status`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(tag = "status", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Hint<S> {
@@ -29,14 +30,7 @@ pub enum Hint<S> {
 impl<S> Hint<S> {
     /// Its `status` in JSON.
     pub fn name(&self) -> &'static str {
-        match self {
-            Self::Step(_) => "step",
-            Self::Wrong(_) => "wrong",
-            Self::Solved => "solved",
-            Self::Multiple => "multiple",
-            Self::None => "none",
-            Self::Unknown { .. } => "unknown",
-        }
+        self.into()
     }
 }
 

@@ -1,17 +1,29 @@
 //! The languages of explanations.
 
 /// A language that Quadrat explains in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray,
+)]
 #[non_exhaustive]
 pub enum Language {
     /// English.
     #[default]
+    #[strum(serialize = "en")]
     English,
     /// Portuguese.
+    #[strum(serialize = "pt")]
     Portuguese,
 }
 
 impl Language {
+    /// All languages.
+    pub const ALL: &[Language] = <Self as strum::VariantArray>::VARIANTS;
+
+    /// Its two-letter code.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
     #[doc(hidden)]
     pub fn pick<T>(self, english: T, portuguese: T) -> T {
         match self {

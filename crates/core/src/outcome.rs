@@ -5,7 +5,10 @@ use serde::{Serialize, Serializer};
 use crate::Stop;
 
 /// What a search established. "Proved impossible" and "not found" are different values.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Status {
@@ -26,19 +29,13 @@ pub enum Status {
 impl Status {
     /// The word that JSON uses.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Unique => "unique",
-            Self::Multiple => "multiple",
-            Self::Solved => "solved",
-            Self::Infinite => "infinite",
-            Self::None => "none",
-            Self::Unknown => "unknown",
-        }
+        self.into()
     }
 }
 
 /// Whether something that was asked for exists.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Existence {
@@ -53,7 +50,7 @@ pub enum Existence {
 impl Existence {
     /// The word that JSON uses.
     pub fn name(self) -> &'static str {
-        ["found", "none", "unknown"][self as usize]
+        self.into()
     }
 }
 

@@ -9,7 +9,8 @@ use serde::Serialize;
 use crate::{Arrow, Clue, Mark, Puzzle, answer};
 
 /// A rule of Evolomino.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Rule {
@@ -28,13 +29,7 @@ pub enum Rule {
 impl Rule {
     /// The word that JSON uses.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::ShadedCell => "shaded-cell",
-            Self::GivenSquare => "given-square",
-            Self::OneAnchor => "one-anchor",
-            Self::TwoBlocks => "two-blocks",
-            Self::Growth => "growth",
-        }
+        self.into()
     }
 }
 

@@ -14,7 +14,10 @@ const MAX_TREATMENTS: usize = 99;
 const MAX_UNITS: usize = 1_000_000;
 
 /// The kinds of design.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, strum::IntoStaticStr, strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum DesignKind {
@@ -28,11 +31,11 @@ pub enum DesignKind {
 
 impl DesignKind {
     /// All kinds.
-    pub const ALL: &[DesignKind] = &[Self::Latin, Self::Graeco, Self::Williams];
+    pub const ALL: &[DesignKind] = <Self as strum::VariantArray>::VARIANTS;
 
     /// The word that JSON uses.
     pub fn name(self) -> &'static str {
-        ["latin", "graeco", "williams"][self as usize]
+        self.into()
     }
 
     /// Its name in the literature.

@@ -29,12 +29,23 @@ pub struct ReadOptions {
 }
 
 /// What 0 stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Zero {
     /// An empty cell.
     Blank,
     /// The number.
     Value,
+}
+
+impl Zero {
+    /// Both meanings.
+    pub const ALL: &[Zero] = <Self as strum::VariantArray>::VARIANTS;
+
+    /// The word that the command line uses.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
 }
 
 /// Reads full squares.

@@ -7,7 +7,20 @@ use crate::number::Spelling;
 use crate::{Line, Number, Numbers, Partial};
 
 /// What a square may be, besides magic.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Property {
@@ -30,27 +43,11 @@ pub enum Property {
 
 impl Property {
     /// All properties.
-    pub const ALL: &[Property] = &[
-        Self::Normal,
-        Self::SemiMagic,
-        Self::Associative,
-        Self::Pandiagonal,
-        Self::MostPerfect,
-        Self::Bimagic,
-        Self::Trimagic,
-    ];
+    pub const ALL: &[Property] = <Self as strum::VariantArray>::VARIANTS;
 
     /// The word that JSON uses.
     pub fn name(self) -> &'static str {
-        [
-            "normal",
-            "semi-magic",
-            "associative",
-            "pandiagonal",
-            "most-perfect",
-            "bimagic",
-            "trimagic",
-        ][self as usize]
+        self.into()
     }
 }
 

@@ -18,7 +18,8 @@ pub use limits::{MAX_LINES, require_few_lines, too_many};
 use crate::{Cell, Grid, ReadError};
 
 /// How the values of a row are told apart, where that cannot be recognised.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum GridFormat {
     /// Spaces or tabs, any number of them.
@@ -35,12 +36,11 @@ pub enum GridFormat {
 
 impl GridFormat {
     /// All formats.
-    pub const ALL: &[GridFormat] =
-        &[Self::Spaces, Self::Tabs, Self::Commas, Self::Semicolons, Self::Characters];
+    pub const ALL: &[GridFormat] = <Self as strum::VariantArray>::VARIANTS;
 
     /// The word that the command line uses.
     pub fn name(self) -> &'static str {
-        ["spaces", "tabs", "commas", "semicolons", "characters"][self as usize]
+        self.into()
     }
 }
 

@@ -1,10 +1,24 @@
 //! The named ways of reasoning, from the easiest to the hardest.
 
 use quadrat_core::Grade;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 /// A way to decide cells. docs/techniques.md shows each on a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Technique {
     /// A square here would give a block two anchors.
@@ -45,47 +59,11 @@ pub enum Technique {
 
 impl Technique {
     /// All techniques, in the order in which they are tried.
-    pub const ALL: &[Technique] = &[
-        Self::TwoAnchors,
-        Self::TwoBlocks,
-        Self::OneExit,
-        Self::LoneCell,
-        Self::SecondSquare,
-        Self::Unreachable,
-        Self::FinishedBlock,
-        Self::OnlyWay,
-        Self::WrongSize,
-        Self::NeedsRoom,
-        Self::TooFar,
-        Self::NoFit,
-        Self::EveryFit,
-        Self::EveryOwner,
-        Self::NoCover,
-        Self::Supposition,
-        Self::Search,
-    ];
+    pub const ALL: &[Technique] = <Self as strum::VariantArray>::VARIANTS;
 
     /// The word that JSON uses.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::TwoAnchors => "two-anchors",
-            Self::TwoBlocks => "two-blocks",
-            Self::OneExit => "one-exit",
-            Self::LoneCell => "lone-cell",
-            Self::SecondSquare => "second-square",
-            Self::Unreachable => "unreachable",
-            Self::FinishedBlock => "finished-block",
-            Self::OnlyWay => "only-way",
-            Self::WrongSize => "wrong-size",
-            Self::NeedsRoom => "needs-room",
-            Self::TooFar => "too-far",
-            Self::NoFit => "no-fit",
-            Self::EveryFit => "every-fit",
-            Self::EveryOwner => "every-owner",
-            Self::NoCover => "no-cover",
-            Self::Supposition => "supposition",
-            Self::Search => "search",
-        }
+        self.into()
     }
 
     /// The grade of a board whose hardest technique this is.
@@ -104,11 +82,5 @@ impl Technique {
             .iter()
             .copied()
             .filter(move |technique| technique.grade() <= grade.min(Grade::Hard))
-    }
-}
-
-impl Serialize for Technique {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
     }
 }

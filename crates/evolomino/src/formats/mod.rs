@@ -39,7 +39,8 @@ fn require_short(text: &str) -> Result<(), ReadError> {
 }
 
 /// A way to write a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Format {
     /// A puzz.link link.
@@ -54,16 +55,11 @@ pub enum Format {
 
 impl Format {
     /// Every format.
-    pub const ALL: &[Format] = &[Self::Url, Self::Text, Self::Raw, Self::Pzprv3];
+    pub const ALL: &[Format] = <Self as strum::VariantArray>::VARIANTS;
 
     /// The name that the command line uses.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Url => "url",
-            Self::Text => "text",
-            Self::Raw => "raw",
-            Self::Pzprv3 => "pzprv3",
-        }
+        self.into()
     }
 
     /// Whether the format keeps a player's marks as well as the board.

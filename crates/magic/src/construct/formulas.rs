@@ -4,7 +4,8 @@ use crate::Property;
 use crate::classify::Rows;
 
 /// A way to build a magic square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Method {
     /// Odd orders: up and to the right from the middle of the top row.
@@ -25,20 +26,11 @@ pub enum Method {
 
 impl Method {
     /// All methods. The first that suits an order is the one that Octave's `magic` uses.
-    pub const ALL: &[Method] = &[
-        Self::Siamese,
-        Self::Complement,
-        Self::Strachey,
-        Self::Lux,
-        Self::Knight,
-        Self::MostPerfect,
-        Self::Ultramagic,
-    ];
+    pub const ALL: &[Method] = <Self as strum::VariantArray>::VARIANTS;
 
     /// The word that JSON uses.
     pub fn name(self) -> &'static str {
-        ["siamese", "complement", "strachey", "lux", "knight", "most-perfect", "ultramagic"]
-            [self as usize]
+        self.into()
     }
 
     pub(super) fn suits(self, order: usize) -> bool {

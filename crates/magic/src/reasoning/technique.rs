@@ -1,9 +1,13 @@
 //! The named ways of reasoning.
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 /// What a step of an explanation does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, strum::IntoStaticStr,
+)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Technique {
     /// Finds the sum of a line.
@@ -43,29 +47,6 @@ pub enum Technique {
 impl Technique {
     /// The word that JSON uses.
     pub fn name(self) -> &'static str {
-        [
-            "sum",
-            "finish-line",
-            "centre",
-            "compare-lines",
-            "only-group",
-            "only-place",
-            "combine-lines",
-            "cases",
-            "groups",
-            "family",
-            "corners",
-            "edges",
-            "symmetry",
-            "choice",
-            "contradiction",
-            "wrong-entry",
-        ][self as usize]
-    }
-}
-
-impl Serialize for Technique {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
+        self.into()
     }
 }

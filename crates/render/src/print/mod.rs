@@ -31,7 +31,8 @@ pub struct RenderOptions {
 }
 
 /// Something that a picture may show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Overlay {
     /// Evolomino: each arrow's blocks in one colour. Latin squares: nested colours.
     Colours,
@@ -45,11 +46,11 @@ pub enum Overlay {
 
 impl Overlay {
     /// All of them.
-    pub const ALL: &[Overlay] = &[Self::Colours, Self::Cards, Self::Sums, Self::Path];
+    pub const ALL: &[Overlay] = <Self as strum::VariantArray>::VARIANTS;
 
     /// The word that the command line uses.
     pub fn name(self) -> &'static str {
-        ["colours", "cards", "sums", "path"][self as usize]
+        self.into()
     }
 }
 
