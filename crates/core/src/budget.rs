@@ -6,12 +6,16 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use crate::{MAX_THREADS, Shard};
+use crate::Shard;
+
+/// More threads than this would only use up memory.
+pub const MAX_THREADS: usize = 256;
 
 /// Limits on a search. The default has none, and uses one thread.
 #[derive(Clone, Debug, Default)]
 pub struct Budget {
     time_limit: Option<Duration>,
+    deadline: Option<Instant>,
     step_limit: Option<u64>,
     cancel: Option<CancelToken>,
     progress: Option<Progress>,
@@ -29,6 +33,13 @@ impl Budget {
     #[must_use]
     pub fn with_time_limit(mut self, limit: Duration) -> Self {
         self.time_limit = Some(limit);
+        self
+    }
+
+    /// Ends all searches at `deadline`, however many share this budget.
+    #[must_use]
+    pub fn with_deadline(mut self, deadline: Instant) -> Self {
+        self.deadline = Some(deadline);
         self
     }
 
@@ -78,6 +89,11 @@ impl Budget {
     /// Whether the searches have been asked to stop.
     pub fn is_cancelled(&self) -> bool {
         self.cancel.as_ref().is_some_and(CancelToken::is_cancelled)
+    }
+
+    /// Fails if a search that started now would have to stop at once.
+    pub fn check(&self) -> Result<(), Stop> {
+        Meter::start(self).look()
     }
 }
 
@@ -159,8 +175,9 @@ impl Meter {
 
     /// Starts the clock. Without a time limit it is never read.
     pub fn start(budget: &Budget) -> Self {
+        let end_of_limit = budget.time_limit.and_then(|limit| Instant::now().checked_add(limit));
         Self {
-            deadline: budget.time_limit.and_then(|limit| Instant::now().checked_add(limit)),
+            deadline: end_of_limit.into_iter().chain(budget.deadline).min(),
             step_limit: budget.step_limit.unwrap_or(u64::MAX),
             cancel: budget.cancel.clone(),
             progress: budget.progress.clone(),
@@ -204,11 +221,11 @@ impl Meter {
         steps: u64,
         search: impl FnOnce(&mut Meter) -> Result<T, Stop>,
     ) -> Result<Option<T>, Stop> {
-        let own_limit = self.step_limit;
-        self.step_limit = own_limit.min(self.steps.saturating_add(steps));
+        let outer_limit = self.step_limit;
+        self.step_limit = outer_limit.min(self.steps.saturating_add(steps));
         self.next_look = self.next_look.min(self.step_limit);
         let outcome = search(self);
-        self.step_limit = own_limit;
+        self.step_limit = outer_limit;
         match outcome {
             Err(Stop::StepLimit | Stop::MemoryLimit) => self.look().map(|()| None),
             other => other.map(Some),
@@ -277,6 +294,13 @@ mod tests {
         assert_eq!(Meter::start(&cancelled).spend(1), Err(Stop::Cancelled));
         let no_time = Budget::unlimited().with_time_limit(Duration::ZERO);
         assert_eq!(Meter::start(&no_time).spend(1), Err(Stop::TimeLimit));
+    }
+
+    #[test]
+    fn a_deadline_holds_whatever_the_time_limit() {
+        let budget = Budget::unlimited().with_time_limit(Duration::from_secs(60));
+        assert_eq!(budget.check(), Ok(()));
+        assert_eq!(budget.with_deadline(Instant::now()).check(), Err(Stop::TimeLimit));
     }
 
     #[test]

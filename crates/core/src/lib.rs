@@ -20,7 +20,7 @@ mod symmetry;
 mod tally;
 mod verdict;
 
-pub use budget::{Budget, CancelToken, Meter, Progress, Stop};
+pub use budget::{Budget, CancelToken, MAX_THREADS, Meter, Progress, Stop};
 pub use error::{Error, require_order, require_square};
 pub use grade::Grade;
 pub use grid::{Cell, Direction, Grid};
@@ -37,5 +37,4 @@ pub use series::{Fingerprint, Series};
 pub use shard::{BadShard, Shard};
 pub use stable_rng::StableRng;
 pub use symmetry::Symmetry;
-pub use tally::MAX_THREADS;
 pub use verdict::{Goal, Verdict};

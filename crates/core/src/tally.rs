@@ -4,9 +4,6 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::{Count, Meter, Stop};
 
-/// More threads than this would only use up memory.
-pub const MAX_THREADS: usize = 256;
-
 impl Meter {
     /// Adds up the pieces `0..pieces` that fall to the budget's shard, on the budget's threads.
     ///
