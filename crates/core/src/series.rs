@@ -5,6 +5,11 @@ use std::collections::HashSet;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
+use crate::Error;
+
+/// When this many puzzles in a row are copies of earlier ones, there are taken to be no more.
+const MAX_REPEATS: u32 = 200;
+
 /// A puzzle that can be told from copies of itself.
 pub trait Fingerprint {
     /// The same for two puzzles exactly if one is a turned or mirrored copy of the other. It may
@@ -43,5 +48,54 @@ impl Series {
     /// Records a puzzle, and says whether it is new.
     pub fn admit(&mut self, puzzle: &impl Fingerprint) -> bool {
         self.seen.insert(puzzle.fingerprint())
+    }
+
+    /// Puzzle `number` of the batch. `make` is given one seed after another, starting with
+    /// `seed(number, 0)`, until its puzzle is no copy of an earlier one.
+    pub fn make_new<P: Fingerprint>(
+        &mut self,
+        number: u64,
+        mut make: impl FnMut(u64) -> Result<P, Error>,
+    ) -> Result<P, Error> {
+        for repeats in 0..MAX_REPEATS {
+            let puzzle = make(self.seed(number, repeats))?;
+            if self.admit(&puzzle) {
+                return Ok(puzzle);
+            }
+        }
+        Err(Error::NotFound(format!(
+            "after {} puzzles, {MAX_REPEATS} in a row were copies of earlier ones: ask for fewer, or for larger ones",
+            self.seen.len()
+        )))
+    }
+
+    /// The puzzles of the batch, each made when it is asked for. There is no last one, so `take` as
+    /// many as are needed. They are those that the `generate` commands give for the same seed.
+    pub fn batch<P: Fingerprint>(
+        mut self,
+        mut make: impl FnMut(u64) -> Result<P, Error>,
+    ) -> impl Iterator<Item = Result<P, Error>> {
+        (0..).map(move |number| self.make_new(number, &mut make))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    struct Face(u64);
+
+    impl Fingerprint for Face {
+        fn fingerprint(&self) -> String {
+            self.0.to_string()
+        }
+    }
+
+    #[test]
+    fn a_batch_has_no_copies_and_says_when_none_is_left() {
+        let mut batch = Series::new(1).batch(|seed| Ok(Face(seed % 6)));
+        let faces: HashSet<_> = batch.by_ref().take(6).map(|face| face.unwrap().0).collect();
+        assert_eq!(faces.len(), 6);
+        assert!(matches!(batch.next(), Some(Err(Error::NotFound(_)))));
     }
 }

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use quadrat_core::{
-    Budget, CheckerVeto, Error, Goal, Grade, Grid, Meter, StableRng, Status, Stop, require_order,
+    Budget, CheckerVeto, Error, Fingerprint, Goal, Grade, Grid, Meter, StableRng, Status, Stop,
+    require_order,
 };
 use serde::Serialize;
 
@@ -30,6 +31,12 @@ pub struct Generated {
     pub seed: u64,
     /// How hard it is; see [`grade`](crate::grade).
     pub grade: Grade,
+}
+
+impl Fingerprint for Generated {
+    fn fingerprint(&self) -> String {
+        self.puzzle.fingerprint()
+    }
 }
 
 /// Makes a puzzle with as many rows as `symbols`, of the given grade or else with few clues.

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use quadrat_core::{
-    Budget, CheckerVeto, Error, Goal, Grade, Language, Meter, StableRng, Status, Symmetry,
-    exact_integer, require_order,
+    Budget, CheckerVeto, Error, Fingerprint, Goal, Grade, Language, Meter, StableRng, Status,
+    Symmetry, exact_integer, require_order,
 };
 use serde::Serialize;
 
@@ -37,6 +37,12 @@ pub struct Generated {
     pub seed: u64,
     /// That of the hardest technique that it needs.
     pub grade: Grade,
+}
+
+impl Fingerprint for Generated {
+    fn fingerprint(&self) -> String {
+        self.puzzle.fingerprint()
+    }
 }
 
 impl Generated {

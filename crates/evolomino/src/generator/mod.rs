@@ -7,7 +7,7 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
-use quadrat_core::{Budget, Cell, CheckerVeto, Error, Grid, Meter, Status};
+use quadrat_core::{Budget, Cell, CheckerVeto, Error, Fingerprint, Grid, Meter, Status};
 use quadrat_milp::Solver;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
@@ -72,6 +72,12 @@ pub struct Generated {
     pub grade: Grade,
     /// Whether it is proved that no clue can be removed.
     pub minimal: bool,
+}
+
+impl Fingerprint for Generated {
+    fn fingerprint(&self) -> String {
+        self.puzzle.fingerprint()
+    }
 }
 
 impl Recipe {
