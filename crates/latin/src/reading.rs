@@ -227,7 +227,7 @@ impl Fields {
                 ),
             )
         } else {
-            self.fault(index, &format!("is not from 1 to {order}, and the clues do not show all {order} symbols: name them with --symbols"))
+            self.fault(index, &format!("is not from 1 to {order}, and the clues do not show all {order} symbols: name them with the option `symbols`"))
         }
     }
 }
@@ -309,7 +309,7 @@ mod tests {
         assert_eq!(partial("B . .; . . .; . . .").1, "ABC");
         assert_eq!(partial("x . .; . y .; . . z").1, "xyz");
         let error = "x . .; . y .; . . .".parse::<Partial>().unwrap_err();
-        assert!(error.message.contains("--symbols"), "{error}");
+        assert!(error.message.contains("`symbols`"), "{error}");
     }
 
     #[test]

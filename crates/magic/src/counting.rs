@@ -51,7 +51,7 @@ pub fn count(partial: &Partial, rules: &Rules, budget: &Budget) -> Result<Census
         .any(|property| !matches!(property, Property::Normal | Property::SemiMagic));
     if is_empty && !is_narrowed && task.numbers.as_progression().is_some() && task.order() > 5 {
         return Err(Error::TooLarge(format!(
-            "order {} is too large to count. Order 6 took Hidetoshi Mino tens of thousands of GPU hours; his figure is 17753889197660635632 up to symmetry. Give clues, a property or --limit",
+            "order {} is too large to count. Order 6 took Hidetoshi Mino tens of thousands of GPU hours; his figure is 17753889197660635632 up to symmetry. Give clues, a property or the option `limit`",
             task.order()
         )));
     }
@@ -92,7 +92,7 @@ pub fn list(
     let outcome = if task.set.is_none() || task.why_impossible().is_some() {
         let completion = complete_task(&task, Goal::Uniqueness, 0, &mut meter)?;
         if completion.verdict.status == Status::Infinite {
-            return Err(Error::Invalid("with any numbers there are infinitely many squares: name a set with --numbers, or see them all with `complete`".to_owned()));
+            return Err(Error::Invalid("with any numbers there are infinitely many squares: name a set with the option `numbers`, or see them all with `complete`".to_owned()));
         }
         let own = completion.verdict.solutions.iter().take(meter.shard().share_of(1));
         own.for_each(|square| _ = (visit(square), count += 1, classes += 1));

@@ -158,7 +158,7 @@ fn meaning_of_zero(clues: &Grid<Option<Number>>, options: &ReadOptions) -> Resul
         return Ok(Zero::Blank);
     }
     Err(ReadError::new(
-        "0 may be a blank or a number here: give --zero blank or --zero value, or write the blanks as .",
+        "0 may be a blank or a number here: give the option `zero: blank` or the option `zero: value`, or write the blanks as .",
     ))
 }
 
@@ -258,7 +258,7 @@ mod tests {
         assert_eq!(read("3 . .; . 0 .; . . -3"), "3 . .; . 0 .; . . -3");
         assert_eq!(read("1 8 3; 6 4 2; 5 0 7"), "1 8 3; 6 4 2; 5 0 7");
         assert_eq!(read("2 9 4; 7 5 3; 6 0 8"), "2 9 4; 7 5 3; 6 . 8");
-        assert!(read("0 19 96; 1 0 0; 0 0 0").contains("--zero"));
+        assert!(read("0 19 96; 1 0 0; 0 0 0").contains("`zero: blank`"));
     }
 
     #[test]

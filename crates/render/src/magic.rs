@@ -68,8 +68,8 @@ fn describe_numbers(numbers: &Numbers, assumed: bool, language: Language) -> Str
             .pick("Any numbers are allowed.", "Quaisquer números são permitidos.")
             .to_owned(),
         (false, true) => language.pick(
-            format!("The numbers are taken to be {numbers}; --numbers names others."),
-            format!("Supõe-se que os números são {numbers}; --numbers indica outros."),
+            format!("The numbers are taken to be {numbers}; the option `numbers` names others."),
+            format!("Supõe-se que os números são {numbers}; a opção `numbers` indica outros."),
         ),
         (false, false) => {
             format!("{} {numbers}.", language.pick("The numbers are", "Os números são"))

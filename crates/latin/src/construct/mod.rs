@@ -115,7 +115,7 @@ pub fn mols(order: usize, count: Option<usize>, budget: &Budget) -> Result<Mols,
         None if most * order * order <= MAX_CELLS_UNASKED => most,
         None => {
             return Err(Error::TooLarge(format!(
-                "there are {most} squares of order {order} to be had, which is too much to build unasked: ask for up to {} with --count",
+                "there are {most} squares of order {order} to be had, which is too much to build unasked: ask for up to {} with the option `count`",
                 most.min(fitting)
             )));
         }
@@ -129,7 +129,7 @@ pub fn mols(order: usize, count: Option<usize>, budget: &Budget) -> Result<Mols,
     }
     if count > fitting {
         return Err(Error::TooLarge(format!(
-            "{count} squares of order {order} are too large to hold: ask for up to {fitting} with --count"
+            "{count} squares of order {order} are too large to hold: ask for up to {fitting} with the option `count`"
         )));
     }
     let meter = Meter::start(budget);

@@ -63,7 +63,7 @@ impl Number {
         })?;
         if !has_decimal_commas && unsigned.split_once(',').is_some_and(could_be_thousands) {
             return Err(format!(
-                "the comma in \"{field}\" may part thousands or be a decimal point: write the number without it, or put ; between the values and give --from semicolons"
+                "the comma in \"{field}\" may part thousands or be a decimal point: write the number without it, or put ; between the values and give the option `from: semicolons`"
             ));
         }
         let value = if sign.is_empty() { value } else { -value };

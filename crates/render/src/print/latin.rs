@@ -29,7 +29,7 @@ pub fn set(
     let mut cards = match (squares, suits) {
         _ if options.shows(Overlay::Colours) => vec![Card { table: Some(together()), ..nested_colours(squares)? }],
         ([_, _], Some(suits)) if superimposed || options.shows(Overlay::Cards) => vec![Card { table: Some(together()), ..playing_cards(&squares[1 - suits], &squares[suits]) }],
-        _ if options.shows(Overlay::Cards) => return Err("cards take two squares, one of them in suits: give --count 2 --symbols ranks --symbols suits".to_owned()),
+        _ if options.shows(Overlay::Cards) => return Err("cards take two squares, one of them in suits: give the option `count: 2`, the option `symbols: ranks` and the option `symbols: suits`".to_owned()),
         _ if superimposed => vec![card(together(), &[], |_| false)],
         _ => squares.iter().map(|square| card(texts(square), &[], |_| false)).collect(),
     };
@@ -47,7 +47,7 @@ fn nested_colours(squares: &[Square]) -> Result<Card, String> {
     const MAX_RINGS: usize = 8;
     if squares.len() > MAX_RINGS {
         return Err(format!(
-            "up to {MAX_RINGS} squares can be nested in colours: ask for fewer with --count"
+            "up to {MAX_RINGS} squares can be nested in colours: ask for fewer with the option `count`"
         ));
     }
     let side = 2.0 * RING * squares.len() as f32 + if squares.len() == 1 { 10.0 } else { 2.0 };
