@@ -16,7 +16,7 @@ mod symbols;
 
 pub use check::{Check, Problem, Rule, check, clashes};
 pub use completion::{
-    Completion, Forms, MAX_COUNTED_ORDER, complete, count_completions, count_squares, grade,
+    Completion, Forms, MAX_COUNTED_ORDER, complete, count, count_completions, count_squares, grade,
 };
 pub use construct::{
     Greedy, MAX_CELLS, Mols, Placement, Renaming, Stuck, TableRow, cards, greedy, mols, table,

@@ -12,7 +12,7 @@ mod tests;
 mod walk;
 
 use quadrat_core::{
-    Budget, CheckerVeto, Count, Error, Goal, Grade, Meter, Stop, Verdict, require_order,
+    Budget, CheckerVeto, Count, Error, Goal, Grade, Grid, Meter, Stop, Verdict, require_order,
 };
 use serde::Serialize;
 
@@ -21,7 +21,7 @@ use self::exact::Exact;
 use self::options::Options;
 use self::walk::Walk;
 use crate::check::verify_now;
-use crate::{MAX_SEARCHED_ORDER, Partial, Square, clashes};
+use crate::{MAX_SEARCHED_ORDER, Partial, Square, Symbols, clashes};
 
 /// Order 10 took McKay and Rogoyski a dedicated computation, and the count of 11 outgrows 128 bits.
 pub const MAX_COUNTED_ORDER: usize = 9;
@@ -158,6 +158,25 @@ pub fn count_squares(order: usize, forms: Forms, budget: &Budget) -> Result<Coun
         count.count *= factorial(order) * factorial(order - 1);
     }
     Ok(count)
+}
+
+/// Counts the Latin squares of an order, up to `limit`, with the counter that suits the request.
+///
+/// Given a limit on the count or on its time, even an order beyond [`MAX_COUNTED_ORDER`] has an
+/// answer: its squares are then counted one by one.
+pub fn count(
+    order: usize,
+    forms: Forms,
+    limit: Option<u128>,
+    budget: &Budget,
+) -> Result<Count, Error> {
+    let is_bounded = limit.is_some() || order > MAX_COUNTED_ORDER && budget.time_limit().is_some();
+    if is_bounded && order <= MAX_SEARCHED_ORDER {
+        let empty = Partial::new(Grid::filled(order, order, None), Symbols::digits(order))?;
+        count_completions(&empty, forms, limit, budget)
+    } else {
+        count_squares(order, forms, budget)
+    }
 }
 
 /// The easiest tier of reasoning that fills the square, or `Expert` if none does.
