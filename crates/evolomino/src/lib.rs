@@ -2,13 +2,13 @@
 //!
 //! This crate is internal. Depend on `quadrat`, whose interface is stable.
 
-mod answer;
+mod check;
 mod deduction;
 pub mod formats;
 mod generator;
 pub mod ilp;
+mod marks;
 mod puzzle;
-mod rules;
 mod search;
 mod setter;
 mod shapes;
@@ -16,12 +16,12 @@ mod solver;
 #[cfg(test)]
 mod test_boards;
 
-pub use answer::{Mark, SizeMismatch, Solution};
+pub use check::{Check, Problem, Rule, check};
 pub use deduction::{Explanation, Hint, Step, Technique, explain, hint};
 pub use formats::{Document, Format, WriteError};
 pub use generator::{Carver, GENERATED_SIDES, Generated, Recipe, Style, carve, generate};
+pub use marks::{Mark, SizeMismatch, Solution};
 pub use puzzle::{Arrow, Clue, MAX_SIDE, Puzzle, PuzzleError};
-pub use rules::{Check, Problem, Rule, check};
 pub use search::{Verdict, count, solve};
 pub use setter::{AddedClue, Audit, Clash, Repair, audit, repair};
 use solver::Inquiry;

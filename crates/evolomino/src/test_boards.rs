@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::{Clue, Puzzle, rules};
+use crate::{Clue, Puzzle, check};
 
 pub fn seeded(seed: u64) -> ChaCha8Rng {
     ChaCha8Rng::seed_from_u64(seed)
@@ -142,7 +142,7 @@ pub fn fillings(puzzle: &Puzzle) -> Vec<Grid<bool>> {
 }
 
 pub fn brute_force(puzzle: &Puzzle) -> BTreeSet<Grid<bool>> {
-    fillings(puzzle).into_iter().filter(|grid| rules::problems(puzzle, grid).is_empty()).collect()
+    fillings(puzzle).into_iter().filter(|grid| check::problems(puzzle, grid).is_empty()).collect()
 }
 
 /// Boards with few enough blank cells for brute force, half of them with a planted solution.

@@ -96,7 +96,7 @@ fn following_hints_solves_a_board_and_a_slip_is_pointed_out() {
         }
     }
     assert_eq!(
-        (ask(&marks), &crate::answer::squares(&made.puzzle, &marks)),
+        (ask(&marks), &crate::marks::squares(&made.puzzle, &marks)),
         (Hint::Solved, made.solution.squares())
     );
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use quadrat_core::{Cell, Direction, Grid};
 
 use super::Document;
-use crate::{Arrow, Clue, Mark, answer};
+use crate::{Arrow, Clue, Mark, marks};
 
 /// What stands in a cell, or in the gap between two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +74,7 @@ impl Glyph {
 pub fn layout(document: &Document) -> Grid<Glyph> {
     let puzzle = document.puzzle();
     let marks = Grid::from_fn(puzzle.width(), puzzle.height(), |cell| document.mark(cell));
-    let squares = answer::squares(puzzle, &marks);
+    let squares = marks::squares(puzzle, &marks);
     let mut glyphs = Grid::from_fn(2 * puzzle.width() - 1, 2 * puzzle.height() - 1, |at| {
         let before = Cell::new(at.row / 2, at.column / 2);
         let joined =

@@ -25,7 +25,7 @@ pub use self::link::holds_link;
 pub use self::list::{BoardList, read_puzzles};
 use self::records::Record;
 pub use self::rows::read_answer;
-use crate::{Clue, Mark, Puzzle, SizeMismatch, answer};
+use crate::{Clue, Mark, Puzzle, SizeMismatch, marks};
 
 /// The largest board takes 200 kB, and its explanation or its history in pzprv3 some more.
 const MAX_BOARD_BYTES: usize = 4 << 20;
@@ -126,7 +126,7 @@ pub struct Document {
 impl Document {
     /// A board with marks. Those that only repeat a clue are dropped.
     pub fn with_marks(puzzle: Puzzle, mut marks: Grid<Mark>) -> Result<Self, SizeMismatch> {
-        answer::check_fit(&puzzle, &marks)?;
+        marks::check_fit(&puzzle, &marks)?;
         for cell in marks.cells() {
             if let (Clue::Square, Mark::Square) | (Clue::Shaded, Mark::Empty) =
                 (puzzle.clues()[cell], marks[cell])

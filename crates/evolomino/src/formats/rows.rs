@@ -5,7 +5,7 @@ use quadrat_core::{Grid, ReadError};
 use super::lines::{Line, lines};
 use super::records::Record;
 use super::{Document, Format, holds_link, printed, pzprv3, require_short, text};
-use crate::{Mark, Puzzle, answer};
+use crate::{Mark, Puzzle, marks};
 
 /// Reads an answer to `puzzle`.
 ///
@@ -120,7 +120,7 @@ fn read_document(text: &str, puzzle: &Puzzle) -> Result<Grid<Mark>, ReadError> {
         )
     };
     let marks = document.marks().ok_or_else(no_marks)?;
-    answer::check_fit(puzzle, marks)?;
+    marks::check_fit(puzzle, marks)?;
     if document.puzzle() != puzzle {
         return Err(ReadError::new(
             "this answer is drawn on another board: its clues or arrows differ",

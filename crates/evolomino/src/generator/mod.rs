@@ -19,7 +19,7 @@ use self::drawing::Drawing;
 pub use self::drawing::Style;
 use crate::deduction::grader_for;
 use crate::ilp::{self};
-use crate::{Arrow, Clue, Goal, Grade, Inquiry, Mark, Problem, Puzzle, Solution, answer, check};
+use crate::{Arrow, Clue, Goal, Grade, Inquiry, Mark, Problem, Puzzle, Solution, check, marks};
 
 /// The widths and heights that [`generate`] takes.
 pub const GENERATED_SIDES: RangeInclusive<usize> = 4..=50;
@@ -182,7 +182,7 @@ pub fn carve(
         return Err(Error::Broken { message, cells });
     }
     let (mut rng, mut meter) = (ChaCha8Rng::seed_from_u64(seed), Meter::start(budget));
-    let squares = answer::squares(puzzle, marks);
+    let squares = marks::squares(puzzle, marks);
     let mut full = fully_clued(puzzle, &squares);
     while let Some(rival) = rival(&full, &squares, None, &mut meter)? {
         squares

@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 use super::ladder::{Ladder, Step};
 use super::{Inquiry, Tally};
 use crate::test_boards::{arbitrary, brute_force, planted, seeded, small_boards};
-use crate::{Clue, Goal, Puzzle, count, rules, solve};
+use crate::{Clue, Goal, Puzzle, check, count, solve};
 
 fn unlimited() -> Meter {
     Meter::start(&Budget::unlimited())
@@ -165,7 +165,7 @@ fn one_inquiry_answers_as_a_fresh_search_for_each_question_does() {
         let afresh = solve(&board, Goal::FirstSolution, &Budget::unlimited()).unwrap();
         assert_eq!(rival.is_some(), afresh.status == Status::Solved, "{}", board.to_url());
         match rival {
-            Some(rival) => assert_eq!(rules::problems(&board, &rival), []),
+            Some(rival) => assert_eq!(check::problems(&board, &rival), []),
             None => _ = clues.remove(index),
         }
     }

@@ -6,7 +6,7 @@
 use quadrat_core::{Cell, Error, Grid};
 use serde::Serialize;
 
-use crate::{Arrow, Clue, Mark, Puzzle, answer};
+use crate::{Arrow, Clue, Mark, Puzzle, marks};
 
 /// A rule of Evolomino.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, strum::IntoStaticStr)]
@@ -57,8 +57,8 @@ pub struct Check {
 
 /// Checks a finished answer. Undecided cells count as empty, unless they hold a given square.
 pub fn check(puzzle: &Puzzle, marks: &Grid<Mark>) -> Result<Check, Error> {
-    answer::check_fit(puzzle, marks)?;
-    let problems = problems(puzzle, &answer::squares(puzzle, marks));
+    marks::check_fit(puzzle, marks)?;
+    let problems = problems(puzzle, &marks::squares(puzzle, marks));
     Ok(Check { valid: problems.is_empty(), problems })
 }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use quadrat_core::{Cell, CheckerVeto, Error, Grid};
 use serde::{Serialize, Serializer};
 
-use crate::rules;
+use crate::check;
 use crate::{Clue, Puzzle};
 
 /// What a player wrote in a cell.
@@ -53,7 +53,7 @@ pub struct Solution(Grid<bool>);
 
 impl Solution {
     pub(crate) fn checked(puzzle: &Puzzle, squares: Grid<bool>) -> Result<Self, CheckerVeto> {
-        match rules::problems(puzzle, &squares).first() {
+        match check::problems(puzzle, &squares).first() {
             None => Ok(Self(squares)),
             Some(problem) => Err(CheckerVeto::new(&problem.message)),
         }
