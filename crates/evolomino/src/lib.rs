@@ -12,6 +12,7 @@ mod puzzle;
 mod search;
 mod setter;
 mod shapes;
+mod solution;
 mod solver;
 #[cfg(test)]
 mod test_boards;
@@ -20,10 +21,11 @@ pub use check::{Check, Problem, Rule, check};
 pub use deduction::{Explanation, Hint, Step, Technique, explain, hint};
 pub use formats::{Document, Format, WriteError};
 pub use generator::{Carver, GENERATED_SIDES, Generated, Recipe, Style, carve, generate};
-pub use marks::{Mark, SizeMismatch, Solution};
+pub use marks::{Mark, SizeMismatch};
 pub use puzzle::{Arrow, Clue, MAX_SIDE, Puzzle, PuzzleError};
 pub use search::{Verdict, count, solve};
 pub use setter::{AddedClue, Audit, Clash, Repair, audit, repair};
+pub use solution::Solution;
 use solver::Inquiry;
 
 use quadrat_core::{Goal, Grade};

@@ -1,5 +1,7 @@
 use std::collections::BTreeSet;
 
+use quadrat_core::Cell;
+
 use super::*;
 use crate::Document;
 use crate::test_boards::{fillings, small_boards};

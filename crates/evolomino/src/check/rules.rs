@@ -1,0 +1,146 @@
+//! The rules, word for word, on a finished grid.
+
+use quadrat_core::{Cell, Grid};
+
+use super::problem::{Problem, Rule};
+use crate::{Arrow, Clue, Puzzle};
+
+/// The side-connected groups of squares.
+struct Blocks {
+    /// Each block's cells, in reading order.
+    cells: Vec<Vec<Cell>>,
+    index_at: Grid<Option<usize>>,
+}
+
+impl Blocks {
+    fn of(squares: &Grid<bool>) -> Self {
+        let mut blocks = Self { cells: Vec::new(), index_at: squares.map(|_| None) };
+        for start in squares.cells() {
+            if !squares[start] || blocks.index_at[start].is_some() {
+                continue;
+            }
+            let index = Some(blocks.cells.len());
+            blocks.index_at[start] = index;
+            let mut block = vec![start];
+            let mut visited = 0;
+            while let Some(&cell) = block.get(visited) {
+                visited += 1;
+                for beside in squares.neighbours(cell) {
+                    if squares[beside] && blocks.index_at[beside].is_none() {
+                        blocks.index_at[beside] = index;
+                        block.push(beside);
+                    }
+                }
+            }
+            block.sort_unstable();
+            blocks.cells.push(block);
+        }
+        blocks
+    }
+}
+
+/// Every broken rule. `squares` has the size of the board.
+pub(crate) fn problems(puzzle: &Puzzle, squares: &Grid<bool>) -> Vec<Problem> {
+    let blocks = Blocks::of(squares);
+    let mut problems: Vec<_> = squares
+        .cells()
+        .filter_map(|cell| clue_problem(cell, puzzle.clues()[cell], squares[cell]))
+        .collect();
+
+    let mut anchors = vec![Vec::new(); blocks.cells.len()];
+    for &cell in puzzle.arrows().iter().flat_map(Arrow::cells) {
+        if let Some(block) = blocks.index_at[cell] {
+            anchors[block].push(cell);
+        }
+    }
+    problems.extend(
+        (blocks.cells.iter().zip(&anchors))
+            .filter_map(|(block, anchors)| anchor_problem(block, anchors)),
+    );
+
+    for arrow in puzzle.arrows() {
+        let met: Vec<_> = arrow.cells().iter().filter_map(|&cell| blocks.index_at[cell]).collect();
+        problems.extend(two_blocks_problem(arrow, &met));
+        for pair in met.windows(2) {
+            // A block with several anchors has no one place on the arrow, and is reported above.
+            if let ([before], [after]) = (&anchors[pair[0]][..], &anchors[pair[1]][..]) {
+                let (earlier, later) = (&blocks.cells[pair[0]], &blocks.cells[pair[1]]);
+                problems.extend(growth_problem(*before, earlier, *after, later));
+            }
+        }
+    }
+    problems
+}
+
+fn clue_problem(cell: Cell, clue: Clue, has_square: bool) -> Option<Problem> {
+    let (rule, message) = match (clue, has_square) {
+        (Clue::Shaded, true) => {
+            (Rule::ShadedCell, format!("The shaded cell at {cell} holds a square."))
+        }
+        (Clue::Square, false) => {
+            (Rule::GivenSquare, format!("The given square at {cell} is missing."))
+        }
+        _ => return None,
+    };
+    Some(Problem { rule, cells: vec![cell], message })
+}
+
+fn anchor_problem(block: &[Cell], anchors: &[Cell]) -> Option<Problem> {
+    let message = match anchors {
+        [_] => return None,
+        [] => format!("The block at {} has no square on an arrow; it needs exactly one.", block[0]),
+        [first, second, ..] => format!(
+            "One block has {} squares on arrows, at {first} and at {second}{}; it needs exactly one.",
+            anchors.len(),
+            if anchors.len() > 2 { " among others" } else { "" },
+        ),
+    };
+    Some(Problem { rule: Rule::OneAnchor, cells: block.to_vec(), message })
+}
+
+fn two_blocks_problem(arrow: &Arrow, blocks_met: &[usize]) -> Option<Problem> {
+    let found = match blocks_met.first() {
+        None => "no block",
+        Some(first) if blocks_met.iter().all(|block| block == first) => "only one block",
+        Some(_) => return None,
+    };
+    let tail = arrow.cells()[0];
+    Some(Problem {
+        rule: Rule::TwoBlocks,
+        cells: arrow.cells().to_vec(),
+        message: format!("The arrow from {tail} passes through {found}; it needs at least two."),
+    })
+}
+
+fn growth_problem(before: Cell, earlier: &[Cell], after: Cell, later: &[Cell]) -> Option<Problem> {
+    let needed = earlier.len() + 1;
+    let message = if later.len() != needed {
+        format!(
+            "The block at {after} needs {needed} squares, one more than the block before it at \
+             {before}, but has {}.",
+            later.len()
+        )
+    } else if holds_moved_copy(later, earlier) {
+        return None;
+    } else {
+        format!(
+            "The block at {after} is not the block at {before} plus one square; a shape may move, \
+             but not turn or mirror."
+        )
+    };
+    Some(Problem { rule: Rule::Growth, cells: [earlier, later].concat(), message })
+}
+
+/// Moving keeps reading order and `later` has one cell to spare, so the first cell of `earlier`
+/// lands on its first or second cell.
+fn holds_moved_copy(later: &[Cell], earlier: &[Cell]) -> bool {
+    let origin = earlier[0];
+    later[..2].iter().any(|landing| {
+        earlier.iter().all(|cell| {
+            let row = landing.row + cell.row - origin.row;
+            (landing.column + cell.column)
+                .checked_sub(origin.column)
+                .is_some_and(|column| later.binary_search(&Cell::new(row, column)).is_ok())
+        })
+    })
+}
