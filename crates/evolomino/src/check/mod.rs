@@ -3,6 +3,7 @@
 //! It follows the rules word for word on a finished grid, and shares no logic with the solver, so
 //! that a fault in one is caught by the other.
 
+mod finality;
 mod problem;
 mod rules;
 #[cfg(test)]
@@ -11,6 +12,7 @@ mod tests;
 use quadrat_core::{Error, Grid};
 use serde::Serialize;
 
+use self::finality::Position;
 pub use self::problem::{Problem, Rule};
 pub(crate) use self::rules::problems;
 use crate::{Mark, Puzzle, marks};
@@ -25,9 +27,15 @@ pub struct Check {
     pub problems: Vec<Problem>,
 }
 
-/// Checks a finished answer. Undecided cells count as empty, unless they hold a given square.
+/// Checks an answer. Undecided cells count as empty, unless they hold a given square, and each
+/// problem says whether squares in them could still mend it.
 pub fn check(puzzle: &Puzzle, marks: &Grid<Mark>) -> Result<Check, Error> {
     marks::check_fit(puzzle, marks)?;
-    let problems = problems(puzzle, &marks::squares(puzzle, marks));
+    let squares = marks::squares(puzzle, marks);
+    let mut problems = problems(puzzle, &squares);
+    let position = Position::new(puzzle, marks, &squares);
+    for problem in &mut problems {
+        problem.is_final = position.is_final(problem);
+    }
     Ok(Check { valid: problems.is_empty(), problems })
 }

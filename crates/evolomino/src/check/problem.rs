@@ -38,4 +38,15 @@ pub struct Problem {
     pub cells: Vec<Cell>,
     /// A sentence for people.
     pub message: String,
+    /// Whether it stays whatever squares are added in undecided cells. A player who is part-way
+    /// through need only be shown these. In JSON it is `final`.
+    #[serde(rename = "final")]
+    pub is_final: bool,
+}
+
+impl Problem {
+    /// On a finished grid, every problem is final.
+    pub(super) fn new(rule: Rule, cells: Vec<Cell>, message: String) -> Self {
+        Self { rule, cells, message, is_final: true }
+    }
 }

@@ -6,14 +6,14 @@ use super::problem::{Problem, Rule};
 use crate::{Arrow, Clue, Puzzle};
 
 /// The side-connected groups of squares.
-struct Blocks {
+pub(super) struct Blocks {
     /// Each block's cells, in reading order.
-    cells: Vec<Vec<Cell>>,
-    index_at: Grid<Option<usize>>,
+    pub(super) cells: Vec<Vec<Cell>>,
+    pub(super) index_at: Grid<Option<usize>>,
 }
 
 impl Blocks {
-    fn of(squares: &Grid<bool>) -> Self {
+    pub(super) fn of(squares: &Grid<bool>) -> Self {
         let mut blocks = Self { cells: Vec::new(), index_at: squares.map(|_| None) };
         for start in squares.cells() {
             if !squares[start] || blocks.index_at[start].is_some() {
@@ -82,7 +82,7 @@ fn clue_problem(cell: Cell, clue: Clue, has_square: bool) -> Option<Problem> {
         }
         _ => return None,
     };
-    Some(Problem { rule, cells: vec![cell], message })
+    Some(Problem::new(rule, vec![cell], message))
 }
 
 fn anchor_problem(block: &[Cell], anchors: &[Cell]) -> Option<Problem> {
@@ -95,7 +95,7 @@ fn anchor_problem(block: &[Cell], anchors: &[Cell]) -> Option<Problem> {
             if anchors.len() > 2 { " among others" } else { "" },
         ),
     };
-    Some(Problem { rule: Rule::OneAnchor, cells: block.to_vec(), message })
+    Some(Problem::new(Rule::OneAnchor, block.to_vec(), message))
 }
 
 fn two_blocks_problem(arrow: &Arrow, blocks_met: &[usize]) -> Option<Problem> {
@@ -105,11 +105,8 @@ fn two_blocks_problem(arrow: &Arrow, blocks_met: &[usize]) -> Option<Problem> {
         Some(_) => return None,
     };
     let tail = arrow.cells()[0];
-    Some(Problem {
-        rule: Rule::TwoBlocks,
-        cells: arrow.cells().to_vec(),
-        message: format!("The arrow from {tail} passes through {found}; it needs at least two."),
-    })
+    let message = format!("The arrow from {tail} passes through {found}; it needs at least two.");
+    Some(Problem::new(Rule::TwoBlocks, arrow.cells().to_vec(), message))
 }
 
 fn growth_problem(before: Cell, earlier: &[Cell], after: Cell, later: &[Cell]) -> Option<Problem> {
@@ -128,7 +125,7 @@ fn growth_problem(before: Cell, earlier: &[Cell], after: Cell, later: &[Cell]) -
              but not turn or mirror."
         )
     };
-    Some(Problem { rule: Rule::Growth, cells: [earlier, later].concat(), message })
+    Some(Problem::new(Rule::Growth, [earlier, later].concat(), message))
 }
 
 /// Moving keeps reading order and `later` has one cell to spare, so the first cell of `earlier`

@@ -1,10 +1,11 @@
 use std::collections::BTreeSet;
 
 use quadrat_core::Cell;
+use rand::Rng;
 
 use super::*;
 use crate::Document;
-use crate::test_boards::{fillings, small_boards};
+use crate::test_boards::{brute_force, fillings, seeded, small_boards};
 
 fn problems_in(picture: &str) -> Vec<Problem> {
     let document = Document::read(picture).unwrap();
@@ -102,4 +103,50 @@ fn the_checker_agrees_with_a_second_method() {
         }
     }
     assert!(solutions > 200);
+}
+
+#[test]
+fn no_solution_keeps_marks_that_have_a_final_problem() {
+    let mut rng = seeded(7);
+    let mut seen = BTreeSet::new();
+    for puzzle in small_boards(7, 150) {
+        for solution in brute_force(&puzzle).into_iter().take(20) {
+            for _ in 0..10 {
+                let marks =
+                    Grid::from_fn(puzzle.width(), puzzle.height(), |cell| match solution[cell] {
+                        _ if rng.random_bool(0.25) => Mark::Undecided,
+                        true => Mark::Square,
+                        false => Mark::Empty,
+                    });
+                for problem in check(&puzzle, &marks).unwrap().problems {
+                    assert!(!problem.is_final, "{} {marks:?} {problem:?}", puzzle.to_url());
+                    seen.insert(problem.rule.name());
+                }
+            }
+        }
+    }
+    assert_eq!(Vec::from_iter(seen), ["growth", "one-anchor", "two-blocks"]);
+}
+
+#[test]
+fn with_every_cell_decided_every_problem_is_final() {
+    for puzzle in small_boards(8, 30) {
+        for squares in fillings(&puzzle).into_iter().take(300) {
+            let marks = squares.map(|&square| if square { Mark::Square } else { Mark::Empty });
+            let problems = check(&puzzle, &marks).unwrap().problems;
+            assert!(problems.iter().all(|problem| problem.is_final), "{problems:?}");
+        }
+    }
+}
+
+#[test]
+fn a_gap_in_size_is_final_only_once_no_block_fits_between() {
+    let puzzle: Puzzle = ".>.>.>.>.; . . . . .; . . . . .".parse().unwrap();
+    let finals = |rows| {
+        let marks = crate::formats::read_answer(rows, &puzzle).unwrap();
+        let problems = check(&puzzle, &marks).unwrap().problems;
+        problems.iter().map(|problem| (problem.rule, problem.is_final)).collect::<Vec<_>>()
+    };
+    assert_eq!(finals("10.01/00.01/00001"), [(Rule::Growth, false)]);
+    assert_eq!(finals("10001/00.01/00001"), [(Rule::Growth, true)]);
 }
