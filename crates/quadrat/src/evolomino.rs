@@ -59,7 +59,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub use quadrat_evolomino::formats::{read_answer, read_puzzles};
+pub use quadrat_evolomino::formats::{
+    enclosed_answer, read_answer, read_partial_answer, read_puzzles,
+};
 pub use quadrat_evolomino::{
     AddedClue, Audit, Carver, Clash, Explanation, GENERATED_SIDES, Generated, Hint, Recipe, Repair,
     Step, Style, Technique, audit, carve, explain, generate, hint, repair,

@@ -24,7 +24,7 @@ use self::lines::lines;
 pub use self::link::holds_link;
 pub use self::list::{BoardList, read_puzzles};
 use self::records::Record;
-pub use self::rows::read_answer;
+pub use self::rows::{enclosed_answer, read_answer, read_partial_answer};
 use crate::{Clue, Mark, Puzzle, SizeMismatch, marks};
 
 /// The largest board takes 200 kB, and its explanation or its history in pzprv3 some more.

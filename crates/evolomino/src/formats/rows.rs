@@ -21,6 +21,24 @@ pub fn read_answer(text: &str, puzzle: &Puzzle) -> Result<Grid<Mark>, ReadError>
     }
 }
 
+/// Reads a half-finished answer to `puzzle`, in any form that [`read_answer`] takes.
+///
+/// In rows of nothing but 0 and 1, a 0 only says that no square is drawn there yet, and so it is
+/// read as undecided.
+pub fn read_partial_answer(text: &str, puzzle: &Puzzle) -> Result<Grid<Mark>, ReadError> {
+    let marks = read_answer(text, puzzle)?;
+    if marks.values().contains(&Mark::Undecided) {
+        return Ok(marks);
+    }
+    Ok(marks.map(|&mark| if mark == Mark::Empty { Mark::Undecided } else { mark }))
+}
+
+/// The answer that comes with a board, in the `text` that `document` was read from: the solution in
+/// a result that Quadrat wrote, or else the marks on the board.
+pub fn enclosed_answer(text: &str, document: &Document) -> Option<Grid<Mark>> {
+    read_answer(text, document.puzzle()).ok().or_else(|| document.marks().cloned())
+}
+
 fn read_rows(text: &str, puzzle: &Puzzle) -> Result<Grid<Mark>, ReadError> {
     let (width, height) = (puzzle.width(), puzzle.height());
     let rows = rows(text, height);
