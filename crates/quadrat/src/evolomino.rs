@@ -45,6 +45,31 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! Reading a batch, in which a bad board spoils no other:
+//!
+//! ```
+//! use quadrat::evolomino::read_boards;
+//!
+//! let text = "https://puzz.link/p?evolmino/3/2/ic7005\nhttps://puzz.link/p?evolmino/3/x/ic7005";
+//! let boards: Vec<_> = read_boards(text)?.collect();
+//! assert!(boards[0].value.is_ok());
+//! assert_eq!(boards[1].value.as_ref().err().and_then(|error| error.line), Some(2));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Making a batch, with no turned or mirrored copies. The other subjects' puzzles go the same way.
+//!
+//! ```
+//! use quadrat::evolomino::{Recipe, generate};
+//! use quadrat::{Budget, Fingerprint, Series};
+//!
+//! let (recipe, budget) = (Recipe::new(5, 5), Budget::unlimited());
+//! let batch = Series::new(2026).batch(|seed| generate(&recipe, seed, None, &budget));
+//! let puzzles = batch.take(3).collect::<Result<Vec<_>, _>>()?;
+//! assert_ne!(puzzles[0].fingerprint(), puzzles[1].fingerprint());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! Building a board, and writing it:
 //!
 //! ```
@@ -60,7 +85,7 @@
 //! ```
 
 pub use quadrat_evolomino::formats::{
-    enclosed_answer, read_answer, read_partial_answer, read_puzzles,
+    enclosed_answer, read_answer, read_boards, read_partial_answer, read_puzzles,
 };
 pub use quadrat_evolomino::{
     AddedClue, Audit, Carver, Clash, Explanation, GENERATED_SIDES, Generated, Hint, Recipe, Repair,

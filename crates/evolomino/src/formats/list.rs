@@ -90,12 +90,25 @@ pub(super) fn later_starts(text: &str) -> Vec<Line<'_>> {
     starts
 }
 
-/// Reads every board of a text, in any format, and drops any marks.
+/// Reads every board of a text, in any format, and drops any marks. One bad board fails the whole.
 pub fn read_puzzles(text: &str) -> Result<Vec<Located<Puzzle>>, ReadError> {
-    let read = |Located { line, value, .. }: Located<Cow<str>>| match Document::read(&value) {
-        Ok(document) => Ok(Located::new(line, document.into_puzzle())),
-        Err(error) if error.line.is_none() => Err(error.on_line(line)),
-        Err(error) => Err(error.counted_from(line)),
+    let puzzle = |Located { line, value, .. }: Located<Result<Document, _>>| {
+        Ok(Located::new(line, value?.into_puzzle()))
     };
-    BoardList::split(text, None)?.entries.into_iter().map(read).collect()
+    read_boards(text)?.map(puzzle).collect()
+}
+
+/// Reads the boards of a text one by one, in any format, each with its marks or with its own error.
+/// The whole fails only if the text is beyond a limit.
+pub fn read_boards(
+    text: &str,
+) -> Result<impl Iterator<Item = Located<Result<Document, ReadError>>>, ReadError> {
+    let read = |Located { line, value, .. }: Located<Cow<str>>| {
+        let placed = |error: ReadError| match error.line {
+            None => error.on_line(line),
+            Some(_) => error.counted_from(line),
+        };
+        Located::new(line, Document::read(&value).map_err(placed))
+    };
+    Ok(BoardList::split(text, None)?.entries.into_iter().map(read))
 }

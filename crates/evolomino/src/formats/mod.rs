@@ -22,7 +22,7 @@ use quadrat_core::{Cell, Grid, ReadError};
 
 use self::lines::lines;
 pub use self::link::holds_link;
-pub use self::list::{BoardList, read_puzzles};
+pub use self::list::{BoardList, read_boards, read_puzzles};
 use self::records::Record;
 pub use self::rows::{enclosed_answer, read_answer, read_partial_answer};
 use crate::{Clue, Mark, Puzzle, SizeMismatch, marks};
