@@ -3,7 +3,7 @@
 use quadrat_core::{Budget, Error, Goal, Meter, Status, Stop, Verdict};
 use serde::Serialize;
 
-use crate::classify::verify_answer;
+use crate::check::verify_answer;
 use crate::family::Space;
 use crate::rules::Task;
 use crate::{Family, Numbers, Partial, Rules, Square, search};

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use quadrat_core::{Budget, Count, Error, Goal, Grid, Meter, Status, Symmetry};
 use serde::Serialize;
 
-use crate::classify::verify_answer;
+use crate::check::verify_answer;
 use crate::completion::complete_task;
 use crate::number::Exact;
 use crate::rules::Task;

@@ -2,7 +2,7 @@
 //!
 //! This crate is internal. Depend on `quadrat`, whose interface is stable.
 
-mod classify;
+mod check;
 mod completion;
 mod construct;
 mod counting;
@@ -20,7 +20,7 @@ mod rules;
 mod search;
 mod square;
 
-pub use classify::{Check, Problem, check};
+pub use check::{Check, Problem, check};
 pub use completion::{Completion, complete};
 pub use construct::{Construction, Made, Method, Recipe, make};
 pub use counting::{Census, Forms, count, list};

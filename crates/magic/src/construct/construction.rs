@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::digits;
 use super::formulas::Formula;
-use crate::classify::Rows;
+use crate::check::Rows;
 use crate::number::Spelling;
 use crate::{Number, Square};
 

@@ -1,7 +1,7 @@
 //! Normal magic squares whose rows are computed one at a time, each by itself.
 
 use crate::Property;
-use crate::classify::Rows;
+use crate::check::Rows;
 
 /// A way to build a magic square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray)]

@@ -11,7 +11,7 @@ pub use self::construction::Construction;
 use self::construction::Source;
 use self::formulas::Formula;
 pub use self::formulas::Method;
-use crate::classify::verify;
+use crate::check::verify;
 use crate::completion::complete_task;
 use crate::number::Spelling;
 use crate::rules::{Task, normal_sum};

@@ -26,7 +26,7 @@ use self::finding::{Finding, Outcome, Why};
 pub use self::hint::{Hint, hint};
 pub use self::technique::Technique;
 use self::words::{Words, say};
-use crate::classify::verify_answer;
+use crate::check::verify_answer;
 use crate::completion::verdict;
 use crate::rules::Task;
 use crate::{Number, Numbers, Partial, Property, Rules, Square, symmetries};
