@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::check::verify_answer;
 use crate::family::Space;
-use crate::rules::Task;
+use crate::task::Task;
 use crate::{Family, Numbers, Partial, Rules, Square, search};
 
 /// The completions of a partly filled square.

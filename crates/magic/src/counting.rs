@@ -9,8 +9,8 @@ use serde::Serialize;
 use crate::check::verify_answer;
 use crate::completion::complete_task;
 use crate::number::Exact;
-use crate::rules::Task;
 use crate::search::{self, order_five};
+use crate::task::Task;
 use crate::{Numbers, Partial, Property, Rules, Square};
 
 /// A number of magic squares.

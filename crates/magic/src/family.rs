@@ -6,7 +6,7 @@ use quadrat_core::{Cell, Grid, Meter, Stop};
 use serde::Serialize;
 
 use crate::linear::{self, Equation};
-use crate::rules::Task;
+use crate::task::Task;
 use crate::{Number, Square};
 
 /// All the completions at once: some cells are free, and the others follow from them.

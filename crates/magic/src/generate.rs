@@ -11,7 +11,7 @@ use serde::Serialize;
 use crate::completion::{complete_task, verdict};
 use crate::construct::integers_with_a_gap;
 use crate::reasoning::{explainable, grade_by_deduction};
-use crate::rules::{Task, normal_sum};
+use crate::task::{Task, normal_sum};
 use crate::{Number, Numbers, Partial, Rules, Square};
 
 /// The orders of the puzzles that are made.

@@ -7,8 +7,11 @@ mod completion;
 mod construct;
 mod counting;
 mod dudeney;
+mod equations;
 mod family;
 mod generate;
+mod impossibility;
+mod limits;
 mod linear;
 mod lines;
 mod nearest;
@@ -19,6 +22,7 @@ mod reasoning;
 mod rules;
 mod search;
 mod square;
+mod task;
 
 pub use check::{Check, Problem, check};
 pub use completion::{Completion, complete};
@@ -26,6 +30,7 @@ pub use construct::{Construction, Made, Method, Recipe, make};
 pub use counting::{Census, Forms, count, list};
 pub use family::Family;
 pub use generate::{GENERATED_ORDERS, Generated, generate};
+pub use limits::{MAX_ORDER, MAX_SEARCHED_ORDER};
 pub use lines::Line;
 pub use nearest::{Cost, Nearest, nearest};
 pub use number::Number;
@@ -36,9 +41,3 @@ pub use reasoning::{
 };
 pub use rules::{Property, Rules};
 pub use square::{Partial, Square, Symmetries, symmetries};
-
-/// The largest order that is read, checked or made.
-pub const MAX_ORDER: usize = 10_000;
-
-/// The largest order that is completed or counted.
-pub const MAX_SEARCHED_ORDER: usize = 40;

@@ -7,7 +7,7 @@ use quadrat_core::CheckerVeto;
 use serde::Serialize;
 
 use crate::number::{Exact, Spelling};
-use crate::rules::{Task, normal_sum};
+use crate::task::{Task, normal_sum};
 use crate::{Line, Number, Property, Square};
 
 /// What kind of square this is.

@@ -13,8 +13,9 @@ use self::formulas::Formula;
 pub use self::formulas::Method;
 use crate::check::verify;
 use crate::completion::complete_task;
+use crate::impossibility::theorem_against;
 use crate::number::Spelling;
-use crate::rules::{Task, normal_sum};
+use crate::task::{Task, normal_sum};
 use crate::{MAX_ORDER, Number, Numbers, Partial, Property, Rules};
 
 /// Up to this order, a whole sum that no progression of integers has is met by searching.
@@ -174,7 +175,7 @@ fn by_formula(recipe: &Recipe, first: Number, step: Number) -> Result<Made, Erro
         .as_ref()
         .filter(|&asked| *asked != sum)
         .map(|asked| format!("these numbers make lines of {sum}, not {asked}"));
-    if let Some(reason) = wrong_sum.or_else(|| why_impossible(*order, &rules.properties, true)) {
+    if let Some(reason) = wrong_sum.or_else(|| theorem_against(*order, &rules.properties, true)) {
         return Ok(Made::without_square(Existence::None, reason));
     }
     let lacking =
@@ -229,43 +230,6 @@ fn by_search(order: usize, rules: &Rules, meter: &mut Meter) -> Result<Made, Err
                 .unwrap_or("an exhaustive search finds no square of these numbers".to_owned()),
         ),
     })
-}
-
-/// The theorem, if one rules these properties out. Most hold only for evenly spaced numbers.
-pub(crate) fn why_impossible(
-    order: usize,
-    properties: &[Property],
-    is_progression: bool,
-) -> Option<String> {
-    let has = |property| properties.contains(&property);
-    let is_singly_even = order % 4 == 2;
-    let reason = match order {
-        _ if has(Property::MostPerfect) && !order.is_multiple_of(4) => {
-            "most-perfect squares exist only at multiples of 4"
-        }
-        _ if !is_progression || order == 1 => return None,
-        2 => "at order 2 a row and a column share a cell, so their other cells would be equal",
-        3 if has(Property::Pandiagonal) => {
-            "at order 3, four lines through any cell would make it a third of the sum, so all cells would be equal"
-        }
-        _ if is_singly_even && has(Property::Pandiagonal) => {
-            "with evenly spaced numbers no square of order 4k + 2 is pandiagonal, by a parity argument (Planck, 1919)"
-        }
-        _ if is_singly_even && has(Property::Associative) => {
-            "with evenly spaced numbers no square of order 4k + 2 is associative, by a parity argument (Planck, 1919)"
-        }
-        _ if has(Property::Associative) && has(Property::MostPerfect) => {
-            "a number's complement cannot be both opposite it and half a diagonal away"
-        }
-        4 if has(Property::Associative) && has(Property::Pandiagonal) => {
-            "every pandiagonal square of order 4 is most-perfect, so a number's complement is two cells along its diagonal, and not opposite it"
-        }
-        ..8 if (has(Property::Bimagic) || has(Property::Trimagic)) && !has(Property::SemiMagic) => {
-            "bimagic squares of evenly spaced numbers start at order 8"
-        }
-        _ => return None,
-    };
-    Some(reason.to_owned())
 }
 
 #[cfg(test)]

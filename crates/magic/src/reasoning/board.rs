@@ -3,7 +3,7 @@
 use quadrat_core::{Cell, Grade, Meter, Stop};
 
 use super::finding::{FEW_BLANKS, Finding, Outcome, Why};
-use crate::rules::Task;
+use crate::task::Task;
 use crate::{Line, Number};
 
 #[derive(Clone)]

@@ -6,7 +6,7 @@ use super::mistakes::wrong_entry;
 use super::words::Words;
 use super::{Step, Technique, explainable, narrate};
 use crate::completion::verdict;
-use crate::rules::Task;
+use crate::task::Task;
 use crate::{Partial, Rules};
 
 /// The next thing to tell a pupil.

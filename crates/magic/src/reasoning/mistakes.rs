@@ -5,7 +5,7 @@ use quadrat_core::{Cell, Error, Goal, Meter, Status, Verdict};
 use super::words::{Words, say};
 use super::{Step, Technique};
 use crate::completion::complete_task;
-use crate::rules::Task;
+use crate::task::Task;
 use crate::{Partial, Rules, Square};
 
 /// A suspect that takes longer to clear or convict is left out.

@@ -28,7 +28,7 @@ pub use self::technique::Technique;
 use self::words::{Words, say};
 use crate::check::verify_answer;
 use crate::completion::verdict;
-use crate::rules::Task;
+use crate::task::Task;
 use crate::{Number, Numbers, Partial, Property, Rules, Square, symmetries};
 
 /// The orders that are explained. Above 5, expect long steps.

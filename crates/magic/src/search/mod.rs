@@ -18,7 +18,7 @@ use self::plan::Plan;
 use self::scaled::Scaled;
 use self::walk::Walk;
 use crate::number::Exact;
-use crate::rules::Task;
+use crate::task::Task;
 use crate::{Number, Square};
 
 /// With this many blanks or fewer the exhaustive search is done at once.

@@ -3,9 +3,10 @@
 
 use quadrat_core::Grid;
 
+use crate::equations::Group;
 use crate::linear::Equation;
 use crate::number::Exact;
-use crate::rules::{Group, Task};
+use crate::task::Task;
 use crate::{Number, Square};
 
 pub(super) struct Scaled<'a> {
