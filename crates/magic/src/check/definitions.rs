@@ -1,0 +1,134 @@
+//! Each property by its definition, a row or two at a time.
+
+use crate::number::Exact;
+use crate::{Number, Property, Square};
+
+/// A square that gives its rows on demand, and so need never be held.
+pub(crate) trait Rows {
+    type Value: Exact;
+
+    fn order(&self) -> usize;
+
+    /// Replaces `values` by the row.
+    fn row(&self, row: usize, values: &mut Vec<Self::Value>);
+}
+
+impl Rows for Square {
+    type Value = Number;
+
+    fn order(&self) -> usize {
+        self.0.width()
+    }
+
+    fn row(&self, row: usize, values: &mut Vec<Number>) {
+        self.0.values()[row * self.order()..][..self.order()].clone_into(values);
+    }
+}
+
+/// The square's lines must be known to have one sum.
+pub(super) fn has<R: Rows>(square: &R, property: Property, with_diagonals: bool) -> bool {
+    let order = square.order();
+    match property {
+        Property::Normal => is_normal(square),
+        Property::SemiMagic => true,
+        Property::Associative => has_even_groups(
+            square,
+            |row| order - 1 - row,
+            |values, other, at| values[at].clone() + &other[order - 1 - at],
+        ),
+        Property::Pandiagonal => is_pandiagonal(square),
+        Property::MostPerfect => {
+            let next = |at: usize| if at + 1 == order { 0 } else { at + 1 };
+            order.is_multiple_of(4)
+                && has_even_groups(square, next, |values, other, at| {
+                    values[at].clone() + &values[next(at)] + &other[at] + &other[next(at)]
+                })
+                && has_even_groups(
+                    square,
+                    |row| (row + order / 2) % order,
+                    |values, other, at| values[at].clone() + &other[(at + order / 2) % order],
+                )
+        }
+        Property::Bimagic => has_equal_lines(square, 2, with_diagonals),
+        Property::Trimagic => (2..=3).all(|power| has_equal_lines(square, power, with_diagonals)),
+    }
+}
+
+pub(super) fn are_equal<T: Eq>(sums: &[T]) -> bool {
+    sums.iter().all(|sum| *sum == sums[0])
+}
+
+pub(super) fn has_equal_lines<R: Rows>(square: &R, power: usize, with_diagonals: bool) -> bool {
+    // Two rows nearly always tell, and the powers of a large square are slow.
+    let (order, mut values) = (square.order(), Vec::new());
+    let first_rows = [0, order / 2].map(|row| {
+        square.row(row, &mut values);
+        values.iter().fold(R::Value::from(0), |sum, value| sum + &value.power(power))
+    });
+    are_equal(&first_rows)
+        && are_equal(&line_sums(square, power)[..2 * order + 2 * usize::from(with_diagonals)])
+}
+
+/// In the order of [`Line::all`](crate::Line::all).
+pub(super) fn line_sums<R: Rows>(square: &R, power: usize) -> Vec<R::Value> {
+    let (order, mut values) = (square.order(), Vec::new());
+    let mut sums = vec![R::Value::from(0); 2 * order + 2];
+    for row in 0..order {
+        square.row(row, &mut values);
+        if power > 1 {
+            values.iter_mut().for_each(|value| *value = value.power(power));
+        }
+        sums[row] = values.iter().fold(R::Value::from(0), |sum, value| sum + value);
+        add_each(&mut sums[order..], &values);
+        add_each(&mut sums[2 * order..], &[values[row].clone(), values[order - 1 - row].clone()]);
+    }
+    sums
+}
+
+fn add_each<T: Exact>(sums: &mut [T], values: &[T]) {
+    sums.iter_mut().zip(values).for_each(|(sum, value)| *sum = sum.clone() + value);
+}
+
+pub(super) fn is_normal<R: Rows>(square: &R) -> bool {
+    let (cells, mut values) = (square.order().pow(2), Vec::new());
+    let mut seen = vec![0u64; cells / 64 + 1];
+    for row in 0..square.order() {
+        square.row(row, &mut values);
+        for value in &values {
+            let Some(index) = value.to_index().filter(|index| (1..=cells).contains(index)) else {
+                return false;
+            };
+            seen[index / 64] |= 1 << (index % 64);
+        }
+    }
+    seen.iter().map(|word| word.count_ones() as usize).sum::<usize>() == cells
+}
+
+fn is_pandiagonal<R: Rows>(square: &R) -> bool {
+    let (order, mut values) = (square.order(), Vec::new());
+    let mut sums = vec![R::Value::from(0); 2 * order];
+    for row in 0..order {
+        square.row(row, &mut values);
+        values.rotate_left(row);
+        add_each(&mut sums, &values);
+        values.rotate_right(2 * row % order);
+        add_each(&mut sums[order..], &values);
+    }
+    // Each direction's diagonals share the total, so equal ones have the magic sum.
+    are_equal(&sums)
+}
+
+/// Whether `group` has one value for every column, with each row and its `partner`.
+fn has_even_groups<R: Rows>(
+    square: &R,
+    partner: impl Fn(usize) -> usize,
+    group: impl Fn(&[R::Value], &[R::Value], usize) -> R::Value,
+) -> bool {
+    let (mut values, mut other, mut first) = (Vec::new(), Vec::new(), None);
+    (0..square.order()).all(|row| {
+        square.row(row, &mut values);
+        square.row(partner(row), &mut other);
+        let first = first.get_or_insert_with(|| group(&values, &other, 0));
+        (0..square.order()).all(|column| group(&values, &other, column) == *first)
+    })
+}
