@@ -24,7 +24,7 @@ mod search;
 mod square;
 mod task;
 
-pub use check::{Check, Problem, check};
+pub use check::{Check, LineSum, PartialCheck, Problem, check, check_partial};
 pub use completion::{Completion, complete};
 pub use construct::{Construction, Made, Method, Recipe, make};
 pub use counting::{Census, Forms, count, list};

@@ -3,8 +3,10 @@
 
 mod classify;
 mod definitions;
+mod partial;
 mod veto;
 
 pub use self::classify::{Check, Problem, check};
 pub(crate) use self::definitions::Rows;
+pub use self::partial::{LineSum, PartialCheck, check_partial};
 pub(crate) use self::veto::{verify, verify_answer};
