@@ -7,8 +7,8 @@ use quadrat_core::{Cell, Existence, Grid};
 use quadrat_latin::{Check, Design, Extension, Greedy, Mols, Partial, Square, Symbols, Unit};
 use unicode_width::UnicodeWidthStr;
 
+use crate::paragraphs::{paragraph, sentence};
 use crate::squares::{Panel, as_field, isolated, lines, padded};
-use crate::words::{paragraph, sentence};
 use crate::{cell_names, counted, markdown_table, printable};
 
 const FAULT: Style = AnsiColor::Red.on_default().bold().underline();

@@ -6,15 +6,20 @@
 //! This crate is internal. Depend on `quadrat`, whose interface is stable.
 
 pub mod csv;
+mod escape;
 pub mod evolomino;
 pub mod latin;
 pub mod magic;
+mod markdown;
+mod paragraphs;
 pub mod plot;
 pub mod print;
 mod squares;
+mod verdicts;
 mod words;
 
-pub use words::{
-    cell_names, counted, describe_count, describe_verdict, grade_name, markdown_table, paragraph,
-    printable, seconds, sentence,
-};
+pub use escape::{printable, shortened};
+pub use markdown::markdown_table;
+pub use paragraphs::{paragraph, sentence};
+pub use verdicts::{describe_count, describe_verdict};
+pub use words::{cell_names, counted, grade_name, seconds};

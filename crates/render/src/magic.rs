@@ -8,8 +8,9 @@ use quadrat_magic::{
 };
 use unicode_width::UnicodeWidthStr;
 
+use crate::paragraphs::{paragraph, sentence, wrapped};
 use crate::squares::{Panel, lines, padded};
-use crate::words::{describe_no_hint, paragraph, sentence, wrapped};
+use crate::verdicts::describe_no_hint;
 use crate::{counted, describe_verdict};
 
 const GIVEN: Style = Style::new().bold();

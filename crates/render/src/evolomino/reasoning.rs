@@ -4,7 +4,8 @@ use quadrat_core::{Cell, Language, Status};
 use quadrat_evolomino::{Document, Explanation, Hint, Mark, Puzzle, Step};
 
 use super::picture::{Highlight, Picture};
-use crate::words::{describe_no_hint, wrapped};
+use crate::paragraphs::wrapped;
+use crate::verdicts::describe_no_hint;
 
 /// A heading, the board, and the numbered steps. With `pictures`, the board follows every step.
 pub fn describe_explanation(

@@ -4,7 +4,7 @@ use quadrat_core::Status;
 use quadrat_evolomino::{Audit, Clue, Puzzle, Repair};
 
 use super::picture::{Highlight, Picture};
-use crate::words::wrapped;
+use crate::paragraphs::wrapped;
 use crate::{cell_names, counted};
 
 /// The status, the board with the cells concerned in brackets, and a paragraph for each list.

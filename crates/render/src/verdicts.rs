@@ -1,0 +1,51 @@
+//! The results that all subjects share, in words.
+
+use quadrat_core::{Count, Hint, Language, Status, Verdict};
+
+use crate::counted;
+
+/// A count, and whether it is the whole.
+pub fn describe_count(count: &Count, noun: &str) -> String {
+    let solutions = counted(count.count, noun);
+    match (count.complete, count.stopped) {
+        (true, _) => solutions,
+        (false, None) => format!("at least {solutions} (the limit was reached)"),
+        (false, Some(stop)) if count.count == 0 => {
+            format!("unknown: no {noun} was found before {stop}")
+        }
+        (false, Some(stop)) => format!("at least {solutions} ({stop})"),
+    }
+}
+
+/// A verdict in a few words, the first of which is its status in JSON.
+pub fn describe_verdict<S>(verdict: &Verdict<S>) -> String {
+    let meaning = match (verdict.status, verdict.stopped, verdict.solutions.len()) {
+        (_, Some(stop), 0) => format!("no solution was found before {stop}"),
+        (_, Some(stop), _) => {
+            format!("one solution was found, but {stop} before a second was found or ruled out")
+        }
+        (Status::Unique, ..) => "exactly one solution".to_owned(),
+        (Status::Multiple, ..) => "more than one solution".to_owned(),
+        (Status::Infinite, ..) => "infinitely many solutions".to_owned(),
+        (Status::None, ..) => "proved to have no solution".to_owned(),
+        _ => "here is one solution; others were not sought".to_owned(),
+    };
+    format!("{} ({meaning})", verdict.status.name())
+}
+
+/// A line for a hint that is neither a step nor a wrong mark.
+pub(crate) fn describe_no_hint<S>(hint: &Hint<S>, language: Language) -> String {
+    let (english, portuguese) = match hint {
+        Hint::Solved => ("The puzzle is solved.", "O quebra-cabeça está resolvido."),
+        Hint::Multiple => (
+            "All is right so far, and nothing more follows: the puzzle has several solutions.",
+            "Tudo certo até aqui, e nada mais se deduz: o quebra-cabeça tem várias soluções.",
+        ),
+        Hint::None => ("The puzzle has no solution.", "O quebra-cabeça não tem solução."),
+        _ => (
+            "The search was stopped before it found a hint.",
+            "A busca foi interrompida antes de achar uma dica.",
+        ),
+    };
+    format!("{}\n", language.pick(english, portuguese))
+}
