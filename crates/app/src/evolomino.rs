@@ -2,7 +2,7 @@
 
 use quadrat::evolomino::{self, Clue, Document, Format, Mark, Puzzle, Recipe, read_answer};
 use quadrat::{Budget, Cell, Goal, Grade, Grid};
-use quadrat_render::print;
+use quadrat_render::print::Draw;
 use serde::{Deserialize, Serialize};
 
 use crate::Request;
@@ -92,9 +92,7 @@ pub(crate) fn answer(command: &str, request: &Request, fields: Fields, budget: &
         "read" if request.format.as_deref() == Some("txt") => {
             Ok(Reply::of("txt", Document::from(puzzle.clone()).write(Format::Text)?.into_bytes()))
         }
-        "read" => request.json_or_picture(&Board::of(puzzle), &[], |look| {
-            Ok(print::evolomino::solutions(puzzle, &[], look))
-        }),
+        "read" => request.json_or_picture(&Board::of(puzzle), &[], |look| puzzle.draw(look)),
         "solve" => json(&evolomino::solve(puzzle, Goal::Uniqueness, budget)?),
         "check" => json(&evolomino::check(puzzle, &marks()?)?),
         "hint" => json(&evolomino::hint(puzzle, &marks()?, request.language(), budget)?),

@@ -5,7 +5,7 @@ use quadrat::latin::{
 };
 use quadrat::{Budget, Goal};
 use quadrat_render::csv;
-use quadrat_render::print::{self, Overlay};
+use quadrat_render::print::{Draw, Overlay};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -91,7 +91,7 @@ fn mols(request: &Request, fields: &Fields, budget: &Budget) -> Answer {
         square.rename(Symbols::parse(symbols, order)?)?;
     }
     request.json_or_picture(&set, if fields.colours { &[Overlay::Colours] } else { &[] }, |look| {
-        print::latin::set(&set.squares, false, look)
+        set.squares.draw(look)
     })
 }
 
@@ -113,6 +113,6 @@ fn design(request: &Request, fields: &Fields) -> Answer {
             csv::write(design.field_book(), true, &mut bytes)?;
             Ok(Reply::of("csv", bytes))
         }
-        _ => request.json_or_picture(&design, &[], |_| print::latin::design(&design)),
+        _ => request.json_or_picture(&design, &[], |look| design.draw(look)),
     }
 }

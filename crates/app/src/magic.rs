@@ -4,7 +4,7 @@ use quadrat::magic::{
     self, Line, Number, Partial, ReadOptions, Rules, Square, Zero, read_partials,
 };
 use quadrat::{Budget, Goal, ReadError};
-use quadrat_render::print::{self, Overlay};
+use quadrat_render::print::{Draw, Overlay};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -41,7 +41,7 @@ pub(crate) fn answer(command: &str, request: &Request, fields: &Fields, budget: 
         "read" => request.json_or_picture(
             &json!({"square": partial, "lines": line_sums(&partial)?}),
             &[Overlay::Sums],
-            |look| print::magic::completions(&partial, partial.to_square().as_slice(), look),
+            |look| partial.draw(look),
         ),
         "check" => json(&magic::check(&square()?)),
         "symmetries" => json(&magic::symmetries(&square()?)?),

@@ -69,16 +69,13 @@ impl Request {
         &self,
         result: &impl Serialize,
         overlays: &[Overlay],
-        draw: impl FnOnce(&RenderOptions) -> Result<Sheet, String>,
+        draw: impl FnOnce(&RenderOptions) -> Result<Sheet, quadrat::Error>,
     ) -> Answer {
         let Some(format) = &self.format else { return json(result) };
         let format = ImageFormat::of_extension(format)
             .ok_or_else(|| format!("there is no format \"{format}\""))?;
-        let look = RenderOptions {
-            is_letter: false,
-            language: self.language(),
-            overlays: overlays.to_vec(),
-        };
+        let mut look = RenderOptions::default();
+        (look.language, look.overlays) = (self.language(), overlays.to_vec());
         let sheet =
             Some(draw(&look)?).filter(Sheet::has_pictures).ok_or("there is nothing to draw")?;
         Ok(Reply::of(format, print::write(vec![sheet], format, &look)?))

@@ -84,11 +84,13 @@ impl OutputArgs {
     }
 
     pub fn look(&self) -> RenderOptions {
-        RenderOptions {
-            is_letter: self.paper.eq_ignore_ascii_case("letter"),
-            language: self.language(),
-            overlays: self.draw.clone(),
+        let mut options = RenderOptions::default();
+        if self.paper.eq_ignore_ascii_case("letter") {
+            options.paper = quadrat::pictures::Paper::Letter;
         }
+        options.language = self.language();
+        options.overlays.clone_from(&self.draw);
+        options
     }
 }
 

@@ -149,7 +149,8 @@ impl Output {
             (Format::Json, None) => self.write_json(report),
             (Format::Picture(_), _) => {
                 self.require_format_for::<R>()?;
-                let sheet = report.sheet(&self.look).map_err(|cause| self.refusal(&cause))?;
+                let sheet =
+                    report.sheet(&self.look).map_err(|cause| self.refusal(&cause.to_string()))?;
                 if self.sheets.len() == MAX_SHEETS {
                     return Err(
                         self.refusal(&format!("one file holds up to {MAX_SHEETS} pictures"))
@@ -197,7 +198,7 @@ impl Output {
                 if is_batch && !name.is_empty() { sheet.headed(name) } else { sheet }
             };
             let bytes = print::write(sheets.into_iter().map(named).collect(), format, &self.look)
-                .map_err(|cause| self.refusal(&cause))?;
+                .map_err(|cause| self.refusal(&cause.to_string()))?;
             let written = self.sink.write_all(&bytes);
             self.settle(written)?;
         }

@@ -1,8 +1,8 @@
 //! What a command has to say about one input, in each format.
 
-use quadrat::{Cell, Grade, Hint};
+use quadrat::pictures::{RenderOptions, Sheet};
+use quadrat::{Cell, Error, Grade, Hint};
 use quadrat_render::cell_names;
-use quadrat_render::print::{RenderOptions, Sheet};
 use serde::Serialize;
 
 use crate::exit::Exit;
@@ -40,7 +40,7 @@ pub trait Report: Serialize + Send {
     const HAS_PICTURE: bool = false;
 
     /// What is drawn, or why nothing can be. Without pictures, the text is shown instead.
-    fn sheet(&self, _look: &RenderOptions) -> Result<Sheet, String> {
+    fn sheet(&self, _options: &RenderOptions) -> Result<Sheet, Error> {
         Ok(Sheet::default())
     }
 

@@ -3,6 +3,8 @@
 pub mod evolomino;
 pub mod latin;
 pub mod magic;
+#[cfg(feature = "pictures")]
+pub mod pictures;
 
 /// Integer linear models, their LP and MPS files, and solvers for them.
 pub mod milp {

@@ -1,16 +1,17 @@
 //! Drawing a booklet, beside making its puzzles.
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use quadrat::Budget;
 use quadrat::evolomino::{Recipe, generate};
-use quadrat_render::print::{self, ImageFormat, RenderOptions};
+use quadrat_render::print::{self, Draw, ImageFormat, RenderOptions};
 
 use super::statistics::{figure, time, timed};
 
 pub fn run() -> Result<()> {
     let make = |seed| generate(&Recipe::new(10, 10), seed, None, &Budget::unlimited());
     let (puzzles, making) = timed(|| (1..=100).map(make).collect::<Result<Vec<_>, _>>());
-    let (puzzles, look) = (puzzles?, RenderOptions::default());
+    let puzzles = puzzles?;
+    let options = RenderOptions::default();
     println!("| Format | Making 100 10x10 puzzles | Drawing them | Ratio |\n|---|--:|--:|--:|");
     for (name, format) in [
         ("PDF, with answers", ImageFormat::Pdf),
@@ -18,13 +19,10 @@ pub fn run() -> Result<()> {
         ("PNG", ImageFormat::Png),
     ] {
         let (file, drawing) = timed(|| {
-            print::write(
-                puzzles.iter().map(|made| print::evolomino::puzzle(made, &look)).collect(),
-                format,
-                &look,
-            )
+            let sheets = puzzles.iter().map(|made| made.draw(&options));
+            print::write(sheets.collect::<Result<_, _>>()?, format, &options)
         });
-        file.map_err(|cause| anyhow!(cause))?;
+        file?;
         println!(
             "| {name} | {} | {} | {} |",
             time(making),

@@ -1,8 +1,9 @@
 //! `quadrat evolomino carve`, and what it shares with `generate`.
 
+use quadrat::Error;
 use quadrat::evolomino::{self, Carver, Clue, Generated};
+use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat_render::evolomino::draw_board;
-use quadrat_render::print::{self, RenderOptions, Sheet};
 
 use super::answers::AnswerArgs;
 use crate::args::{GradeArg, OutputArgs, SearchArgs, SeedArg};
@@ -87,7 +88,7 @@ impl Report for Generated {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
-        Ok(print::evolomino::puzzle(self, look))
+    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        self.draw(options)
     }
 }

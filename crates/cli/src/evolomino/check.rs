@@ -1,8 +1,9 @@
 //! `quadrat evolomino check`.
 
+use quadrat::Error;
 use quadrat::evolomino::{self, Check, Document};
+use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat_render::evolomino::{describe_check, draw_check};
-use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::answers::{AnswerArgs, marked};
@@ -51,9 +52,7 @@ impl Report for Checked {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
-        let faulty: Vec<_> =
-            self.check.problems.iter().flat_map(|problem| problem.cells.clone()).collect();
-        Ok(print::evolomino::document(&self.document, &faulty, look))
+    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        (&self.document, &self.check).draw(options)
     }
 }

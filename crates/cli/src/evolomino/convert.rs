@@ -1,7 +1,8 @@
 //! `quadrat evolomino convert`.
 
+use quadrat::Error;
 use quadrat::evolomino::{Document, Format, Mark};
-use quadrat_render::print::{self, RenderOptions, Sheet};
+use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::boards::{BoardArgs, batch, format_parser};
@@ -70,7 +71,7 @@ impl Report for Converted {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
-        Ok(print::evolomino::document(&self.document, &[], look))
+    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        self.document.draw(options)
     }
 }

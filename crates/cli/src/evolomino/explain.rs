@@ -1,10 +1,11 @@
 //! `quadrat evolomino explain`.
 
+use quadrat::Error;
 use quadrat::Language;
 use quadrat::evolomino::{self, Explanation, Puzzle, Step};
+use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat_render::cell_names;
 use quadrat_render::evolomino::describe_explanation;
-use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::boards::{BoardArgs, batch};
@@ -83,7 +84,7 @@ impl Report for Explained {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
-        Ok(print::evolomino::explanation(&self.puzzle, &self.explanation, look))
+    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        (&self.puzzle, &self.explanation).draw(options)
     }
 }

@@ -1,9 +1,10 @@
 //! `quadrat evolomino hint`.
 
+use quadrat::Error;
 use quadrat::evolomino::{self, Document, Hint, Mark};
+use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat::{Grid, Language};
 use quadrat_render::evolomino::describe_hint;
-use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::answers::{AnswerArgs, marked};
@@ -71,13 +72,7 @@ impl Report for Hinted {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
-        Ok(match &self.hint {
-            Hint::Step(step) => {
-                print::evolomino::steps(&self.document, std::slice::from_ref(step), look)
-            }
-            Hint::Wrong(wrong) => print::evolomino::document(&self.document, &[wrong.cell], look),
-            _ => print::evolomino::document(&self.document, &[], look),
-        })
+    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        (&self.document, &self.hint).draw(options)
     }
 }

@@ -1,9 +1,10 @@
 //! `quadrat evolomino audit` and `repair`.
 
+use quadrat::Error;
 use quadrat::evolomino::{self, Audit, Clue, Puzzle, Repair};
+use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat_render::cell_names;
 use quadrat_render::evolomino::{describe_audit, describe_repair};
-use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::boards::{BoardArgs, batch};
@@ -77,8 +78,8 @@ impl Report for Audited {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
-        Ok(print::evolomino::audit(&self.puzzle, &self.audit, look))
+    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        (&self.puzzle, &self.audit).draw(options)
     }
 }
 
@@ -115,12 +116,7 @@ impl Report for Repair {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
-        let added: Vec<_> = self.added.iter().map(|added| added.cell).collect();
-        Ok(self
-            .puzzle
-            .clone()
-            .map(|puzzle| print::evolomino::document(&puzzle.into(), &added, look))
-            .unwrap_or_default())
+    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        self.draw(options)
     }
 }

@@ -1,9 +1,10 @@
 //! `quadrat evolomino solve`.
 
+use quadrat::Error;
 use quadrat::evolomino::{Puzzle, Verdict};
+use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat_render::describe_verdict;
 use quadrat_render::evolomino::draw_verdict;
-use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::boards::{BoardArgs, batch};
@@ -79,7 +80,7 @@ impl Report for Solved<'_> {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
-        Ok(print::evolomino::solutions(&self.puzzle, &self.verdict.solutions, look))
+    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        (&self.puzzle, &self.verdict).draw(options)
     }
 }

@@ -1,9 +1,10 @@
 //! `quadrat latin check`.
 
+use quadrat::Error;
 use quadrat::Progress;
 use quadrat::latin::{self, Check, Square};
+use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat_render::latin::describe_check;
-use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::set::SetArgs;
@@ -56,7 +57,7 @@ impl Report for Checked<'_> {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
-        print::latin::check(self.squares, &self.check, look)
+    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        (self.squares, &self.check).draw(options)
     }
 }

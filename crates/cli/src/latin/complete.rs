@@ -2,10 +2,11 @@
 
 use std::ffi::OsString;
 
+use quadrat::Error;
 use quadrat::Progress;
 use quadrat::latin::{self, Completion, Partial, ReadOptions, read_partials};
+use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat_render::latin::draw_completions;
-use quadrat_render::print::{self, RenderOptions, Sheet};
 use quadrat_render::{describe_verdict, printable, sentence};
 use serde::Serialize;
 
@@ -97,7 +98,7 @@ impl Report for Completed<'_> {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, _look: &RenderOptions) -> Result<Sheet, String> {
-        Ok(print::latin::completions(self.partial, &self.completion.verdict.solutions))
+    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        (self.partial, &self.completion).draw(options)
     }
 }

@@ -1,9 +1,10 @@
 //! `quadrat latin design`.
 
+use quadrat::Error;
 use quadrat::Progress;
 use quadrat::latin::{self, Design, DesignKind, Experiment, Symbols};
+use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat_render::latin::describe_design;
-use quadrat_render::print::{self, RenderOptions, Sheet};
 
 use crate::args::{OutputArgs, SeedArg, named};
 use crate::batch::answer_alone;
@@ -55,7 +56,7 @@ impl Report for Design {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, _look: &RenderOptions) -> Result<Sheet, String> {
-        print::latin::design(self)
+    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        self.draw(options)
     }
 }

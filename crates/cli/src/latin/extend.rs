@@ -1,9 +1,10 @@
 //! `quadrat latin extend`.
 
+use quadrat::Error;
 use quadrat::Progress;
 use quadrat::latin::{self, Extension, Square, Symbols};
+use quadrat::pictures::{RenderOptions, Sheet};
 use quadrat_render::latin::describe_extension;
-use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::set::SetArgs;
@@ -70,7 +71,7 @@ impl Report for Extended {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
-        print::latin::set(&self.larger_set, self.layout.superimpose, look)
+    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        self.layout.sheet(&self.larger_set, options)
     }
 }

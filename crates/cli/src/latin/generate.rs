@@ -2,10 +2,11 @@
 
 use std::num::NonZeroUsize;
 
+use quadrat::Error;
 use quadrat::Progress;
 use quadrat::latin::{self, Generated, Symbols};
+use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat_render::latin::draw_partial;
-use quadrat_render::print::{self, RenderOptions, Sheet};
 
 use super::shown::Bare;
 use crate::args::{GradeArg, OutputArgs, SearchArgs, SeedArg, at_least_one};
@@ -97,7 +98,7 @@ impl Report for Generated {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
-        Ok(print::latin::puzzle(self, look))
+    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        self.draw(options)
     }
 }

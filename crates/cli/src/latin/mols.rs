@@ -1,9 +1,10 @@
 //! `quadrat latin mols` and `cards`.
 
+use quadrat::Error;
 use quadrat::Progress;
 use quadrat::latin::{self, Greedy, Mols, Symbols};
+use quadrat::pictures::{RenderOptions, Sheet};
 use quadrat_render::latin::{describe_greedy, describe_mols};
-use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::shown::{LayoutArg, rows};
@@ -138,7 +139,7 @@ impl Report for Built {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
-        print::latin::set(&self.made.set().squares, self.layout.superimpose, look)
+    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        self.layout.sheet(&self.made.set().squares, options)
     }
 }

@@ -1,8 +1,9 @@
 //! How squares are laid out, as text and as CSV.
 
+use quadrat::Error;
 use quadrat::latin::Square;
+use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat_render::latin::{side_by_side, superimposed};
-use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use crate::report::{Lines, Report, Rows, grid_rows};
@@ -15,6 +16,12 @@ pub struct LayoutArg {
 }
 
 impl LayoutArg {
+    pub fn sheet(self, squares: &[Square], options: &RenderOptions) -> Result<Sheet, Error> {
+        let mut options = options.clone();
+        options.superimpose = self.superimpose;
+        squares.draw(&options)
+    }
+
     pub fn lines(self, squares: &[Square], columns: usize) -> Lines<'_> {
         if self.superimpose {
             Box::new(superimposed(squares))
@@ -45,7 +52,7 @@ impl Report for Bare {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
-        print::latin::set(std::slice::from_ref(&self.square), false, look)
+    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        self.square.draw(options)
     }
 }

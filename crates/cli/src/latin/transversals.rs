@@ -4,9 +4,9 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use quadrat::latin::{self, Square};
+use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat::{Budget, Cell, Count, Error, Progress};
 use quadrat_render::cell_names;
-use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::set::SetArgs;
@@ -95,7 +95,7 @@ impl Report for Transversal {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, _look: &RenderOptions) -> Result<Sheet, String> {
-        Ok(print::latin::transversal(&self.square, &self.transversal))
+    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        (&*self.square, &self.transversal[..]).draw(options)
     }
 }

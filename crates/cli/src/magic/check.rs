@@ -1,9 +1,10 @@
 //! `quadrat magic check` and `symmetries`.
 
+use quadrat::Error;
 use quadrat::Progress;
 use quadrat::magic::{self, Check, Square, Symmetries};
+use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat_render::magic::{describe_check, describe_symmetries};
-use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::rules::SquareArgs;
@@ -58,12 +59,8 @@ impl Report for Checked<'_> {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
-        let look = RenderOptions {
-            overlays: [&look.overlays[..], &[print::Overlay::Sums]].concat(),
-            ..look.clone()
-        };
-        print::magic::squares(std::slice::from_ref(self.square), |_| false, &look)
+    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        (self.square, &self.check).draw(options)
     }
 }
 
@@ -78,7 +75,7 @@ impl Report for Symmetries {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
-        print::magic::squares(&self.squares, |_| false, look)
+    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        self.draw(options)
     }
 }

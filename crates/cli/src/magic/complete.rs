@@ -2,11 +2,12 @@
 
 use std::ffi::OsString;
 
+use quadrat::Error;
 use quadrat::Progress;
 use quadrat::magic::{self, Completion, Partial};
+use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat_render::describe_verdict;
 use quadrat_render::magic::describe_completion;
-use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::rules::{PartialArgs, RuleArgs};
@@ -79,7 +80,7 @@ impl Report for Completed<'_> {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
-        print::magic::completions(self.partial, &self.completion.verdict.solutions, look)
+    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        (self.partial, &self.completion).draw(options)
     }
 }

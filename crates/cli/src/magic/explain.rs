@@ -2,11 +2,12 @@
 
 use std::ffi::OsString;
 
+use quadrat::Error;
 use quadrat::magic::{self, Explanation, Partial, Step};
+use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat::{Language, Progress};
 use quadrat_render::cell_names;
 use quadrat_render::magic::describe_explanation;
-use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::rules::{NumberArgs, PartialArgs};
@@ -86,7 +87,7 @@ impl Report for Explained {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
-        Ok(print::magic::explanation(&self.partial, &self.explanation, look))
+    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        (&self.partial, &self.explanation).draw(options)
     }
 }

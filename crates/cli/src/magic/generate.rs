@@ -1,9 +1,10 @@
 //! `quadrat magic generate`.
 
+use quadrat::Error;
 use quadrat::Language;
 use quadrat::magic::{self, Generated, Number};
+use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat_render::magic::draw_partial;
-use quadrat_render::print::{self, RenderOptions, Sheet};
 use quadrat_render::{grade_name, paragraph};
 use serde::Serialize;
 
@@ -65,7 +66,7 @@ impl Report for Worksheet {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
-        Ok(print::magic::puzzle(&self.made, look))
+    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        self.made.draw(options)
     }
 }

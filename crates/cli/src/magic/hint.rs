@@ -2,10 +2,11 @@
 
 use std::ffi::OsString;
 
+use quadrat::Error;
 use quadrat::magic::{self, Hint, Partial};
+use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat::{Language, Progress};
 use quadrat_render::magic::describe_hint;
-use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::explain::step_record;
@@ -69,7 +70,7 @@ impl Report for Hinted<'_> {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, _look: &RenderOptions) -> Result<Sheet, String> {
-        Ok(print::magic::hint(self.answer, &self.hint))
+    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        (self.answer, &self.hint).draw(options)
     }
 }

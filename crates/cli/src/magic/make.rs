@@ -1,10 +1,11 @@
 //! `quadrat magic make`.
 
+use quadrat::Error;
 use quadrat::Progress;
 use quadrat::magic::{self, Made, Method, Number, Recipe};
+use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat_render::magic::draw_square;
 use quadrat_render::paragraph;
-use quadrat_render::print::{self, RenderOptions, Sheet};
 
 use super::rules::RuleArgs;
 use crate::args::{OutputArgs, SearchArgs, named};
@@ -92,9 +93,7 @@ impl Report for Made {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
-        self.square
-            .as_ref()
-            .map_or(Ok(Sheet::default()), |square| print::magic::construction(square, look))
+    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        self.draw(options)
     }
 }

@@ -1,9 +1,10 @@
 //! `quadrat magic nearest`.
 
+use quadrat::Error;
 use quadrat::Progress;
 use quadrat::magic::{self, Cost, Nearest};
+use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat_render::magic::draw_squares;
-use quadrat_render::print::{self, RenderOptions, Sheet};
 use quadrat_render::{cell_names, paragraph};
 
 use super::rules::{RuleArgs, SquareArgs};
@@ -71,7 +72,7 @@ impl Report for Nearest {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
-        print::magic::squares(self.square.as_slice(), |cell| self.changed.contains(&cell), look)
+    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        self.draw(options)
     }
 }

@@ -1,8 +1,9 @@
 //! Squares as CSV.
 
+use quadrat::Error;
 use quadrat::magic::Square;
+use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat_render::magic::draw_square;
-use quadrat_render::print::{self, RenderOptions, Sheet};
 use serde::Serialize;
 
 use crate::report::{Report, Rows, grid_rows};
@@ -30,7 +31,7 @@ impl Report for Bare {
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, look: &RenderOptions) -> Result<Sheet, String> {
-        print::magic::squares(std::slice::from_ref(&self.square), |_| false, look)
+    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        self.square.draw(options)
     }
 }

@@ -106,12 +106,12 @@ fn solved(puzzle: &Puzzle, solution: &Solution, ringed: &[Cell], options: &Rende
 }
 
 /// A board with its marks, and some cells ringed.
-pub fn document(document: &Document, ringed: &[Cell], options: &RenderOptions) -> Sheet {
+pub(super) fn document(document: &Document, ringed: &[Cell], options: &RenderOptions) -> Sheet {
     Sheet::of_cards(vec![board(document.puzzle(), document.marks(), &[], ringed, options)])
 }
 
 /// The solution; or two, with their differences ringed; or the bare board.
-pub fn solutions(puzzle: &Puzzle, solutions: &[Solution], options: &RenderOptions) -> Sheet {
+pub(super) fn solutions(puzzle: &Puzzle, solutions: &[Solution], options: &RenderOptions) -> Sheet {
     Sheet::of_cards(match solutions {
         [] => vec![board(puzzle, None, &[], &[], options)],
         [only] => vec![solved(puzzle, only, &[], options)],
@@ -130,13 +130,13 @@ pub fn solutions(puzzle: &Puzzle, solutions: &[Solution], options: &RenderOption
 }
 
 /// A board with its undecided cells shaded, and its redundant or clashing clues ringed.
-pub fn audit(puzzle: &Puzzle, audit: &Audit, options: &RenderOptions) -> Sheet {
+pub(super) fn audit(puzzle: &Puzzle, audit: &Audit, options: &RenderOptions) -> Sheet {
     let ringed = [&audit.redundant[..], &audit.clashing.clues, &audit.clashing.arrows].concat();
     Sheet::of_cards(vec![board(puzzle, None, &audit.undecided, &ringed, options)])
 }
 
 /// A small picture for each step, from the marks of `start`.
-pub fn steps(start: &Document, steps: &[Step], options: &RenderOptions) -> Sheet {
+pub(super) fn steps(start: &Document, steps: &[Step], options: &RenderOptions) -> Sheet {
     let mut marks =
         start.marks().cloned().unwrap_or_else(|| start.puzzle().clues().map(|_| Mark::Undecided));
     let picture = |(number, step): (usize, &Step)| {
@@ -165,13 +165,17 @@ pub fn steps(start: &Document, steps: &[Step], options: &RenderOptions) -> Sheet
 }
 
 /// The same for a whole explanation.
-pub fn explanation(puzzle: &Puzzle, explanation: &Explanation, options: &RenderOptions) -> Sheet {
+pub(super) fn explanation(
+    puzzle: &Puzzle,
+    explanation: &Explanation,
+    options: &RenderOptions,
+) -> Sheet {
     steps(&puzzle.clone().into(), &explanation.steps, options)
         .headed(options.language.pick("Evolomino, step by step", "Evolomino, passo a passo"))
 }
 
 /// A puzzle of a booklet.
-pub fn puzzle(made: &Generated, options: &RenderOptions) -> Sheet {
+pub(super) fn puzzle(made: &Generated, options: &RenderOptions) -> Sheet {
     let rules = options.language.pick(
         [
             "Draw squares in some of the white cells. The bold squares are given. Squares that share a side make a block.",

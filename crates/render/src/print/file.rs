@@ -1,16 +1,17 @@
 //! Sheets as the bytes of one file.
 
-use quadrat_core::Language;
+use quadrat_core::{Error, Language};
 
 use super::pages::{self, Section};
 use super::{ImageFormat, RenderOptions, Sheet, pdf, png, svg, tex};
 
-/// The bytes of one file with all of `sheets`, or why there can be none.
+/// The bytes of one file with all of `sheets`. Generated puzzles make a booklet, with the rules at
+/// the front and the answers at the back.
 pub fn write(
     sheets: Vec<Sheet>,
     format: ImageFormat,
     options: &RenderOptions,
-) -> Result<Vec<u8>, String> {
+) -> Result<Vec<u8>, Error> {
     let has_pages = matches!(format, ImageFormat::Pdf | ImageFormat::Tex);
     let title = sheets.first().map(|sheet| sheet.heading.clone()).unwrap_or_default();
     let sections = if sheets.iter().all(|sheet| sheet.puzzle.is_some()) {
@@ -18,12 +19,13 @@ pub fn write(
     } else {
         sheets.into_iter().map(Section::from).collect()
     };
-    match format {
-        ImageFormat::Tex => tex::write(&sections, options.is_letter).map(String::into_bytes),
-        ImageFormat::Pdf => pdf::write(&pages::on_paper(&sections, options.is_letter), &title),
+    let bytes = match format {
+        ImageFormat::Tex => tex::write(&sections, options.paper).map(String::into_bytes),
+        ImageFormat::Pdf => pdf::write(&pages::on_paper(&sections, options.paper), &title),
         ImageFormat::Svg => Ok(svg::write(&pages::in_one_image(&sections), &title).into_bytes()),
         ImageFormat::Png => png::write(&pages::in_one_image(&sections)),
-    }
+    };
+    bytes.map_err(Error::Invalid)
 }
 
 /// The rules at the front, the numbered puzzles, and the answers at the back. An image has only the puzzles.

@@ -1,6 +1,6 @@
 //! Latin squares as letters, nested colours or playing cards.
 
-use quadrat_core::{Cell, Grid, capitalised};
+use quadrat_core::{Cell, Error, Grid, capitalised};
 use quadrat_latin::{Check, Design, Generated, Partial, Square};
 
 use super::figure::{rounded, square};
@@ -10,16 +10,15 @@ use super::squares::{Frame, card};
 use super::{Card, Overlay, RenderOptions, Sheet, require_drawable};
 use crate::latin::{design_tables, superimposed_cell};
 
+const NO_CARDS: &str = "cards take two squares, one of them in suits: give the option `count: 2`, \
+    the option `symbols: ranks` and the option `symbols: suits`";
+
 fn texts(square: &Square) -> Grid<String> {
     Grid::from_fn(square.order(), square.order(), |cell| square.symbol(cell).to_owned())
 }
 
-/// A set of squares: side by side, or in one grid if `superimposed` or the options ask for that.
-pub fn set(
-    squares: &[Square],
-    superimposed: bool,
-    options: &RenderOptions,
-) -> Result<Sheet, String> {
+/// A set of squares: side by side, or in one grid if the options ask for that.
+pub(super) fn set(squares: &[Square], options: &RenderOptions) -> Result<Sheet, Error> {
     let Some(order) = squares.first().map(Square::order) else { return Ok(Sheet::default()) };
     require_drawable(order, squares.len())?;
     let together = || Grid::from_fn(order, order, superimposed_cell(squares));
@@ -27,10 +26,17 @@ pub fn set(
         .iter()
         .position(|square| square.symbols().names().all(|name| "♠♥♦♣".contains(name)));
     let mut cards = match (squares, suits) {
-        _ if options.shows(Overlay::Colours) => vec![Card { table: Some(together()), ..nested_colours(squares)? }],
-        ([_, _], Some(suits)) if superimposed || options.shows(Overlay::Cards) => vec![Card { table: Some(together()), ..playing_cards(&squares[1 - suits], &squares[suits]) }],
-        _ if options.shows(Overlay::Cards) => return Err("cards take two squares, one of them in suits: give the option `count: 2`, the option `symbols: ranks` and the option `symbols: suits`".to_owned()),
-        _ if superimposed => vec![card(together(), &[], |_| false)],
+        _ if options.shows(Overlay::Colours) => {
+            vec![Card { table: Some(together()), ..nested_colours(squares)? }]
+        }
+        ([_, _], Some(suits)) if options.superimpose || options.shows(Overlay::Cards) => {
+            vec![Card {
+                table: Some(together()),
+                ..playing_cards(&squares[1 - suits], &squares[suits])
+            }]
+        }
+        _ if options.shows(Overlay::Cards) => return Err(Error::Invalid(NO_CARDS.to_owned())),
+        _ if options.superimpose => vec![card(together(), &[], |_| false)],
         _ => squares.iter().map(|square| card(texts(square), &[], |_| false)).collect(),
     };
     if cards.len() > 1 {
@@ -42,13 +48,13 @@ pub fn set(
 }
 
 /// Each square is one ring of each cell, the first outermost, with its symbol on the ring.
-fn nested_colours(squares: &[Square]) -> Result<Card, String> {
+fn nested_colours(squares: &[Square]) -> Result<Card, Error> {
     const RING: f32 = 11.0;
     const MAX_RINGS: usize = 8;
     if squares.len() > MAX_RINGS {
-        return Err(format!(
+        return Err(Error::TooLarge(format!(
             "up to {MAX_RINGS} squares can be nested in colours: ask for fewer with the option `count`"
-        ));
+        )));
     }
     let side = 2.0 * RING * squares.len() as f32 + if squares.len() == 1 { 10.0 } else { 2.0 };
     let (frame, first) = (Frame { origin: (1.0, 1.0), cell: (side, side) }, squares[0].indices());
@@ -110,7 +116,7 @@ fn completed(partial: &Partial, square: &Square) -> Card {
 }
 
 /// Completions with their clues in bold, or the clues alone if there is none.
-pub fn completions(partial: &Partial, squares: &[Square]) -> Sheet {
+pub(super) fn completions(partial: &Partial, squares: &[Square]) -> Sheet {
     Sheet::of_cards(if squares.is_empty() {
         vec![clues(partial)]
     } else {
@@ -119,9 +125,13 @@ pub fn completions(partial: &Partial, squares: &[Square]) -> Sheet {
 }
 
 /// The squares, with the cells at fault shaded and bold.
-pub fn check(squares: &[Square], check: &Check, options: &RenderOptions) -> Result<Sheet, String> {
+pub(super) fn check(
+    squares: &[Square],
+    check: &Check,
+    options: &RenderOptions,
+) -> Result<Sheet, Error> {
     if check.valid {
-        return set(squares, false, options);
+        return set(squares, options);
     }
     require_drawable(squares[0].order(), squares.len())?;
     let marked = |(number, square)| {
@@ -134,7 +144,7 @@ pub fn check(squares: &[Square], check: &Check, options: &RenderOptions) -> Resu
 }
 
 /// The first square, with a transversal's cells shaded and bold.
-pub fn transversal(square: &Square, cells: &[Cell]) -> Sheet {
+pub(super) fn transversal(square: &Square, cells: &[Cell]) -> Sheet {
     Sheet::of_cards(vec![card(
         texts(square),
         &cells.iter().map(|&cell| (cell, EVIDENCE)).collect::<Vec<_>>(),
@@ -143,7 +153,7 @@ pub fn transversal(square: &Square, cells: &[Cell]) -> Sheet {
 }
 
 /// A puzzle of a booklet.
-pub fn puzzle(made: &Generated, options: &RenderOptions) -> Sheet {
+pub(super) fn puzzle(made: &Generated, options: &RenderOptions) -> Sheet {
     let symbols: Vec<_> = made.puzzle.symbols().names().collect();
     let rule = options.language.pick(
         "Fill the blanks so that every row and every column has each of these once:",
@@ -167,7 +177,7 @@ pub fn puzzle(made: &Generated, options: &RenderOptions) -> Sheet {
 }
 
 /// The plan of an experiment.
-pub fn design(design: &Design) -> Result<Sheet, String> {
+pub(super) fn design(design: &Design) -> Result<Sheet, Error> {
     let tables = design_tables(design);
     require_drawable(tables.first().map_or(0, |(_, header, _)| header.len()), tables.len())?;
     let table = |(heading, header, cells): (String, Vec<String>, Grid<String>)| {

@@ -1,6 +1,6 @@
 //! Magic squares, with the sums of their lines or the path through their numbers.
 
-use quadrat_core::{Cell, Grid};
+use quadrat_core::{Cell, Error, Grid};
 use quadrat_magic::{
     Construction, Explanation, Generated, Hint, Line, Number, Partial, Square, Step,
 };
@@ -62,27 +62,27 @@ fn drawn(square: &Square, is_bold: impl Fn(Cell) -> bool, options: &RenderOption
 }
 
 /// Squares, with some cells in bold.
-pub fn squares(
+pub(super) fn squares(
     squares: &[Square],
     is_bold: impl Fn(Cell) -> bool + Copy,
     options: &RenderOptions,
-) -> Result<Sheet, String> {
+) -> Result<Sheet, Error> {
     require_drawable(squares.first().map_or(0, Square::order), squares.len())?;
     Ok(Sheet::of_cards(squares.iter().map(|square| drawn(square, is_bold, options)).collect()))
 }
 
 /// A square that was made.
-pub fn construction(square: &Construction, options: &RenderOptions) -> Result<Sheet, String> {
+pub(super) fn construction(square: &Construction, options: &RenderOptions) -> Result<Sheet, Error> {
     require_drawable(square.order(), 1)?;
     squares(&[square.to_square()], |_| false, options)
 }
 
 /// Completions with their clues in bold, or the clues alone if there is none.
-pub fn completions(
+pub(super) fn completions(
     partial: &Partial,
     solutions: &[Square],
     options: &RenderOptions,
-) -> Result<Sheet, String> {
+) -> Result<Sheet, Error> {
     match solutions {
         [] => Ok(Sheet::of_cards(vec![card(clue_texts(partial.clues()), &[], |_| true)])),
         _ => squares(solutions, |cell| partial.clues()[cell].is_some(), options),
@@ -90,7 +90,7 @@ pub fn completions(
 }
 
 /// A puzzle of a booklet.
-pub fn puzzle(made: &Generated, options: &RenderOptions) -> Sheet {
+pub(super) fn puzzle(made: &Generated, options: &RenderOptions) -> Sheet {
     let answer = drawn(&made.solution, |cell| made.puzzle.clues()[cell].is_some(), options);
     Sheet {
         heading: options.language.pick("Magic squares", "Quadrados mágicos").to_owned(),
@@ -111,7 +111,11 @@ pub fn puzzle(made: &Generated, options: &RenderOptions) -> Sheet {
 
 /// A small picture for each step, with what it looks at shaded, and what it places in bold. The
 /// steps before the first number are paragraphs.
-pub fn explanation(partial: &Partial, explanation: &Explanation, options: &RenderOptions) -> Sheet {
+pub(super) fn explanation(
+    partial: &Partial,
+    explanation: &Explanation,
+    options: &RenderOptions,
+) -> Sheet {
     let mut sheet = Sheet {
         is_sequence: true,
         ..Sheet::default().headed(
@@ -165,7 +169,7 @@ fn step_card(known: &mut Grid<Option<Number>>, step: &Step) -> Card {
 }
 
 /// The square with the next number, or with its wrong entry shaded.
-pub fn hint(partial: &Partial, hint: &Hint) -> Sheet {
+pub(super) fn hint(partial: &Partial, hint: &Hint) -> Sheet {
     let plain = |shades: &[_]| card(clue_texts(partial.clues()), shades, |_| false);
     Sheet::of_cards(vec![match hint {
         Hint::Step(step) => step_card(&mut partial.clues().clone(), step),

@@ -1,21 +1,54 @@
 //! How a picture is to be drawn, and in what kind of file.
 
 use quadrat_core::Language;
+use strum::{IntoStaticStr, VariantArray};
 
 /// How things are to be drawn.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct RenderOptions {
-    /// US Letter, in place of A4.
-    pub is_letter: bool,
+    /// The paper of a PDF or LaTeX file.
+    pub paper: Paper,
     /// The language of headings and rules.
     pub language: Language,
     /// What is to be shown besides the plain picture.
     pub overlays: Vec<Overlay>,
+    /// Whether a set of Latin squares is drawn in one grid, and not side by side.
+    pub superimpose: bool,
+}
+
+impl RenderOptions {
+    pub(super) fn shows(&self, overlay: Overlay) -> bool {
+        self.overlays.contains(&overlay)
+    }
+}
+
+/// A size of paper.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Paper {
+    /// A4.
+    #[default]
+    A4,
+    /// US Letter.
+    Letter,
+}
+
+impl Paper {
+    /// All of them.
+    pub const ALL: &[Paper] = Self::VARIANTS;
+
+    /// The word that the command line uses.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
 }
 
 /// Something that a picture may show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
 pub enum Overlay {
     /// Evolomino: each arrow's blocks in one colour. Latin squares: nested colours.
     Colours,
@@ -29,7 +62,7 @@ pub enum Overlay {
 
 impl Overlay {
     /// All of them.
-    pub const ALL: &[Overlay] = <Self as strum::VariantArray>::VARIANTS;
+    pub const ALL: &[Overlay] = Self::VARIANTS;
 
     /// The word that the command line uses.
     pub fn name(self) -> &'static str {
@@ -37,14 +70,10 @@ impl Overlay {
     }
 }
 
-impl RenderOptions {
-    pub(super) fn shows(&self, overlay: Overlay) -> bool {
-        self.overlays.contains(&overlay)
-    }
-}
-
 /// A kind of file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
 pub enum ImageFormat {
     /// One vector image.
     Svg,
@@ -57,11 +86,8 @@ pub enum ImageFormat {
 }
 
 impl ImageFormat {
-    /// The format of a file name's extension.
+    /// The format of a file name's extension, given in lower case and without its dot.
     pub fn of_extension(extension: &str) -> Option<Self> {
-        [("svg", Self::Svg), ("png", Self::Png), ("pdf", Self::Pdf), ("tex", Self::Tex)]
-            .into_iter()
-            .find(|&(name, _)| name == extension)
-            .map(|(_, format)| format)
+        Self::VARIANTS.iter().copied().find(|&format| <&str>::from(format) == extension)
     }
 }

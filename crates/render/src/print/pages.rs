@@ -3,7 +3,7 @@
 use super::figure::Figure;
 use super::font::{Style, wrap};
 use super::palette::SOFT;
-use super::{Card, Sheet};
+use super::{Card, Paper, Sheet};
 
 const MARGIN: f32 = 48.0;
 const GAP: f32 = 20.0;
@@ -50,8 +50,11 @@ impl From<Sheet> for Section {
     }
 }
 
-pub(super) fn on_paper(sections: &[Section], is_letter: bool) -> Vec<Figure> {
-    let (width, height) = if is_letter { (612.0, 792.0) } else { (595.28, 841.89) };
+pub(super) fn on_paper(sections: &[Section], paper: Paper) -> Vec<Figure> {
+    let (width, height) = match paper {
+        Paper::A4 => (595.28, 841.89),
+        Paper::Letter => (612.0, 792.0),
+    };
     let (room, bottom) = ((width - 2.0 * MARGIN, height - 2.0 * MARGIN - 80.0), height - MARGIN);
     let (mut pages, mut y) = (Vec::new(), f32::INFINITY);
     for section in sections {

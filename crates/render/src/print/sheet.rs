@@ -1,6 +1,6 @@
 //! What is printed of one result, before it is laid out.
 
-use quadrat_core::{Grade, Grid};
+use quadrat_core::{Error, Grade, Grid};
 
 use super::figure::Figure;
 
@@ -52,13 +52,13 @@ impl Sheet {
 }
 
 /// Refuses a picture of more cells than anyone could make out.
-pub(super) fn require_drawable(order: usize, squares: usize) -> Result<(), String> {
+pub(super) fn require_drawable(order: usize, squares: usize) -> Result<(), Error> {
     const MAX_ORDER: usize = 128;
     const MAX_CELLS: usize = 100_000;
     if order > MAX_ORDER || squares * order * order > MAX_CELLS {
-        return Err(format!(
+        return Err(Error::TooLarge(format!(
             "a picture holds squares up to order {MAX_ORDER}, and {MAX_CELLS} cells: ask for fewer, or write .txt, .csv or .json"
-        ));
+        )));
     }
     Ok(())
 }

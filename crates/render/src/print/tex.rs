@@ -1,6 +1,7 @@
 //! Squares as the tables of a LaTeX document. Greek, the suits and the first four Hebrew letters work
 //! with any engine; other scripts need XeLaTeX or LuaLaTeX.
 
+use super::Paper;
 use super::pages::Section;
 
 const AS_MATHEMATICS: (&str, &str) = (
@@ -8,11 +9,8 @@ const AS_MATHEMATICS: (&str, &str) = (
     r"\alpha \beta \gamma \delta \varepsilon \zeta \eta \theta \iota \kappa \lambda \mu \nu \xi o \pi \rho \sigma \tau \upsilon \varphi \chi \psi \omega \spadesuit \heartsuit \diamondsuit \clubsuit \aleph \beth \gimel \daleth - \times \div \cdot",
 );
 
-pub(super) fn write(sections: &[Section], is_letter: bool) -> Result<String, String> {
-    let mut text = format!(
-        "\\documentclass[{}]{{article}}\n",
-        if is_letter { "letterpaper" } else { "a4paper" }
-    );
+pub(super) fn write(sections: &[Section], paper: Paper) -> Result<String, String> {
+    let mut text = format!("\\documentclass[{}paper]{{article}}\n", paper.name());
     text += r"\usepackage{amssymb,graphicx,iftex}
 \usepackage[margin=2cm]{geometry}
 \ifPDFTeX\else\usepackage{fontspec}\setmainfont{DejaVu Sans}\fi

@@ -1,0 +1,199 @@
+//! Which picture each value has.
+
+use std::slice;
+
+use quadrat_core::{Cell, Error, Hint};
+use {quadrat_evolomino as evolomino, quadrat_latin as latin, quadrat_magic as magic};
+
+use super::{
+    Overlay, RenderOptions, Sheet, evolomino as boards, latin as latin_squares,
+    magic as magic_squares,
+};
+
+/// A value that has a picture.
+///
+/// A result that does not hold its input is drawn as a pair: `(&puzzle, &verdict).draw(&options)`.
+///
+/// # Panics
+///
+/// A pair may panic if its result is not that of its input.
+pub trait Draw {
+    /// Its sheet, which has no pictures if the result has no board or square.
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error>;
+}
+
+impl Draw for evolomino::Puzzle {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        Ok(boards::solutions(self, &[], options))
+    }
+}
+
+impl Draw for evolomino::Document {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        Ok(boards::document(self, &[], options))
+    }
+}
+
+impl Draw for evolomino::Generated {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        Ok(boards::puzzle(self, options))
+    }
+}
+
+/// The repaired board, with the new clues ringed.
+impl Draw for evolomino::Repair {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        let added: Vec<_> = self.added.iter().map(|added| added.cell).collect();
+        let sheet = |puzzle: evolomino::Puzzle| boards::document(&puzzle.into(), &added, options);
+        Ok(self.puzzle.clone().map(sheet).unwrap_or_default())
+    }
+}
+
+impl Draw for (&evolomino::Puzzle, &evolomino::Verdict) {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        Ok(boards::solutions(self.0, &self.1.solutions, options))
+    }
+}
+
+impl Draw for (&evolomino::Puzzle, &evolomino::Explanation) {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        Ok(boards::explanation(self.0, self.1, options))
+    }
+}
+
+impl Draw for (&evolomino::Puzzle, &evolomino::Audit) {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        Ok(boards::audit(self.0, self.1, options))
+    }
+}
+
+/// The answer, with the cells at fault ringed.
+impl Draw for (&evolomino::Document, &evolomino::Check) {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        let faulty: Vec<_> =
+            self.1.problems.iter().flat_map(|problem| problem.cells.clone()).collect();
+        Ok(boards::document(self.0, &faulty, options))
+    }
+}
+
+impl Draw for (&evolomino::Document, &evolomino::Hint) {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        Ok(match self.1 {
+            Hint::Step(step) => boards::steps(self.0, slice::from_ref(step), options),
+            Hint::Wrong(wrong) => boards::document(self.0, &[wrong.cell], options),
+            _ => boards::document(self.0, &[], options),
+        })
+    }
+}
+
+impl Draw for latin::Square {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        slice::from_ref(self).draw(options)
+    }
+}
+
+/// A set of squares of one order.
+impl Draw for [latin::Square] {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        if self.iter().any(|square| square.order() != self[0].order()) {
+            return Err(Error::Invalid("the squares of a set must have one order".to_owned()));
+        }
+        latin_squares::set(self, options)
+    }
+}
+
+impl Draw for latin::Generated {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        Ok(latin_squares::puzzle(self, options))
+    }
+}
+
+impl Draw for latin::Design {
+    fn draw(&self, _: &RenderOptions) -> Result<Sheet, Error> {
+        latin_squares::design(self)
+    }
+}
+
+impl Draw for (&latin::Partial, &latin::Completion) {
+    fn draw(&self, _: &RenderOptions) -> Result<Sheet, Error> {
+        Ok(latin_squares::completions(self.0, &self.1.verdict.solutions))
+    }
+}
+
+impl Draw for (&[latin::Square], &latin::Check) {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        latin_squares::check(self.0, self.1, options)
+    }
+}
+
+/// A square with a transversal.
+impl Draw for (&latin::Square, &[Cell]) {
+    fn draw(&self, _: &RenderOptions) -> Result<Sheet, Error> {
+        Ok(latin_squares::transversal(self.0, self.1))
+    }
+}
+
+impl Draw for magic::Square {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        magic_squares::squares(slice::from_ref(self), |_| false, options)
+    }
+}
+
+impl Draw for magic::Partial {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        magic_squares::completions(self, self.to_square().as_slice(), options)
+    }
+}
+
+impl Draw for magic::Generated {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        Ok(magic_squares::puzzle(self, options))
+    }
+}
+
+impl Draw for magic::Made {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        let sheet = |square| magic_squares::construction(square, options);
+        self.square.as_ref().map_or(Ok(Sheet::default()), sheet)
+    }
+}
+
+impl Draw for magic::Symmetries {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        magic_squares::squares(&self.squares, |_| false, options)
+    }
+}
+
+/// The mended square, with the changed cells in bold.
+impl Draw for magic::Nearest {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        magic_squares::squares(self.square.as_slice(), |cell| self.changed.contains(&cell), options)
+    }
+}
+
+/// The square, with the sums of its lines.
+impl Draw for (&magic::Square, &magic::Check) {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        let mut options = options.clone();
+        options.overlays.push(Overlay::Sums);
+        self.0.draw(&options)
+    }
+}
+
+impl Draw for (&magic::Partial, &magic::Completion) {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        magic_squares::completions(self.0, &self.1.verdict.solutions, options)
+    }
+}
+
+impl Draw for (&magic::Partial, &magic::Explanation) {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        Ok(magic_squares::explanation(self.0, self.1, options))
+    }
+}
+
+impl Draw for (&magic::Partial, &magic::Hint) {
+    fn draw(&self, _: &RenderOptions) -> Result<Sheet, Error> {
+        Ok(magic_squares::hint(self.0, self.1))
+    }
+}
