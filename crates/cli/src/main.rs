@@ -12,7 +12,6 @@ mod interrupt;
 mod latin;
 mod magic;
 mod manual;
-mod ortools;
 mod output;
 mod parallel;
 mod report;

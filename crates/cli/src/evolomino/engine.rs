@@ -10,7 +10,7 @@ use quadrat_render::counted;
 use serde::Serialize;
 
 use crate::exit::Failure;
-use crate::ortools::OrTools;
+use quadrat_ortools::OrTools;
 
 #[derive(clap::Args)]
 pub struct EngineArgs {
@@ -107,7 +107,10 @@ impl Engine {
             Some((_, None, _)) => Self::Embedded(Embedded::new()),
             Some((solver, Some(name), has_threads)) => {
                 let threads = if has_threads { threads.min(MAX_THREADS) } else { 1 };
-                Self::OrTools(OrTools::set_up(name, threads)?, Label { solver, threads })
+                Self::OrTools(
+                    OrTools::set_up(name, threads, &crate::exit::note)?,
+                    Label { solver, threads },
+                )
             }
         })
     }

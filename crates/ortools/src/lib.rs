@@ -1,4 +1,6 @@
 //! The solvers of Google's `ortools` wheel, run in a Python child process.
+//!
+//! This crate is internal. Depend on `quadrat`, whose interface is stable.
 
 mod child;
 mod protobuf;
@@ -6,19 +8,18 @@ mod setup;
 
 use std::time::Duration;
 
-use quadrat::milp::{Model, Outcome, Solver};
-use quadrat::{Budget, Error, Stop};
+use quadrat_core::{Budget, Error, Stop};
+use quadrat_milp::{Model, Outcome, Solver};
 use serde::Deserialize;
 
 use self::child::{Bridge, ChildError};
-use crate::exit::Failure;
 
 /// One solver of a working installation.
 #[derive(Clone)]
 pub struct OrTools {
     bridge: Bridge,
     /// Its name for `pywraplp`.
-    name: &'static str,
+    name: String,
     threads: usize,
     /// The time spent inside the solver, without that of handing models over.
     pub solving: Duration,
@@ -33,15 +34,17 @@ struct Reply {
 }
 
 impl OrTools {
-    /// Finds an installation that has the solver, or makes one.
-    pub fn set_up(name: &'static str, threads: usize) -> Result<Self, Failure> {
-        Ok(Self { bridge: setup::bridge_for(name)?, name, threads, solving: Duration::ZERO })
+    /// Finds an installation that has the solver, such as `cp-sat`, or makes one. `note` is told of
+    /// anything that takes a while.
+    pub fn set_up(solver: &str, threads: usize, note: &dyn Fn(&str)) -> Result<Self, Error> {
+        let name = solver.to_uppercase().replace('-', "_");
+        Ok(Self { bridge: setup::bridge_for(&name, note)?, name, threads, solving: Duration::ZERO })
     }
 }
 
 impl Solver for OrTools {
     fn solve(&mut self, model: &Model, budget: &Budget) -> Result<Outcome, Error> {
-        let arguments = [self.name, &self.threads.to_string()];
+        let arguments = [self.name.as_str(), &self.threads.to_string()];
         let reply: Reply = match self
             .bridge
             .call("solve", &arguments, budget, |stdin| protobuf::write(model, stdin))

@@ -4,15 +4,14 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use quadrat::Budget;
+use quadrat_core::{Budget, Error};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::child::{Bridge, ChildError};
-use crate::exit::{Failure, note};
+use crate::child::{Bridge, ChildError};
 
 const VERSION: &str = "9.15.6755";
-const WITHOUT_IT: &str = "`--solver embedded` needs nothing installed";
+const WITHOUT_IT: &str = "With the option `solver: embedded`, Quadrat needs nothing installed";
 
 #[derive(Deserialize)]
 struct Probe {
@@ -25,7 +24,7 @@ struct Probe {
 }
 
 /// A way to reach `solver`.
-pub fn bridge_for(solver: &str) -> Result<Bridge, Failure> {
+pub fn bridge_for(solver: &str, note: &dyn Fn(&str)) -> Result<Bridge, Error> {
     let found = find_python(solver)?;
     let mut bridge = Bridge { python: found.executable, folder: PathBuf::new(), scratch: None };
     if found.problem.is_empty() {
@@ -40,17 +39,17 @@ pub fn bridge_for(solver: &str) -> Result<Bridge, Failure> {
         return Ok(bridge);
     }
     let unusable = |error: io::Error| {
-        Failure::new(format!(
+        Error::Solver(format!(
             "cannot install OR-Tools in {}: {error}; set QUADRAT_CACHE to a folder that can be written",
             cache.display()
         ))
     };
-    let _lock = lock(&cache).map_err(unusable)?;
+    let _lock = lock(&cache, note).map_err(unusable)?;
     // Another Quadrat may have installed it while we waited.
     if !works() {
-        install(&bridge, &cache.join("partial")).map_err(unusable)??;
+        install(&bridge, &cache.join("partial"), note).map_err(unusable)??;
         if !works() {
-            return Err(Failure::new(format!(
+            return Err(Error::Solver(format!(
                 "OR-Tools was installed, but does not load: {}. {WITHOUT_IT}",
                 problem()
             )));
@@ -63,7 +62,7 @@ fn probe(bridge: &Bridge, solver: &str) -> Result<Probe, ChildError> {
     bridge.call("probe", &[solver], &Budget::unlimited(), |_| Ok(()))
 }
 
-fn find_python(solver: &str) -> Result<Probe, Failure> {
+fn find_python(solver: &str) -> Result<Probe, Error> {
     let chosen = std::env::var_os("QUADRAT_PYTHON").filter(|name| !name.is_empty());
     let mut causes = Vec::new();
     for python in
@@ -80,23 +79,25 @@ fn find_python(solver: &str) -> Result<Probe, Failure> {
             Err(error) => causes.push(format!("{}: {error}", python.display())),
         }
     }
-    Err(Failure::new(format!(
+    Err(Error::Solver(format!(
         "this solver needs Python 3.9 or later, and none works ({}): install Python, or name one in QUADRAT_PYTHON. {WITHOUT_IT}",
         causes.join("; ")
     )))
 }
 
-fn cache_folder() -> Result<PathBuf, Failure> {
+fn cache_folder() -> Result<PathBuf, Error> {
     let chosen =
         std::env::var_os("QUADRAT_CACHE").filter(|name| !name.is_empty()).map(PathBuf::from);
     let folder = chosen.or_else(|| Some(dirs::cache_dir()?.join("quadrat")));
     folder.ok_or_else(|| {
-        Failure::new("there is no cache folder to install OR-Tools in: name one in QUADRAT_CACHE")
+        Error::Solver(
+            "there is no cache folder to install OR-Tools in: name one in QUADRAT_CACHE".to_owned(),
+        )
     })
 }
 
 /// The system lifts the lock however the process ends.
-fn lock(cache: &Path) -> io::Result<File> {
+fn lock(cache: &Path, note: &dyn Fn(&str)) -> io::Result<File> {
     fs::create_dir_all(cache)?;
     let file = File::create(cache.join("lock"))?;
     if file.try_lock().is_err() {
@@ -107,7 +108,7 @@ fn lock(cache: &Path) -> io::Result<File> {
 }
 
 /// Installs into `partial`, and moves the result into place only when it is whole.
-fn install(bridge: &Bridge, partial: &Path) -> io::Result<Result<(), Failure>> {
+fn install(bridge: &Bridge, partial: &Path, note: &dyn Fn(&str)) -> io::Result<Result<(), Error>> {
     note(&format!("Installing OR-Tools {VERSION} (80 MB, once) in {}.", bridge.folder.display()));
     remove_if_there(partial)?;
     fs::create_dir_all(partial)?;
@@ -125,7 +126,7 @@ fn install(bridge: &Bridge, partial: &Path) -> io::Result<Result<(), Failure>> {
     }
     remove_if_there(partial)?;
     Ok(installed.map(drop).map_err(|error| {
-        Failure::new(format!(
+        Error::Solver(format!(
             "OR-Tools could not be installed: {error}. Check the network and that this Python has pip, or \
              install it yourself with `{} -m pip install {requirement}`. {WITHOUT_IT}",
             bridge.python.display()

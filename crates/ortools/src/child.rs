@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use quadrat::{Budget, Stop};
+use quadrat_core::{Budget, Stop};
 use serde::de::DeserializeOwned;
 
 const SCRIPT: &str = include_str!("bridge.py");

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use prost::Message;
-use quadrat::milp::{Constraint, Model, Sense};
+use quadrat_milp::{Constraint, Model, Sense};
 
 /// Messages that follow one another merge into one, so the model is sent a piece at a time.
 const ROWS_PER_PIECE: usize = 4096;
