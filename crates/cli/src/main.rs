@@ -1,23 +1,36 @@
 //! The `quadrat` command: arguments, files and the terminal. The work is done by the library.
 
 mod args;
+#[path = "../../commands/src/batch.rs"]
 mod batch;
+#[path = "../../commands/src/counted.rs"]
 mod counting;
+#[path = "../../commands/src/evolomino/mod.rs"]
 mod evolomino;
+#[path = "../../commands/src/exit.rs"]
 mod exit;
+#[path = "../../commands/src/output/format.rs"]
 mod format;
+#[path = "../../commands/src/squares.rs"]
 mod grids;
 mod input;
 mod interrupt;
+#[path = "../../commands/src/latin/mod.rs"]
 mod latin;
+#[path = "../../commands/src/magic/mod.rs"]
 mod magic;
 mod manual;
+#[path = "../../commands/src/output/writer.rs"]
 mod output;
+#[path = "../../commands/src/pool.rs"]
 mod parallel;
+#[path = "../../commands/src/report.rs"]
 mod report;
+#[path = "../../commands/src/series.rs"]
 mod series;
 mod serve;
 mod sink;
+#[path = "../../commands/src/output/table.rs"]
 mod table;
 
 use std::process::ExitCode;

@@ -1,6 +1,7 @@
 //! `quadrat evolomino`.
 
 mod answers;
+#[path = "../../../cli/src/bench/mod.rs"]
 mod bench;
 mod boards;
 mod carve;

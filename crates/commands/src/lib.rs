@@ -1,0 +1,1 @@
+//! Each command once: its options, how it runs, and its report.
