@@ -196,12 +196,46 @@ flow("magic: the reasoning shows the families and ends in the square", "#magic",
   assert.equal((await shown(page, "#magic-grid input").evaluateAll((all) => all.map((own) => own.value))).join(""), "294753618");
 });
 
-flow("work that the first version stored opens, and that of a later one is left alone", "#latin", async (page) => {
-  const stored = { version: 1, language: "pt", play: new URLSearchParams({ board: TINY }).toString(), answers: [[TINY, "1.1/001"]] };
+const released = JSON.parse(await readFile(new URL("../../cli/tests/releases/f9e20a1/browser.json", import.meta.url), "utf8"));
+
+/** What each view showed when the release's storage and addresses were recorded. */
+const RECORDED_WORK = {
+  play: (page) => cell(page, 3, 8).waitFor(),
+  set: (page) => page.getByRole("gridcell", { name: "Row 2, column 2, given square" }).waitFor(),
+  latin: async (page) => {
+    await says(page, "2 mutually orthogonal");
+    assert.equal(await page.getByLabel("Type or paste").inputValue(), "α . .\n. β .\n. . .");
+    assert.equal(await page.getByLabel("Treatments, with commas").inputValue(), "água, 5 mg, c&d");
+    assert.equal(await page.getByLabel("Seed").inputValue(), "7");
+    assert.ok(await page.getByLabel("In one grid").isChecked());
+  },
+  magic: async (page) => {
+    assert.deepEqual([await input(page, 1, 1).inputValue(), await input(page, 2, 2).inputValue()], ["2/3", "0"]);
+    assert.equal(await page.getByRole("textbox", { name: "Numbers" }).inputValue(), "any");
+  },
+};
+
+for (const [view, isShown] of Object.entries(RECORDED_WORK)) {
+  flow(`${view}: an address of the release f9e20a1 opens`, released.addresses[view], isShown);
+}
+
+flow("all that the release f9e20a1 stored opens", "#latin", async (page) => {
   await says(page, "Recipe");
-  await page.evaluate((text) => localStorage.setItem("quadrat", text), JSON.stringify(stored));
+  await page.evaluate((text) => localStorage.setItem("quadrat", text), released.storage);
   await page.goto(address);
+  await RECORDED_WORK.play(page);
+  assert.match(await cell(page, 1, 1).getAttribute("class"), /square/);
+  assert.equal(await page.getByLabel("Explanations").inputValue(), "pt");
+  for (const view of ["set", "latin", "magic"]) {
+    await page.goto(`${address}#${view}`);
+    await RECORDED_WORK[view](page);
+  }
+  await page.goto(address + withBoard("play", TINY));
   await says(page, "Solved");
+});
+
+flow("work that a later version stored is left alone", withBoard("play", TINY), async (page) => {
+  await cell(page, 1, 3).waitFor();
   await page.evaluate(() => localStorage.setItem("quadrat", '{"version":99}'));
   await page.reload();
   await cell(page, 1, 3).click();
