@@ -7,7 +7,8 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 
 use quadrat::CancelToken;
 
-use crate::exit::{Exit, Failure, note};
+/// As a shell reports a program that SIGINT ended.
+pub const EXIT_STATUS: u8 = 130;
 
 static TOKEN: LazyLock<CancelToken> = LazyLock::new(CancelToken::new);
 static REQUESTED: AtomicBool = AtomicBool::new(false);
@@ -23,11 +24,14 @@ pub fn install() {
                 // One that has since been put in place is no longer there.
                 let _ = std::fs::remove_file(draft);
             }
-            std::process::exit(Exit::Interrupted.code().into());
+            std::process::exit(EXIT_STATUS.into());
         }
     });
     if let Err(error) = installed {
-        note(&format!("note: Ctrl-C will end the program without its results ({error})"));
+        _ = writeln!(
+            io::stderr(),
+            "note: Ctrl-C will end the program without its results ({error})"
+        );
     }
 }
 
@@ -48,46 +52,4 @@ pub fn token() -> CancelToken {
 
 pub fn was_requested() -> bool {
     REQUESTED.load(Ordering::SeqCst)
-}
-
-/// For work that has no search to stop.
-pub fn check() -> Result<(), Failure> {
-    if was_requested() { Err(Failure::new("interrupted")) } else { Ok(()) }
-}
-
-/// Ends a long write at Ctrl-C. What a search had found before an earlier Ctrl-C is written in full.
-#[derive(Clone, Copy)]
-pub struct Watch {
-    was_requested_before: bool,
-}
-
-impl Watch {
-    pub fn start() -> Self {
-        Self { was_requested_before: was_requested() }
-    }
-
-    pub fn check(self) -> io::Result<()> {
-        if was_requested() && !self.was_requested_before {
-            Err(io::Error::other("interrupted"))
-        } else {
-            Ok(())
-        }
-    }
-
-    pub fn guard(self, writer: impl Write) -> impl Write {
-        Guarded(self, writer)
-    }
-}
-
-struct Guarded<W>(Watch, W);
-
-impl<W: Write> Write for Guarded<W> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.check()?;
-        self.1.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.1.flush()
-    }
 }

@@ -1,67 +1,75 @@
-//! The `quadrat` command: arguments, files and the terminal. The work is done by the library.
+//! The `quadrat` command: arguments, files and the terminal. The commands themselves are in the crate
+//! `quadrat-commands`, except those that only make sense here.
 
 mod args;
-#[path = "../../commands/src/batch.rs"]
-mod batch;
-#[path = "../../commands/src/counted.rs"]
-mod counting;
-#[path = "../../commands/src/evolomino/mod.rs"]
-mod evolomino;
-#[path = "../../commands/src/exit.rs"]
-mod exit;
-#[path = "../../commands/src/output/format.rs"]
-mod format;
-#[path = "../../commands/src/squares.rs"]
-mod grids;
-mod input;
+mod bench;
+mod files;
+mod flags;
 mod interrupt;
-#[path = "../../commands/src/latin/mod.rs"]
-mod latin;
-#[path = "../../commands/src/magic/mod.rs"]
-mod magic;
 mod manual;
-#[path = "../../commands/src/output/writer.rs"]
-mod output;
-#[path = "../../commands/src/pool.rs"]
-mod parallel;
-#[path = "../../commands/src/report.rs"]
-mod report;
-#[path = "../../commands/src/series.rs"]
-mod series;
+mod progress;
 mod serve;
 mod sink;
-#[path = "../../commands/src/output/table.rs"]
-mod table;
+mod terminal;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{ArgMatches, FromArgMatches};
+use quadrat::Budget;
+use quadrat_commands::{Context, Exit, Failure, RenderArgs, find_command};
 
-use crate::args::{Cli, Subject};
-use crate::exit::{Exit, Failure};
+use crate::args::OutputArgs;
+use crate::terminal::Terminal;
 
 fn main() -> ExitCode {
-    let outcome = match Cli::try_parse_from(std::env::args_os().map(input::shielded)) {
-        Ok(cli) => run(cli),
-        Err(error) => return report_usage(&error).into(),
+    let words = std::env::args_os().map(files::shielded);
+    let exit = match args::definition().try_get_matches_from(words) {
+        Ok(matches) => run(&matches).unwrap_or_else(|error| report_usage(&error)),
+        Err(error) => report_usage(&error),
     };
-    if interrupt::was_requested() { Exit::Interrupted } else { outcome }.into()
+    if interrupt::was_requested() { interrupt::EXIT_STATUS } else { exit.code() }.into()
 }
 
-fn run(cli: Cli) -> Exit {
+fn run(matches: &ArgMatches) -> Result<Exit, clap::Error> {
     interrupt::install();
-    let outcome = match cli.subject {
-        Subject::Evolomino(command) => evolomino::run(command, &cli.output),
-        Subject::Latin(command) => latin::run(command, &cli.output),
-        Subject::Magic(command) => magic::run(command, &cli.output),
-        Subject::Serve(args) => serve::run(&args, cli.output.json),
-        Subject::Completions(args) => manual::completions(&args, &cli.output),
-        Subject::Man(args) => manual::man(&args, &cli.output),
+    let output = OutputArgs::from_arg_matches(matches)?;
+    let terminal = Terminal::new(output.output.clone(), output.json);
+    let context = Context {
+        front_end: &terminal,
+        target: terminal.target(),
+        render: RenderArgs::from_arg_matches(matches)?.options(),
+        limits: Budget::unlimited(),
+        cancel: interrupt::token(),
     };
-    outcome.unwrap_or_else(|failure| {
-        failure.report(cli.output.json);
-        failure.exit()
-    })
+    let (name, options) = subcommand(matches)?;
+    let outcome = match name {
+        "serve" => serve::run(&FromArgMatches::from_arg_matches(options)?, output.json),
+        "completions" => manual::completions(
+            &FromArgMatches::from_arg_matches(options)?,
+            args::definition(),
+            &terminal,
+        ),
+        "man" => {
+            manual::man(&FromArgMatches::from_arg_matches(options)?, args::definition(), &terminal)
+        }
+        subject => match subcommand(options)? {
+            ("bench", options) => {
+                bench::run(&FromArgMatches::from_arg_matches(options)?, &context, &terminal)
+            }
+            (name, options) => {
+                (find_command(subject, name).ok_or_else(no_command)?.run)(options, &context)
+            }
+        },
+    };
+    Ok(outcome.unwrap_or_else(|failure| terminal.report(failure)))
+}
+
+fn subcommand(matches: &ArgMatches) -> Result<(&str, &ArgMatches), clap::Error> {
+    matches.subcommand().ok_or_else(no_command)
+}
+
+fn no_command() -> clap::Error {
+    clap::Error::new(clap::error::ErrorKind::MissingSubcommand)
 }
 
 /// Help and the version come this way too.
@@ -74,7 +82,7 @@ fn report_usage(error: &clap::Error) -> Exit {
     if std::env::args_os().any(|argument| argument == "--json") {
         let text = error.to_string();
         let cause = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
-        Failure::new(cause.split_whitespace().collect::<Vec<_>>().join(" ")).print_json();
+        terminal::print_json(&Failure::new(cause.split_whitespace().collect::<Vec<_>>().join(" ")));
     }
     Exit::Error
 }

@@ -3,40 +3,51 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use clap::{Command, CommandFactory};
+use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
+use quadrat_commands::{Exit, Failure};
 
-use crate::args::{Cli, OutputArgs};
-use crate::exit::{Exit, Failure, note};
-use crate::sink::{unwritable, write_file};
+use crate::sink::write_file;
+use crate::terminal::{Terminal, note};
 
-#[derive(clap::Args)]
+/// Print a script that completes commands and flags in a shell
+#[derive(clap::Parser)]
+#[command(
+    name = "completions",
+    after_help = "Example:\n  quadrat completions bash -o quadrat.bash"
+)]
 pub struct CompletionsArgs {
     /// The shell that is to complete Quadrat's commands
     shell: Shell,
 }
 
-#[derive(clap::Args)]
+/// Print the man page, or write one for each command
+#[derive(clap::Parser)]
+#[command(name = "man", after_help = "Example:\n  quadrat man man1")]
 pub struct ManArgs {
     /// Write a page for each command into this folder [default: print the main page]
     folder: Option<PathBuf>,
 }
 
-pub fn completions(args: &CompletionsArgs, output: &OutputArgs) -> Result<Exit, Failure> {
+pub fn completions(
+    args: &CompletionsArgs,
+    mut command: Command,
+    terminal: &Terminal,
+) -> Result<Exit, Failure> {
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "quadrat", &mut script);
-    write_plain(output, |out| out.write_all(&script))
+    clap_complete::generate(args.shell, &mut command, "quadrat", &mut script);
+    write_plain(terminal, |out| out.write_all(&script))
 }
 
-pub fn man(args: &ManArgs, output: &OutputArgs) -> Result<Exit, Failure> {
-    let mut command = Cli::command().disable_help_subcommand(true);
+pub fn man(args: &ManArgs, command: Command, terminal: &Terminal) -> Result<Exit, Failure> {
+    let mut command = command.disable_help_subcommand(true);
     command.build();
     let Some(folder) = &args.folder else {
-        return write_plain(output, |out| page(&command).render(out));
+        return write_plain(terminal, |out| page(&command).render(out));
     };
     std::fs::create_dir_all(folder)
-        .map_err(|error| unwritable(&folder.display().to_string(), &error))?;
+        .map_err(|error| Failure::unwritable(&folder.display().to_string(), &error))?;
     let pages = write_pages(&command, folder)?;
     note(&format!("{pages} pages are in {}.", folder.display()));
     Ok(Exit::Yes)
@@ -52,16 +63,17 @@ fn write_pages(command: &Command, folder: &Path) -> Result<usize, Failure> {
     write_file(&folder.join(page.get_filename()), |sink| page.render(sink))?;
     command
         .get_subcommands()
+        .filter(|command| !command.is_hide_set())
         .try_fold(1, |pages, command| Ok(pages + write_pages(command, folder)?))
 }
 
 fn write_plain(
-    output: &OutputArgs,
+    terminal: &Terminal,
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<Exit, Failure> {
-    if output.json {
+    if terminal.is_json {
         return Err(Failure::new("this command has no JSON: leave out --json"));
     }
-    write_file(output.output.as_deref().unwrap_or(Path::new("-")), |sink| fill(sink))?;
+    write_file(terminal.path.as_deref().unwrap_or(Path::new("-")), |sink| fill(sink))?;
     Ok(Exit::Yes)
 }

@@ -4,9 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
+use quadrat_commands::{Destination, Failure};
 use tempfile::NamedTempFile;
 
-use crate::exit::Failure;
 use crate::interrupt;
 
 /// Waiting for the disk guards only against a power cut. A larger file takes less time to make again.
@@ -49,26 +49,22 @@ impl Sink {
         }
         Ok(Self::Draft { draft: BufWriter::new(draft), target })
     }
+}
 
-    /// Writes text whose colours are kept only on a terminal that wants them.
-    pub fn write_styled(&mut self, text: &str) -> io::Result<()> {
-        if matches!(self, Self::Stdout)
-            && anstream::stdout().current_choice() != anstream::ColorChoice::Never
-        {
-            anstream::stdout().write_all(text.as_bytes())
-        } else if !text.contains('\x1b') {
-            self.write_all(text.as_bytes())
-        } else {
-            let plain = anstream::adapter::strip_str(text).to_string();
-            // Spaces that only carried a colour are not left at the ends of lines.
-            let trimmed: String = plain.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
-            self.write_all(trimmed.as_bytes())
-        }
+impl Destination for Sink {
+    fn columns(&self) -> Option<usize> {
+        let (width, _) = terminal_size::terminal_size_of(io::stdout())?;
+        matches!(self, Self::Stdout).then_some(width.0.into())
     }
 
-    pub fn finish(mut self) -> io::Result<()> {
+    fn has_colours(&self) -> bool {
+        matches!(self, Self::Stdout)
+            && anstream::stdout().current_choice() != anstream::ColorChoice::Never
+    }
+
+    fn finish(mut self: Box<Self>) -> io::Result<()> {
         self.flush()?;
-        if let Self::Draft { draft, target } = self {
+        if let Self::Draft { draft, target } = *self {
             let draft = draft.into_inner().map_err(io::IntoInnerError::into_error)?;
             if draft.as_file().metadata()?.len() < MAX_SYNCED_BYTES {
                 draft.as_file().sync_all()?;
@@ -104,22 +100,10 @@ pub fn write_file(
 ) -> Result<(), Failure> {
     let written = Sink::open(Some(path)).and_then(|mut sink| {
         fill(&mut sink)?;
-        sink.finish()
+        Box::new(sink).finish()
     });
     match written {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        other => other.map_err(|error| unwritable(&path.display().to_string(), &error)),
+        other => other.map_err(|error| Failure::unwritable(&path.display().to_string(), &error)),
     }
-}
-
-pub fn unwritable(destination: &str, error: &io::Error) -> Failure {
-    // The error's own text may name the draft file, which means nothing to the user.
-    let cause = if error.kind() == io::ErrorKind::NotFound {
-        "its folder does not exist".to_owned()
-    } else if interrupt::was_requested() {
-        "interrupted".to_owned()
-    } else {
-        error.kind().to_string()
-    };
-    Failure::new(format!("cannot write {destination}: {cause}"))
 }

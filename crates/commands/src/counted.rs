@@ -1,80 +1,36 @@
-//! What the counts share: their flags, their lists and their report.
+//! The report of a count, and the list that may come before it.
 
-use std::num::NonZeroU128;
 use std::ops::ControlFlow;
 
-use quadrat::{Budget, Count, Progress, Shard};
+use quadrat::Count;
 use quadrat_render::describe_count;
 use serde::Serialize;
 
-use crate::args::{SearchArgs, at_least_one};
-use crate::exit::{Exit, Failure};
+use crate::exit::Exit;
+use crate::failure::Failure;
 use crate::grids::headed;
+use crate::input::labelled;
+use crate::options::CountArgs;
 use crate::output::Output;
 use crate::report::Report;
 
-#[derive(clap::Args)]
-pub struct CountArgs {
-    /// Stop at this many
-    #[arg(long, value_name = "N", value_parser = at_least_one::<NonZeroU128>)]
-    limit: Option<NonZeroU128>,
-    /// Do only the I-th of N parts; the parts add up to the whole
-    #[arg(long, value_name = "I/N")]
-    shard: Option<Shard>,
-    #[command(flatten)]
-    search: SearchArgs,
-}
-
-impl CountArgs {
-    pub fn limit(&self) -> Option<u128> {
-        self.limit.map(NonZeroU128::get)
-    }
-
-    pub fn budget(&self, progress: &Progress) -> Budget {
-        let budget = self.search.budget().with_threads(self.search.threads());
-        budget.with_shard(self.shard.unwrap_or_default()).with_progress(progress.clone())
-    }
-
-    /// `noun` is what was counted, in the singular.
-    pub fn report(&self, count: Count, noun: impl Into<String>) -> Counted {
-        Counted {
-            count,
-            shard: self.shard.filter(|shard| !shard.is_whole()).map(|shard| shard.to_string()),
-            noun: noun.into(),
-        }
-    }
-
-    /// Runs a search that shows its results one by one, up to the limit, writing them if `listed`.
-    pub fn one_by_one<R: Report, T>(
-        &self,
-        output: &mut Output,
-        listed: bool,
-        search: impl FnOnce(&mut dyn FnMut(R) -> ControlFlow<()>) -> Result<T, Failure>,
-    ) -> Result<T, Failure> {
-        let (mut seen, mut written) = (0, Ok(()));
-        let count = search(&mut |result| {
-            seen += 1;
-            if listed {
-                written = output.write_result(&result);
-            }
-            if written.is_err() || Some(seen) == self.limit() {
-                ControlFlow::Break(())
-            } else {
-                output.flow()
-            }
-        });
-        written.and(count)
-    }
-}
-
+/// A count of squares or transversals, in whole or in one shard.
 #[derive(Serialize)]
 pub struct Counted {
     #[serde(flatten)]
-    pub count: Count,
+    count: Count,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shard: Option<String>,
     #[serde(skip)]
     noun: String,
+}
+
+impl Counted {
+    /// `noun` is what was counted, in the singular.
+    pub fn new(count: Count, noun: impl Into<String>, args: &CountArgs) -> Self {
+        let shard = (!args.shard().is_whole()).then(|| args.shard().to_string());
+        Self { count, shard, noun: noun.into() }
+    }
 }
 
 impl Report for Counted {
@@ -103,11 +59,6 @@ impl Report for Counted {
     }
 }
 
-/// An argument of up to eight digits is an order. Nine could be the cells of a square.
-pub fn as_order(argument: &std::ffi::OsStr) -> Option<usize> {
-    argument.to_str().filter(|text| text.len() < 9)?.parse().ok()
-}
-
 impl Report for Count {
     const COLUMNS: &[&str] = &["count", "complete"];
 
@@ -116,7 +67,7 @@ impl Report for Count {
     }
 
     fn text(&self, name: &str, _columns: usize) -> String {
-        format!("{name}: {}\n", describe_count(self, "solution"))
+        labelled(name, &(describe_count(self, "solution") + "\n"))
     }
 
     fn kind(&self) -> &'static str {
@@ -130,4 +81,23 @@ impl Report for Count {
             (None, _) => Exit::Yes,
         }
     }
+}
+
+/// Runs a search that finds its results one by one, up to `limit`, and writes them if `is_listed`.
+pub fn one_by_one<R: Report, T>(
+    output: &mut Output,
+    limit: Option<u128>,
+    is_listed: bool,
+    search: impl FnOnce(&mut dyn FnMut(R) -> ControlFlow<()>) -> Result<T, Failure>,
+) -> Result<T, Failure> {
+    let mut seen = 0;
+    let mut written = Ok(());
+    let count = search(&mut |result| {
+        seen += 1;
+        if is_listed {
+            written = output.write_result(&result);
+        }
+        if written.is_err() || Some(seen) == limit { ControlFlow::Break(()) } else { output.flow() }
+    });
+    written.and(count)
 }

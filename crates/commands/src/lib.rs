@@ -1,1 +1,40 @@
 //! Each command once: its options, how it runs, and its report.
+//!
+//! A [`Command`] is a struct of options with one method, and [`SUBJECTS`] lists them all. The crate
+//! touches no file, terminal or process: a [`FrontEnd`] reads the inputs and takes the output. The
+//! command line is one front end, and [`request`] is another, from JSON to bytes.
+//!
+//! This crate is internal. Depend on `quadrat`, whose interface is stable.
+
+mod batch;
+mod command;
+mod context;
+mod counted;
+mod evolomino;
+mod exit;
+mod failure;
+mod front_end;
+mod grids;
+mod input;
+mod latin;
+mod list;
+mod magic;
+mod options;
+mod output;
+mod pool;
+mod records;
+mod report;
+mod series;
+mod squares;
+
+pub use command::{Command, Entry, Subject};
+pub use context::{Context, Target};
+pub use evolomino::{Board, BoardArgs, SolverName};
+pub use exit::Exit;
+pub use failure::Failure;
+pub use front_end::{Channel, Destination, FrontEnd, ProgressDisplay, SolverFactory};
+pub use input::{Input, InputKind};
+pub use list::{SUBJECTS, find_command};
+pub use options::{RenderArgs, at_least_one, seconds};
+pub use output::Output;
+pub use report::Report;

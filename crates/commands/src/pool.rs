@@ -1,47 +1,83 @@
 //! Works on many items at once, and hands over their results in order, showing progress meanwhile.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::{Duration, Instant};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use quadrat::Progress;
 use quadrat_core::MAX_THREADS;
-use quadrat_render::counted;
 
-use crate::exit::Failure;
-use crate::interrupt;
+use crate::context::Context;
+use crate::failure::Failure;
+use crate::front_end::ProgressDisplay;
 
-/// Work that is over sooner than this shows no progress.
-const QUIET_TIME: Duration = Duration::from_millis(400);
 const TICK: Duration = Duration::from_millis(100);
+/// Workers wait when this many results have not been taken.
+const MAX_WAITING: usize = 1024;
 
-pub struct Parallel {
+/// Whether the consumer wants more results.
+type Flow = Result<ControlFlow<()>, Failure>;
+
+pub struct Pool {
     pub items: usize,
     pub threads: usize,
     /// Solutions counted so far, to show while waiting.
     pub progress: Progress,
 }
 
-impl Parallel {
+impl Pool {
     /// Calls `work` with each index, and `consume` with each result until it breaks off.
     pub fn run<T: Send>(
         &self,
+        context: &Context,
         work: impl Fn(usize) -> T + Sync,
-        consume: impl FnMut(usize, T) -> Result<ControlFlow<()>, Failure>,
+        mut consume: impl FnMut(usize, T) -> Flow,
     ) -> Result<(), Failure> {
-        let next = AtomicUsize::new(0);
-        let (sender, results) = mpsc::sync_channel(1024);
-        let worker = |sender: mpsc::SyncSender<(usize, T)>| loop {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            if index >= self.items || sender.send((index, work(index))).is_err() {
-                break;
+        // Only indices go between the threads, so that the rest is compiled once for all reports.
+        let results = Mutex::new(BTreeMap::new());
+        let results = || results.lock().unwrap_or_else(PoisonError::into_inner);
+        let store = |index| {
+            let result = work(index);
+            results().insert(index, result);
+        };
+        self.run_on_indices(context, &store, &mut |index| {
+            let result = results().remove(&index);
+            consume(index, result.ok_or_else(worker_failed)?)
+        })
+    }
+
+    fn run_on_indices(
+        &self,
+        context: &Context,
+        work: &(dyn Fn(usize) + Sync),
+        consume: &mut dyn FnMut(usize) -> Flow,
+    ) -> Result<(), Failure> {
+        let threads = self.threads.min(self.items).min(MAX_THREADS);
+        let display = context.front_end.progress_display(self.items);
+        if threads <= 1 && display.is_none() {
+            for index in 0..self.items {
+                work(index);
+                if consume(index)?.is_break() {
+                    break;
+                }
             }
+            return Ok(());
+        }
+        let next = AtomicUsize::new(0);
+        let (sender, finished) = mpsc::sync_channel(MAX_WAITING);
+        let worker = |sender: mpsc::SyncSender<usize>| {
+            let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+            // Sending fails once nobody wants more results.
+            _ = indices.take_while(|&index| index < self.items).try_for_each(|index| {
+                work(index);
+                sender.send(index)
+            });
         };
         std::thread::scope(|scope| {
-            for started in 0..self.threads.min(self.items).min(MAX_THREADS) {
+            for started in 0..threads {
                 let sender = sender.clone();
                 match std::thread::Builder::new().spawn_scoped(scope, || worker(sender)) {
                     Err(error) if started == 0 => {
@@ -52,69 +88,48 @@ impl Parallel {
                 }
             }
             drop(sender);
-            let outcome = self.hand_over(results, consume);
-            // If that ended early, nobody wants the searches that are still running.
-            interrupt::token().cancel();
-            outcome
+            let flow = self.hand_over(finished, display, consume);
+            if !matches!(flow, Ok(ControlFlow::Continue(()))) {
+                // Nobody wants the searches that are still running.
+                context.cancel.cancel();
+            }
+            flow.map(drop)
         })
     }
 
-    fn hand_over<T>(
+    fn hand_over(
         &self,
-        results: Receiver<(usize, T)>,
-        mut consume: impl FnMut(usize, T) -> Result<ControlFlow<()>, Failure>,
-    ) -> Result<(), Failure> {
-        let started = Instant::now();
-        let mut bar = None;
-        let mut early = BTreeMap::new();
+        finished: Receiver<usize>,
+        mut display: Option<Box<dyn ProgressDisplay>>,
+        consume: &mut dyn FnMut(usize) -> Flow,
+    ) -> Flow {
+        let mut early = BTreeSet::new();
         let mut done = 0;
         while done < self.items {
-            match results.recv_timeout(TICK) {
-                Ok((index, result)) => _ = early.insert(index, result),
+            match finished.recv_timeout(TICK) {
+                Ok(index) => _ = early.insert(index),
                 Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => {
-                    return Err(Failure::new("a worker thread failed"));
-                }
+                Err(RecvTimeoutError::Disconnected) => return Err(worker_failed()),
             }
-            while let Some(result) = early.remove(&done) {
-                let flow = match &bar {
-                    Some(bar) => ProgressBar::suspend(bar, || consume(done, result))?,
-                    None => consume(done, result)?,
-                };
-                if flow.is_break() {
-                    return Ok(());
+            while early.remove(&done) {
+                let mut flow = Ok(ControlFlow::Continue(()));
+                match &display {
+                    Some(display) => display.suspend(&mut || flow = consume(done)),
+                    None => flow = consume(done),
+                }
+                if flow?.is_break() {
+                    return Ok(ControlFlow::Break(()));
                 }
                 done += 1;
             }
-            if started.elapsed() > QUIET_TIME {
-                self.show_progress(
-                    bar.get_or_insert_with(|| self.progress_bar(started)),
-                    done + early.len(),
-                );
+            if let Some(display) = &mut display {
+                display.update(done + early.len(), self.progress.found());
             }
         }
-        Ok(())
+        Ok(ControlFlow::Continue(()))
     }
+}
 
-    /// It shows only on a terminal, and clears itself when it is dropped.
-    fn progress_bar(&self, started: Instant) -> ProgressBar {
-        let template = if self.items > 1 {
-            "{bar:30} {pos}/{len} {elapsed} {msg}"
-        } else {
-            "{spinner} working for {elapsed} {msg}"
-        };
-        ProgressBar::with_draw_target(Some(self.items as u64), ProgressDrawTarget::stderr())
-            .with_style(
-                ProgressStyle::with_template(template)
-                    .unwrap_or_else(|_| ProgressStyle::default_bar()),
-            )
-            .with_elapsed(started.elapsed())
-    }
-
-    fn show_progress(&self, bar: &ProgressBar, done: usize) {
-        bar.set_position(done as u64);
-        if let found @ 1.. = self.progress.found() {
-            bar.set_message(format!("({} so far)", counted(found, "solution")));
-        }
-    }
+fn worker_failed() -> Failure {
+    Failure::new("a worker thread failed")
 }

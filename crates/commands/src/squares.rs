@@ -1,68 +1,36 @@
-//! Typed grids as inputs, which Latin and magic squares share.
+//! Squares as inputs, each of which gets its own answer. Latin and magic squares share this.
 
 use std::ffi::OsString;
 
-use quadrat::{GridFormat, Located, Progress, ReadError};
+use quadrat::{Located, Progress, ReadError};
 
-use crate::args::{OutputArgs, named};
 use crate::batch::Batch;
-use crate::exit::{Exit, Failure};
-use crate::input::{Input, Kind};
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
+use crate::grids::GRIDS;
+use crate::input::{Input, name_of_part};
 use crate::output::Output;
 use crate::report::Report;
-
-/// Room for the text of a magic square of order 10,000.
-pub const GRIDS: Kind = Kind { is_inline, megabytes: 1024 };
-
-#[derive(clap::Args)]
-pub struct FormatArg {
-    /// How the values of a row are separated [default: recognised]
-    #[arg(long, value_name = "FORMAT", value_parser = named(GridFormat::ALL, GridFormat::name))]
-    pub from: Option<GridFormat>,
-}
-
-/// A name with an extension is a file's. Otherwise a grid shows by its separators or its shape.
-pub fn is_inline(argument: &str) -> bool {
-    let has_extension = argument.rsplit_once('.').is_some_and(|(stem, extension)| {
-        stem.ends_with(|c: char| c.is_alphanumeric() || c == ')')
-            && ["txt", "csv", "tsv", "json", "jsonl", "md", "dat"]
-                .contains(&extension.to_lowercase().as_str())
-    });
-    let rows = argument.split('/').count();
-    let is_square = rows > 1
-        && argument.split('/').filter(|row| row.chars().count() == rows).count() * 2 > rows;
-    let has_separators = argument.contains([' ', '\t', '\n', ';', ',', '[']);
-    !has_extension
-        && !argument.is_empty()
-        && (has_separators || is_square || !argument.contains(|c: char| c.is_ascii_alphabetic()))
-}
-
-/// `text` under the name of its input, unless that is the grid itself, which would only be in the way.
-pub fn headed(name: &str, text: &str) -> String {
-    if name.is_empty() || name == "-" || is_inline(name) {
-        text.to_owned()
-    } else {
-        format!("{name}: {text}")
-    }
-}
 
 /// The squares of some inputs, each of which gets its own answer.
 pub struct Squares<T>(Vec<(String, Result<T, Failure>)>);
 
 impl<T: Sync> Squares<T> {
     pub fn load(
+        context: &Context,
         arguments: &[OsString],
         read: impl Fn(&str) -> Result<Vec<Located<T>>, ReadError>,
     ) -> Self {
         let mut squares = Vec::new();
         for Input { name, text } in
-            arguments.iter().flat_map(|argument| Input::read_all(argument, GRIDS))
+            arguments.iter().flat_map(|argument| context.front_end.read_all(argument, GRIDS))
         {
             match text.and_then(|text| Ok(read(&text)?)) {
                 Ok(found) => {
                     let is_batch = found.len() > 1;
                     let name =
-                        |line| if is_batch { format!("{name}:{line}") } else { name.clone() };
+                        |line| if is_batch { name_of_part(&name, line) } else { name.clone() };
                     squares.extend(
                         found.into_iter().map(|square| (name(square.line), Ok(square.value))),
                     );
@@ -75,7 +43,7 @@ impl<T: Sync> Squares<T> {
 
     pub fn answer<'a, R: Report>(
         &'a self,
-        output: &OutputArgs,
+        context: &Context,
         threads: usize,
         progress: Progress,
         work: impl Fn(&'a T) -> Result<R, Failure> + Sync,
@@ -85,7 +53,7 @@ impl<T: Sync> Squares<T> {
             threads,
             progress,
         };
-        batch.run(Output::open(output, &[])?, |index| {
+        batch.run(Output::open(context)?, |index| {
             work(self.0[index].1.as_ref().map_err(Failure::clone)?)
         })
     }

@@ -25,6 +25,15 @@ impl ReadError {
     }
 
     #[doc(hidden)]
+    pub fn of_json(error: serde_json::Error) -> Self {
+        let cause = error.to_string();
+        let cause = cause.split(" at line ").next().unwrap_or_default();
+        Self::new(format!("this is not valid JSON: {cause}"))
+            .on_line(error.line())
+            .at_column(error.column())
+    }
+
+    #[doc(hidden)]
     pub fn only_one<T>(squares: Vec<T>) -> Result<T, Self> {
         let cause = format!("the text holds {} squares, where one is needed", squares.len());
         <[T; 1]>::try_from(squares).map(|[only]| only).map_err(|_| Self::new(cause))

@@ -4,10 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
+use quadrat_commands::Failure;
 use serde::{Deserialize, Serialize};
-
-use crate::exit::Failure;
-use crate::sink::unwritable;
 
 pub const FAILED: &str = "error";
 
@@ -60,7 +58,7 @@ impl Journal {
             file.read_to_end(&mut bytes)?;
             io::Result::Ok((file, bytes))
         };
-        let (file, bytes) = open().map_err(|error| unwritable(&name, &error))?;
+        let (file, bytes) = open().map_err(|error| Failure::unwritable(&name, &error))?;
         file.try_lock().map_err(|_| {
             Failure::new(format!("{name} is in use by another benchmark: choose other --results"))
         })?;
@@ -78,7 +76,7 @@ impl Journal {
             .deserialize()
             .collect::<Result<_, _>>()
             .map_err(|error| foreign(&error))?;
-        file.set_len(whole as u64).map_err(|error| unwritable(&name, &error))?;
+        file.set_len(whole as u64).map_err(|error| Failure::unwritable(&name, &error))?;
         Ok(Self { file, name, is_empty: whole == 0, earlier })
     }
 
@@ -100,7 +98,7 @@ impl Journal {
             })?;
             self.file.write_all(&line.into_inner().map_err(csv::IntoInnerError::into_error)?)
         };
-        write().map_err(|error| unwritable(&self.name, &error))?;
+        write().map_err(|error| Failure::unwritable(&self.name, &error))?;
         self.is_empty = false;
         Ok(())
     }

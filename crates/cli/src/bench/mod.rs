@@ -1,5 +1,6 @@
 //! `quadrat evolomino bench`: the two experiments of Nikolaev and Myasnikov, on any boards.
 
+mod contender;
 mod journal;
 mod summary;
 mod tables;
@@ -9,31 +10,33 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use clap::ValueEnum;
 use clap::builder::PossibleValuesParser;
 use indicatif::{ProgressBar, ProgressStyle};
 use quadrat::evolomino::Puzzle;
 use quadrat::evolomino::ilp::Programme;
-use quadrat::{Budget, Goal, Stop};
-use quadrat_render::counted;
+use quadrat::{Budget, Stop};
+use quadrat_commands::{
+    BoardArgs, Context, Exit, Failure, FrontEnd, Output, at_least_one, seconds,
+};
+use quadrat_render::{counted, shortened};
 
+use self::contender::Contender;
 use self::journal::{Journal, Run};
 use self::summary::Summary;
-use super::boards::BoardArgs;
-use super::engine::{Engine, SolverName};
-use crate::args::{OutputArgs, at_least_one, seconds};
-use crate::exit::{Exit, Failure, note, shortened};
 use crate::interrupt;
-use crate::output::Output;
+use crate::terminal::{Terminal, note};
 
-const NATIVE: &str = "native";
-
-#[derive(clap::Args)]
+/// Time solvers against each other and by size of board, with tables and plots
+#[derive(clap::Parser)]
+#[command(
+    name = "bench",
+    after_help = "Example:\n  quadrat evolomino bench boards/ --solvers native,embedded --time-limit 20"
+)]
 pub struct Args {
     #[command(flatten)]
     boards: BoardArgs,
     /// What to time, with commas between [default: all]
-    #[arg(long, visible_alias = "solver", value_name = "LIST", value_delimiter = ',', value_parser = PossibleValuesParser::new(all_names()))]
+    #[arg(long, visible_alias = "solver", value_name = "LIST", value_delimiter = ',', value_parser = PossibleValuesParser::new(Contender::all_names()))]
     solvers: Vec<String>,
     /// The time that a solver has for a board
     #[arg(long, value_name = "SECONDS", default_value = "180", value_parser = seconds)]
@@ -49,34 +52,25 @@ pub struct Args {
     results: PathBuf,
 }
 
-fn all_names() -> Vec<&'static str> {
-    [NATIVE]
-        .into_iter()
-        .chain(SolverName::value_variants().iter().map(|solver| solver.name()))
-        .collect()
-}
-
 struct Board {
     name: String,
     puzzle: Puzzle,
 }
 
-pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    let (boards, mut exit) = args.read_boards(output.json);
+pub fn run(args: &Args, context: &Context, terminal: &Terminal) -> Result<Exit, Failure> {
+    let (boards, mut exit) = args.read_boards(context, terminal);
     if boards.is_empty() {
         return Ok(exit);
     }
     let wanted =
         |name: &&str| args.solvers.is_empty() || args.solvers.iter().any(|chosen| chosen == name);
-    let set_up = |name| {
-        Ok((name, Engine::set_up(SolverName::from_str(name, false).ok(), args.threads.get())?))
-    };
-    let engines =
-        all_names().into_iter().filter(wanted).map(set_up).collect::<Result<Vec<_>, Failure>>()?;
+    let set_up = |name| Contender::set_up(name, args.threads.get());
+    let contenders: Vec<_> =
+        Contender::all_names().filter(wanted).map(set_up).collect::<Result<_, _>>()?;
     let mut journal = Journal::open(&args.results)?;
-    let mut output = Output::open(output, &[])?;
+    let mut output = Output::open(context)?;
 
-    let runs = args.run_all(&boards, &engines, &mut journal)?;
+    let runs = args.run_all(&boards, &contenders, &mut journal, terminal)?;
     if runs.iter().any(Run::has_failed) {
         exit = Exit::Error;
     }
@@ -95,10 +89,10 @@ pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
 
 impl Args {
     /// A board that cannot be read is reported and left out.
-    fn read_boards(&self, as_json: bool) -> (Vec<Board>, Exit) {
+    fn read_boards(&self, context: &Context, terminal: &Terminal) -> (Vec<Board>, Exit) {
         let (mut boards, mut exit) = (Vec::new(), Exit::Yes);
         let mut taken = BTreeMap::new();
-        for board in self.boards.load() {
+        for board in self.boards.load(context) {
             match board.read() {
                 Ok(document) => {
                     let puzzle = document.into_puzzle();
@@ -109,7 +103,7 @@ impl Args {
                     }
                 }
                 Err(failure) => {
-                    failure.about(&board.input.name).report(as_json);
+                    terminal.report(failure.about(&board.input.name));
                     exit = Exit::Error;
                 }
             }
@@ -117,32 +111,34 @@ impl Args {
         (boards, exit)
     }
 
-    /// The run of each engine on each board, from the journal or made now, until Ctrl-C.
+    /// The run of each contender on each board, from the journal or made now, until Ctrl-C.
     fn run_all(
         &self,
         boards: &[Board],
-        engines: &[(&str, Engine)],
+        contenders: &[Contender],
         journal: &mut Journal,
+        terminal: &Terminal,
     ) -> Result<Vec<Run>, Failure> {
         let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {elapsed} {wide_msg}")
             .map_err(Failure::new)?;
-        let bar = ProgressBar::new((boards.len() * engines.len()) as u64).with_style(style);
+        let bar = ProgressBar::new((boards.len() * contenders.len()) as u64).with_style(style);
         bar.enable_steady_tick(Duration::from_millis(500));
         let (mut runs, mut reused) = (Vec::new(), 0);
+        let complain = |failure: Failure| bar.suspend(|| terminal.complain(&failure));
         'boards: for board in boards {
             let size = std::cell::LazyCell::new(|| {
                 Programme::new(&board.puzzle).ok().map(|programme| programme.model().size())
             });
-            for (name, engine) in engines {
-                bar.set_message(format!("{name} on {}", shortened(&board.name)));
-                let mut run = self.plan(board, name, engine);
+            for contender in contenders {
+                bar.set_message(format!("{} on {}", contender.name, shortened(&board.name)));
+                let mut run = self.plan(board, contender);
                 if let Some(recorded) = journal.find(&run) {
                     run = recorded.clone();
                     reused += 1;
                 } else {
                     run.variables = size.as_ref().map(|size| size.variables);
                     run.constraints = size.as_ref().map(|size| size.constraints);
-                    if !self.time(&mut run, board, engine.clone(), &bar) {
+                    if !self.time(&mut run, board, contender, &complain) {
                         break 'boards;
                     }
                     journal.append(&run)?;
@@ -158,13 +154,13 @@ impl Args {
         Ok(runs)
     }
 
-    fn plan(&self, board: &Board, solver: &str, engine: &Engine) -> Run {
+    fn plan(&self, board: &Board, contender: &Contender) -> Run {
         Run {
             board: board.name.clone(),
             width: board.puzzle.width(),
             height: board.puzzle.height(),
-            solver: solver.to_owned(),
-            threads: engine.label().map_or(1, |label| label.threads),
+            solver: contender.name.to_owned(),
+            threads: contender.threads,
             time_limit: self.time_limit.as_secs_f64(),
             url: board.puzzle.to_url(),
             ..Run::default()
@@ -172,24 +168,29 @@ impl Args {
     }
 
     /// Times the first solution, as the paper does. Returns false if Ctrl-C spoilt the run.
-    fn time(&self, run: &mut Run, board: &Board, mut engine: Engine, bar: &ProgressBar) -> bool {
+    fn time(
+        &self,
+        run: &mut Run,
+        board: &Board,
+        contender: &Contender,
+        complain: &dyn Fn(Failure),
+    ) -> bool {
         let budget =
             Budget::unlimited().with_time_limit(self.time_limit).with_cancel(interrupt::token());
         let started = Instant::now();
-        let verdict = engine.solve(&board.puzzle, Goal::FirstSolution, &budget);
+        let verdict = contender.solve(&board.puzzle, &budget);
         run.seconds = started.elapsed().as_secs_f64();
         match verdict {
-            Ok(verdict) if verdict.stopped == Some(Stop::Cancelled) => return false,
-            Ok(verdict) => {
+            Ok((verdict, _)) if verdict.stopped == Some(Stop::Cancelled) => return false,
+            Ok((verdict, time_inside)) => {
                 run.status = verdict.status.name().to_owned();
-                run.solver_seconds = engine
-                    .time_inside()
+                run.solver_seconds = time_inside
                     .filter(|_| verdict.stopped.is_none())
                     .map(|time| time.as_secs_f64());
             }
-            Err(failure) => {
+            Err(error) => {
                 run.status = journal::FAILED.to_owned();
-                bar.suspend(|| failure.about(&board.name).print_text());
+                complain(Failure::from(error).about(&board.name));
             }
         }
         true

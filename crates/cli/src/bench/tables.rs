@@ -3,13 +3,12 @@
 use std::io::{self, Write};
 use std::path::Path;
 
+use quadrat_commands::{Failure, Report};
 use quadrat_render::plot::{self, Axis, Panel, Series};
 use quadrat_render::{markdown_table, seconds};
 
 use super::journal::Run;
 use super::summary::{Line, Summary};
-use crate::exit::Failure;
-use crate::report::Report;
 use crate::sink::write_file;
 
 pub fn write_files(summary: &Summary, runs: &[Run], folder: &Path) -> Result<(), Failure> {

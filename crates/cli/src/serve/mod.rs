@@ -10,16 +10,18 @@ use std::time::Duration;
 
 use quadrat::{Budget, CancelToken};
 use quadrat_app::Reply;
+use quadrat_commands::{Exit, Failure, seconds};
 
 use self::http::{Refusal, Request};
-use crate::args::seconds;
-use crate::exit::{Exit, Failure, note};
+use crate::terminal::note;
 
 /// Each has a thread. A browser opens about six.
 const MAX_CONNECTIONS: usize = 64;
 const LOOK_FOR_HANG_UP: Duration = Duration::from_millis(25);
 
-#[derive(clap::Args)]
+/// Start the browser app, on this computer alone
+#[derive(clap::Parser)]
+#[command(name = "serve", after_help = "Example:\n  quadrat serve --port 0")]
 pub struct Args {
     /// The port; 0 picks a free one
     #[arg(long, value_name = "N", default_value_t = 7823)]

@@ -2,12 +2,13 @@
 
 use std::ffi::OsString;
 
-use quadrat::Grid;
-use quadrat::evolomino::{Document, Mark, Puzzle, read_answer};
+use quadrat::evolomino::{Document, Mark, Puzzle, enclosed_answer, read_answer};
+use quadrat::{Grid, ReadError};
 
 use super::boards::{BOARDS, Board, FromArg, batch};
-use crate::args::OutputArgs;
-use crate::exit::{Exit, Failure};
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
 use crate::input::Input;
 use crate::output::Output;
 use crate::report::Report;
@@ -15,7 +16,8 @@ use crate::report::Report;
 #[derive(clap::Args)]
 pub struct AnswerArgs {
     /// The board: a puzz.link link, a file, `-` for standard input, or a board on one line
-    puzzle: OsString,
+    #[arg(value_name = "PUZZLE")]
+    input: OsString,
     /// Rows of 0 and 1 such as 101/001, or a file with them, with a marked board, or with the
     /// result of `solve` [default: the marks in PUZZLE]
     answer: Option<OsString>,
@@ -24,44 +26,38 @@ pub struct AnswerArgs {
 }
 
 impl AnswerArgs {
-    /// Calls `work` with each board, marked with a whole answer. A result that Quadrat wrote brings
-    /// its own solution.
+    /// Calls `work` with each board, marked with a whole answer.
     pub fn run<R: Report>(
         &self,
-        output: &OutputArgs,
+        context: &Context,
         work: impl Fn(&Puzzle, &Grid<Mark>) -> Result<R, Failure> + Sync,
     ) -> Result<Exit, Failure> {
-        self.run_on_marks(output, |board, document, answer| {
-            let own = || read_answer(board.input.text.as_ref().ok()?, document.puzzle()).ok();
-            let marks = answer.or_else(own).or_else(|| document.marks().cloned());
+        self.run_on_marks(context, read_answer, |board, document, answer| {
+            let enclosed = || enclosed_answer(board.input.text.as_ref().ok()?, &document);
             let advice = "give one after it, as rows of 0 and 1 such as 101/001";
             let lack = || Failure::new(format!("this board comes with no answer: {advice}"));
-            work(document.puzzle(), &marks.ok_or_else(lack)?)
+            work(document.puzzle(), &answer.or_else(enclosed).ok_or_else(lack)?)
         })
     }
 
-    /// Calls `work` with each board, as it is read, and with the marks of a separate answer.
+    /// Calls `work` with each board, and with a separate answer as `read` takes it.
     pub fn run_on_marks<R: Report>(
         &self,
-        output: &OutputArgs,
+        context: &Context,
+        read: fn(&str, &Puzzle) -> Result<Grid<Mark>, ReadError>,
         work: impl Fn(&Board, Document, Option<Grid<Mark>>) -> Result<R, Failure> + Sync,
     ) -> Result<Exit, Failure> {
-        if self.puzzle == "-" && self.answer.as_ref().is_some_and(|answer| answer == "-") {
-            return Err(Failure::new(
-                "only one of the puzzle and the answer can come from standard input",
-            ));
-        }
-        let boards = self.from.load(&self.puzzle);
-        let answer = self.answer.as_ref().map(|answer| Input::read(answer, BOARDS));
+        let boards = self.from.load(context, &self.input);
+        let answer = self.answer.as_ref().map(|answer| context.front_end.read(answer, BOARDS));
         if answer.is_some() && boards.len() > 1 {
             let cause = format!("there are {} boards here, and an answer is for one", boards.len());
-            return Err(Failure::new(cause).about(&self.puzzle.to_string_lossy()));
+            return Err(Failure::new(cause).about(&boards[0].input.name));
         }
-        batch(&boards, 1).run(Output::open(output, &[])?, |index| {
+        batch(&boards, 1).run(Output::open(context)?, |index| {
             let document = boards[index].read()?;
             let read = |answer: &Input| {
                 let marks = (answer.text.as_ref().map_err(Failure::clone))
-                    .and_then(|text| Ok(read_answer(text, document.puzzle())?));
+                    .and_then(|text| Ok(read(text, document.puzzle())?));
                 marks.map_err(|failure| failure.about(&answer.name))
             };
             let marks = answer.as_ref().map(read).transpose()?;

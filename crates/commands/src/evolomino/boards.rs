@@ -7,22 +7,28 @@ use clap::builder::TypedValueParser;
 use quadrat::evolomino::{Document, Format};
 use quadrat::{Located, Progress};
 use quadrat_evolomino::formats::{BoardList, holds_link};
+use quadrat_render::shortened;
 
-use crate::args::named;
 use crate::batch::Batch;
-use crate::exit::{Failure, note, shortened};
-use crate::input::{Input, Kind};
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
+use crate::input::{Input, InputKind, name_of_part};
+use crate::options::named;
+use crate::output::Output;
+use crate::report::Report;
 
 /// Room for a quarter of a million links to 18x18 boards.
-pub const BOARDS: Kind = Kind { is_inline, megabytes: 64 };
+pub const BOARDS: InputKind = InputKind { is_inline, megabytes: 64 };
 
+/// The inputs of a command that takes boards.
 #[derive(clap::Args)]
 pub struct BoardArgs {
     /// A puzz.link link, a file, a folder of files, `-` for standard input, or a board on one line
     ///
     /// A file may hold several boards: a link on each line, pictures, or results of Quadrat.
     #[arg(required = true, value_name = "INPUT")]
-    inputs: Vec<OsString>,
+    input: Vec<OsString>,
     #[command(flatten)]
     from: FromArg,
 }
@@ -40,6 +46,7 @@ pub fn format_parser() -> impl TypedValueParser<Value = Format> {
 
 /// A board that has not been parsed yet, which is left to the thread that works on it.
 pub struct Board {
+    /// Its text, and its name.
     pub input: Input,
     format: Option<Format>,
     /// Where its text starts in its file.
@@ -47,6 +54,7 @@ pub struct Board {
 }
 
 impl Board {
+    /// The board, with any marks.
     pub fn read(&self) -> Result<Document, Failure> {
         let text = self.input.text.as_ref().map_err(Failure::clone)?;
         let read = match self.format {
@@ -58,18 +66,30 @@ impl Board {
 }
 
 impl BoardArgs {
-    pub fn load(&self) -> Vec<Board> {
-        self.inputs.iter().flat_map(|argument| self.from.load(argument)).collect()
+    /// The boards of all the inputs.
+    pub fn load(&self, context: &Context) -> Vec<Board> {
+        self.input.iter().flat_map(|argument| self.from.load(context, argument)).collect()
+    }
+
+    /// Writes the result of `work` on each board.
+    pub(crate) fn answer<R: Report>(
+        &self,
+        context: &Context,
+        threads: usize,
+        work: impl Fn(Document) -> Result<R, Failure> + Sync,
+    ) -> Result<Exit, Failure> {
+        let boards = self.load(context);
+        batch(&boards, threads).run(Output::open(context)?, |index| work(boards[index].read()?))
     }
 }
 
 impl FromArg {
-    pub fn load(&self, argument: &OsString) -> Vec<Board> {
-        let inputs = Input::read_all(argument, BOARDS);
-        inputs.into_iter().flat_map(|input| self.boards_in(input)).collect()
+    pub fn load(&self, context: &Context, argument: &OsString) -> Vec<Board> {
+        let inputs = context.front_end.read_all(argument, BOARDS);
+        inputs.into_iter().flat_map(|input| self.boards_in(context, input)).collect()
     }
 
-    fn boards_in(&self, input: Input) -> Vec<Board> {
+    fn boards_in(&self, context: &Context, input: Input) -> Vec<Board> {
         let whole = |input| vec![Board { input, format: self.from, line: 1 }];
         let list = match BoardList::split(input.text.as_deref().unwrap_or_default(), self.from) {
             Ok(list) if list.entries.len() > 1 => list,
@@ -77,11 +97,12 @@ impl FromArg {
             Err(error) => return whole(Input { text: Err(error.into()), ..input }),
         };
         for title in &list.titles {
-            let (name, text) = (shortened(&input.name), shortened(&title.value.replace('\t', " ")));
-            note(&format!("note: {name}:{}: taken as a title: {text}", title.line));
+            let place = shortened(&name_of_part(&input.name, title.line));
+            let text = shortened(&title.value.replace('\t', " "));
+            context.front_end.note(&format!("note: {place}: taken as a title: {text}"));
         }
         let board = |Located { line, value, .. }: Located<Cow<str>>| Board {
-            input: Input { name: format!("{}:{line}", input.name), text: Ok(value.into_owned()) },
+            input: Input { name: name_of_part(&input.name, line), text: Ok(value.into_owned()) },
             format: self.from,
             line,
         };

@@ -1,16 +1,21 @@
-//! `quadrat evolomino carve`, and what it shares with `generate`.
+//! `quadrat evolomino carve`.
 
-use quadrat::Error;
-use quadrat::evolomino::{self, Carver, Clue, Generated};
-use quadrat::pictures::{Draw, RenderOptions, Sheet};
-use quadrat_render::evolomino::draw_board;
+use quadrat::evolomino;
 
 use super::answers::AnswerArgs;
-use crate::args::{GradeArg, OutputArgs, SearchArgs, SeedArg};
-use crate::exit::{Exit, Failure};
-use crate::report::Report;
+use super::generated::CarverArgs;
+use crate::command::Command;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
+use crate::options::{SearchArgs, SeedArg};
 
-#[derive(clap::Args)]
+/// Find minimal clues for arrows and a solution that you drew
+#[derive(clap::Parser)]
+#[command(
+    name = "carve",
+    after_help = "Example:\n  quadrat evolomino carve 'o > . > . > o; . . . o'"
+)]
 pub struct Args {
     #[command(flatten)]
     answer: AnswerArgs,
@@ -22,73 +27,13 @@ pub struct Args {
     search: SearchArgs,
 }
 
-#[derive(clap::Args)]
-pub struct CarverArgs {
-    #[command(flatten)]
-    grade: GradeArg,
-    /// Keep a clue whose check takes more steps of search than this
-    #[arg(long, value_name = "N", default_value_t = Carver::default().steps_per_clue)]
-    steps_per_clue: u64,
-}
-
-impl CarverArgs {
-    pub fn carver(&self) -> Carver {
-        let mut carver = Carver::default();
-        (carver.grade, carver.steps_per_clue) = (self.grade.grade, self.steps_per_clue);
-        carver
-    }
-}
-
-pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    let (carver, seed, budget) = (args.carver.carver(), args.seed.choose(), args.search.budget());
-    args.answer
-        .run(output, |puzzle, marks| Ok(evolomino::carve(puzzle, marks, &carver, seed, &budget)?))
-}
-
-impl Report for Generated {
-    const COLUMNS: &[&str] = &["url", "solution", "seed", "grade", "minimal"];
-
-    fn records(&self) -> Vec<Vec<String>> {
-        vec![vec![
-            self.puzzle.to_url(),
-            self.solution.to_string(),
-            self.seed.to_string(),
-            self.grade.name().to_owned(),
-            self.minimal.to_string(),
-        ]]
-    }
-
-    /// The picture is in comments, so that a file of these is a batch of links.
-    fn text(&self, _name: &str, _columns: usize) -> String {
-        let picture: String = draw_board(&self.puzzle.clone().into())
-            .lines()
-            .map(|line| format!("#{}{line}\n", if line.is_empty() { "" } else { " " }))
-            .collect();
-        let minimal =
-            if self.minimal { "every clue is needed" } else { "some clues may be redundant" };
-        format!(
-            "{}\n# {}, seed {}; {minimal}\n#\n{picture}",
-            self.puzzle.to_url(),
-            self.grade.name(),
-            self.seed
-        )
-    }
-
-    fn kind(&self) -> &'static str {
-        self.grade.name()
-    }
-
-    fn note(&self) -> Option<String> {
-        let mut arrow_cells = self.puzzle.arrows().iter().flat_map(|arrow| arrow.cells());
-        let shaded = arrow_cells.find(|&&cell| self.puzzle.clues()[cell] == Clue::Shaded)?;
-        Some(format!(
-            "the arrow cell at {shaded} has to be shaded, which links allow but puzz.link's editor does not"
-        ))
-    }
-
-    const HAS_PICTURE: bool = true;
-
-    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        self.draw(options)
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let carver = self.carver.carver();
+        let seed = self.seed.choose(context)?;
+        let budget = self.search.budget(context);
+        self.answer.run(context, |puzzle, marks| {
+            Ok(evolomino::carve(puzzle, marks, &carver, seed, &budget)?)
+        })
     }
 }

@@ -7,9 +7,23 @@ use quadrat_render::evolomino::{describe_check, draw_check};
 use serde::Serialize;
 
 use super::answers::{AnswerArgs, marked};
-use crate::args::OutputArgs;
-use crate::exit::{Exit, Failure};
+use crate::command::Command;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
+use crate::input::labelled;
 use crate::report::Report;
+
+/// Check an answer against the rules
+#[derive(clap::Parser)]
+#[command(
+    name = "check",
+    after_help = "Example:\n  quadrat evolomino check 'O > . > .; # # .' 101/001"
+)]
+pub struct Args {
+    #[command(flatten)]
+    answer: AnswerArgs,
+}
 
 #[derive(Serialize)]
 struct Checked {
@@ -19,10 +33,15 @@ struct Checked {
     document: Document,
 }
 
-pub fn run(args: &AnswerArgs, output: &OutputArgs) -> Result<Exit, Failure> {
-    args.run(output, |puzzle, marks| {
-        Ok(Checked { check: evolomino::check(puzzle, marks)?, document: marked(puzzle, marks)? })
-    })
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        self.answer.run(context, |puzzle, marks| {
+            Ok(Checked {
+                check: evolomino::check(puzzle, marks)?,
+                document: marked(puzzle, marks)?,
+            })
+        })
+    }
 }
 
 impl Report for Checked {
@@ -35,11 +54,8 @@ impl Report for Checked {
     }
 
     fn text(&self, name: &str, _columns: usize) -> String {
-        format!(
-            "{name}: {}\n\n{}",
-            describe_check(&self.check),
-            draw_check(&self.document, &self.check)
-        )
+        let picture = draw_check(&self.document, &self.check);
+        labelled(name, &format!("{}\n\n{picture}", describe_check(&self.check)))
     }
 
     fn kind(&self) -> &'static str {

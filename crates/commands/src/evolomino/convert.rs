@@ -6,12 +6,19 @@ use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::boards::{BoardArgs, batch, format_parser};
-use crate::args::OutputArgs;
-use crate::exit::{Exit, Failure};
+use crate::command::Command;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
 use crate::output::Output;
 use crate::report::Report;
 
-#[derive(clap::Args)]
+/// Write boards in another format
+#[derive(clap::Parser)]
+#[command(
+    name = "convert",
+    after_help = "Example:\n  quadrat evolomino convert 'O > . > .; # # .' --to url"
+)]
 pub struct Args {
     #[command(flatten)]
     boards: BoardArgs,
@@ -31,21 +38,23 @@ struct Converted {
     document: Document,
 }
 
-pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    let boards = args.boards.load();
-    batch(&boards, 1).run(Output::open(output, &[args.to.name()])?, |index| {
-        let document = boards[index].read()?;
-        let has_marks = document
-            .marks()
-            .is_some_and(|marks| marks.rows().flatten().any(|&mark| mark != Mark::Undecided));
-        Ok(Converted {
-            format: args.to.name(),
-            text: document.write(args.to).map_err(Failure::new)?,
-            url: document.puzzle().to_url(),
-            drops_marks: has_marks && !args.to.holds_marks(),
-            document,
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let boards = self.boards.load(context);
+        batch(&boards, 1).run(Output::open_with(context, &[self.to.name()])?, |index| {
+            let document = boards[index].read()?;
+            let has_marks = document
+                .marks()
+                .is_some_and(|marks| marks.rows().flatten().any(|&mark| mark != Mark::Undecided));
+            Ok(Converted {
+                format: self.to.name(),
+                text: document.write(self.to).map_err(Failure::new)?,
+                url: document.puzzle().to_url(),
+                drops_marks: has_marks && !self.to.holds_marks(),
+                document,
+            })
         })
-    })
+    }
 }
 
 impl Report for Converted {

@@ -4,11 +4,19 @@ use std::num::NonZeroU128;
 
 use super::boards::{BoardArgs, batch};
 use super::engine::EngineArgs;
-use crate::args::{OutputArgs, SearchArgs, at_least_one};
-use crate::exit::{Exit, Failure};
+use crate::command::Command;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
+use crate::options::{SearchArgs, at_least_one};
 use crate::output::Output;
 
-#[derive(clap::Args)]
+/// Count the solutions of boards
+#[derive(clap::Parser)]
+#[command(
+    name = "count",
+    after_help = "Example:\n  quadrat evolomino count --limit 1000 '. > . > . > .; . . . .'"
+)]
 pub struct Args {
     #[command(flatten)]
     boards: BoardArgs,
@@ -21,13 +29,15 @@ pub struct Args {
     search: SearchArgs,
 }
 
-pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    let boards = args.boards.load();
-    let batch = batch(&boards, args.search.threads());
-    let engine = args.engine.set_up(args.search.threads(), boards.len())?;
-    let budget = args.search.budget().with_progress(batch.progress.clone());
-    batch.run(Output::open(output, &[])?, |index| {
-        let limit = args.limit.map(NonZeroU128::get);
-        engine.clone().count(boards[index].read()?.puzzle(), limit, &budget)
-    })
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let boards = self.boards.load(context);
+        let batch = batch(&boards, self.search.threads());
+        let engine = self.engine.set_up(context, self.search.threads(), boards.len())?;
+        let budget = self.search.budget(context).with_progress(batch.progress.clone());
+        batch.run(Output::open(context)?, |index| {
+            let limit = self.limit.map(NonZeroU128::get);
+            Ok(engine.count(boards[index].read()?.puzzle(), limit, &budget)?)
+        })
+    }
 }

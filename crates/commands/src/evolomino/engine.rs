@@ -1,20 +1,19 @@
 //! The choice between the native solver and the integer programme on one of its solvers.
 
-use std::time::Duration;
-
 use clap::ValueEnum;
-use quadrat::evolomino::{self, Puzzle, Verdict, ilp};
-use quadrat::milp::{Embedded, Solver};
-use quadrat::{Budget, Count, Goal};
+use quadrat::evolomino::{self, Generated, Puzzle, Recipe, Verdict, ilp};
+use quadrat::milp::Embedded;
+use quadrat::{Budget, Count, Error, Goal};
 use quadrat_render::counted;
 use serde::Serialize;
 
-use crate::exit::Failure;
-use quadrat_ortools::OrTools;
+use crate::context::Context;
+use crate::failure::Failure;
+use crate::front_end::SolverFactory;
 
 #[derive(clap::Args)]
 pub struct EngineArgs {
-    /// What does the search [default: native, or ilp with --solver]
+    /// What does the search [default: native, or ilp if a solver is named]
     #[arg(long, value_name = "ENGINE")]
     engine: Option<EngineName>,
     /// What solves the integer programme; all but `embedded` come from Google's OR-Tools, which is
@@ -31,7 +30,10 @@ enum EngineName {
     Ilp,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+/// A solver of the integer programme.
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[expect(missing_docs, reason = "a comment on a variant would be shown in the help")]
 pub enum SolverName {
     Embedded,
     CpSat,
@@ -42,43 +44,47 @@ pub enum SolverName {
 }
 
 impl SolverName {
+    /// The word that options and results use.
     pub fn name(self) -> &'static str {
-        self.facts().0
+        self.into()
     }
 
-    /// Our name, that of OR-Tools, and whether it can use several threads.
-    fn facts(self) -> (&'static str, Option<&'static str>, bool) {
+    /// How many of the `offered` threads it can use.
+    pub fn threads(self, offered: usize) -> usize {
+        // SCIP takes no more than this.
+        const MAX_THREADS: usize = 64;
         match self {
-            Self::Embedded => ("embedded", None, false),
-            Self::CpSat => ("cp-sat", Some("CP_SAT"), true),
-            Self::Scip => ("scip", Some("SCIP"), true),
-            Self::Cbc => ("cbc", Some("CBC"), false),
-            Self::Bop => ("bop", Some("BOP"), false),
-            Self::Highs => ("highs", Some("HIGHS"), true),
+            Self::CpSat | Self::Scip | Self::Highs => offered.min(MAX_THREADS),
+            Self::Embedded | Self::Cbc | Self::Bop => 1,
         }
     }
 }
 
 impl EngineArgs {
     /// Shares `threads` among the `boards` that are worked on at once.
-    pub fn set_up(&self, threads: usize, boards: usize) -> Result<Engine, Failure> {
+    pub fn set_up(
+        &self,
+        context: &Context,
+        threads: usize,
+        boards: usize,
+    ) -> Result<Engine, Failure> {
         let solver = match (self.engine, self.solver) {
             (Some(EngineName::Native), Some(_)) => {
-                return Err(Failure::new("--solver goes with --engine ilp, not native"));
+                return Err(Failure::new(
+                    "the option `solver` goes with the option `engine: ilp`, not native",
+                ));
             }
-            (Some(EngineName::Ilp), None) => Some(SolverName::Embedded),
-            (_, solver) => solver,
+            (Some(EngineName::Ilp), None) => SolverName::Embedded,
+            (_, Some(solver)) => solver,
+            (_, None) => return Ok(Engine::Native),
         };
-        Engine::set_up(solver, threads / boards.clamp(1, threads))
+        let threads = solver.threads(threads / boards.clamp(1, threads));
+        let new_solver: SolverFactory = match solver {
+            SolverName::Embedded => Box::new(|| Box::new(Embedded::new())),
+            _ => context.front_end.outside_solver(solver.name(), threads)?,
+        };
+        Ok(Engine::Ilp(new_solver, Label { solver: solver.name(), threads }))
     }
-}
-
-/// An engine that is ready to run. Each search works on a clone.
-#[derive(Clone)]
-pub enum Engine {
-    Native,
-    Embedded(Embedded),
-    OrTools(OrTools, Label),
 }
 
 /// What a result says of the integer solver that gave it.
@@ -97,66 +103,50 @@ impl Label {
     }
 }
 
-impl Engine {
-    /// `None` is the native engine.
-    pub fn set_up(solver: Option<SolverName>, threads: usize) -> Result<Self, Failure> {
-        // SCIP takes no more than this.
-        const MAX_THREADS: usize = 64;
-        Ok(match solver.map(SolverName::facts) {
-            None => Self::Native,
-            Some((_, None, _)) => Self::Embedded(Embedded::new()),
-            Some((solver, Some(name), has_threads)) => {
-                let threads = if has_threads { threads.min(MAX_THREADS) } else { 1 };
-                Self::OrTools(
-                    OrTools::set_up(name, threads, &crate::exit::note)?,
-                    Label { solver, threads },
-                )
-            }
-        })
-    }
+/// An engine that is ready to run.
+pub enum Engine {
+    Native,
+    Ilp(SolverFactory, Label),
+}
 
+impl Engine {
     pub fn label(&self) -> Option<Label> {
         match self {
             Self::Native => None,
-            Self::Embedded(_) => Some(Label { solver: SolverName::Embedded.name(), threads: 1 }),
-            Self::OrTools(_, label) => Some(*label),
+            Self::Ilp(_, label) => Some(*label),
         }
     }
 
-    /// The time that an outside solver has spent solving.
-    pub fn time_inside(&self) -> Option<Duration> {
-        if let Self::OrTools(solver, _) = self { Some(solver.solving) } else { None }
-    }
-
-    pub fn integer_solver(&mut self) -> Option<&mut (dyn Solver + 'static)> {
+    pub fn solve(&self, puzzle: &Puzzle, goal: Goal, budget: &Budget) -> Result<Verdict, Error> {
         match self {
-            Self::Native => None,
-            Self::Embedded(solver) => Some(solver),
-            Self::OrTools(solver, _) => Some(solver),
-        }
-    }
-
-    pub fn solve(
-        &mut self,
-        puzzle: &Puzzle,
-        goal: Goal,
-        budget: &Budget,
-    ) -> Result<Verdict, Failure> {
-        match self.integer_solver() {
-            None => evolomino::solve(puzzle, goal, budget).map_err(Failure::from),
-            Some(solver) => ilp::solve(puzzle, goal, solver, budget).map_err(Failure::from),
+            Self::Native => evolomino::solve(puzzle, goal, budget),
+            Self::Ilp(new_solver, _) => ilp::solve(puzzle, goal, &mut *new_solver(), budget),
         }
     }
 
     pub fn count(
-        &mut self,
+        &self,
         puzzle: &Puzzle,
         limit: Option<u128>,
         budget: &Budget,
-    ) -> Result<Count, Failure> {
-        match self.integer_solver() {
-            None => evolomino::count(puzzle, limit, budget).map_err(Failure::from),
-            Some(solver) => ilp::count(puzzle, limit, solver, budget).map_err(Failure::from),
+    ) -> Result<Count, Error> {
+        match self {
+            Self::Native => evolomino::count(puzzle, limit, budget),
+            Self::Ilp(new_solver, _) => ilp::count(puzzle, limit, &mut *new_solver(), budget),
+        }
+    }
+
+    pub fn generate(
+        &self,
+        recipe: &Recipe,
+        seed: u64,
+        budget: &Budget,
+    ) -> Result<Generated, Error> {
+        match self {
+            Self::Native => evolomino::generate(recipe, seed, None, budget),
+            Self::Ilp(new_solver, _) => {
+                evolomino::generate(recipe, seed, Some(&mut *new_solver()), budget)
+            }
         }
     }
 }

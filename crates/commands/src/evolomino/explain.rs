@@ -8,13 +8,22 @@ use quadrat_render::cell_names;
 use quadrat_render::evolomino::describe_explanation;
 use serde::Serialize;
 
-use super::boards::{BoardArgs, batch};
-use crate::args::{OutputArgs, SearchArgs};
-use crate::exit::{Exit, Failure};
-use crate::output::Output;
-use crate::report::{Report, step_records};
+use super::boards::BoardArgs;
+use crate::command::Command;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
+use crate::input::labelled;
+use crate::options::SearchArgs;
+use crate::records::step_records;
+use crate::report::Report;
 
-#[derive(clap::Args)]
+/// Solve boards step by step, as a person would, and grade them
+#[derive(clap::Parser)]
+#[command(
+    name = "explain",
+    after_help = "Example:\n  quadrat evolomino explain 'O > . > .; # # .' --lang pt"
+)]
 pub struct Args {
     #[command(flatten)]
     boards: BoardArgs,
@@ -37,14 +46,16 @@ struct Explained {
     pictures: bool,
 }
 
-pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    let boards = args.boards.load();
-    let (budget, language) = (args.search.budget(), output.language());
-    batch(&boards, args.search.threads()).run(Output::open(output, &[])?, |index| {
-        let puzzle = boards[index].read()?.into_puzzle();
-        let explanation = evolomino::explain(&puzzle, language, &budget)?;
-        Ok(Explained { explanation, puzzle, language, pictures: args.pictures })
-    })
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let budget = self.search.budget(context);
+        let language = context.language();
+        self.boards.answer(context, self.search.threads(), |document| {
+            let puzzle = document.into_puzzle();
+            let explanation = evolomino::explain(&puzzle, language, &budget)?;
+            Ok(Explained { explanation, puzzle, language, pictures: self.pictures })
+        })
+    }
 }
 
 /// Its technique, text, evidence, squares and empty cells.
@@ -62,16 +73,8 @@ impl Report for Explained {
     }
 
     fn text(&self, name: &str, columns: usize) -> String {
-        format!(
-            "{name}: {}",
-            describe_explanation(
-                &self.puzzle,
-                &self.explanation,
-                self.language,
-                self.pictures,
-                columns
-            )
-        )
+        let Self { explanation, puzzle, language, pictures } = self;
+        labelled(name, &describe_explanation(puzzle, explanation, *language, *pictures, columns))
     }
 
     fn kind(&self) -> &'static str {

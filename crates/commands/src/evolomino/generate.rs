@@ -1,14 +1,22 @@
 //! `quadrat evolomino generate`.
 
-use quadrat::evolomino::{self, Recipe, Style};
+use quadrat::evolomino::{Recipe, Style};
 
-use super::carve::CarverArgs;
 use super::engine::EngineArgs;
-use crate::args::{OutputArgs, SearchArgs};
-use crate::exit::{Exit, Failure};
+use super::generated::CarverArgs;
+use crate::command::Command;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
+use crate::options::SearchArgs;
 use crate::series::SeriesArgs;
 
-#[derive(clap::Args)]
+/// Make puzzles with one solution
+#[derive(clap::Parser)]
+#[command(
+    name = "generate",
+    after_help = "Example:\n  quadrat evolomino generate 8x8 --grade medium --count 3 --seed 1"
+)]
 pub struct Args {
     /// The size of the board, such as 10x8; each side from 4 to 50
     #[arg(value_name = "WIDTHxHEIGHT", value_parser = size)]
@@ -57,20 +65,27 @@ impl Args {
     fn recipe(&self) -> Result<Recipe, Failure> {
         let mut recipe = Recipe::new(self.size.0, self.size.1);
         recipe.carver = self.carver.carver();
-        let (style, chosen) = (&mut recipe.style, &self.style);
-        (style.go_on, style.turn, style.grow) = (chosen.go_on, chosen.turn, chosen.grow);
-        (style.arrow_share, style.square_share, style.tries) =
-            (chosen.arrow_share, chosen.square_share, chosen.tries);
+        recipe.style.go_on = self.style.go_on;
+        recipe.style.turn = self.style.turn;
+        recipe.style.grow = self.style.grow;
+        recipe.style.arrow_share = self.style.arrow_share;
+        recipe.style.square_share = self.style.square_share;
+        recipe.style.tries = self.style.tries;
         recipe.validate()?;
         Ok(recipe)
     }
 }
 
-pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    let recipe = args.recipe()?;
-    let engine = args.engine.set_up(args.search.threads(), args.series.puzzles())?;
-    let budget = args.search.budget();
-    let make =
-        |seed| Ok(evolomino::generate(&recipe, seed, engine.clone().integer_solver(), &budget)?);
-    args.series.run(output, args.search.threads(), make, |made| &made.puzzle)
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let recipe = self.recipe()?;
+        let engine = self.engine.set_up(context, self.search.threads(), self.series.puzzles())?;
+        let budget = self.search.budget(context);
+        self.series.run(
+            context,
+            self.search.threads(),
+            |seed| engine.generate(&recipe, seed, &budget),
+            |made| made,
+        )
+    }
 }

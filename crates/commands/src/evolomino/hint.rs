@@ -1,22 +1,34 @@
 //! `quadrat evolomino hint`.
 
 use quadrat::Error;
-use quadrat::evolomino::{self, Document, Hint, Mark};
+use quadrat::Language;
+use quadrat::evolomino::{self, Document, Hint, Mark, read_answer, read_partial_answer};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
-use quadrat::{Grid, Language};
 use quadrat_render::evolomino::describe_hint;
 use serde::Serialize;
 
 use super::answers::{AnswerArgs, marked};
 use super::explain::step_record;
-use crate::args::{OutputArgs, SearchArgs};
-use crate::exit::{Exit, Failure};
-use crate::report::{Report, hint_record};
+use crate::command::Command;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
+use crate::options::SearchArgs;
+use crate::records::hint_record;
+use crate::report::Report;
 
-#[derive(clap::Args)]
+/// Give the easiest next step for a half-finished answer, or its first wrong mark
+#[derive(clap::Parser)]
+#[command(
+    name = "hint",
+    after_help = "Example:\n  quadrat evolomino hint 'O > . > .; # # .' 101/000"
+)]
 pub struct Args {
     #[command(flatten)]
     answer: AnswerArgs,
+    /// Take every 0 for a cell marked empty, even in an answer that has no . for undecided cells
+    #[arg(long)]
+    zero_is_empty: bool,
     #[command(flatten)]
     search: SearchArgs,
 }
@@ -31,23 +43,18 @@ struct Hinted {
     language: Language,
 }
 
-pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    let language = output.language();
-    args.answer.run_on_marks(output, |_, document, answer| {
-        let puzzle = document.puzzle();
-        let marks = answer.map(half_finished).or_else(|| document.marks().cloned());
-        let marks = marks.unwrap_or_else(|| puzzle.clues().map(|_| Mark::Undecided));
-        let hint = evolomino::hint(puzzle, &marks, language, &args.search.budget())?;
-        Ok(Hinted { hint, document: marked(puzzle, &marks)?, language })
-    })
-}
-
-/// In rows of nothing but 0 and 1, a 0 only says that no square is drawn there yet.
-fn half_finished(marks: Grid<Mark>) -> Grid<Mark> {
-    let tells_undecided_apart = marks.rows().flatten().any(|&mark| mark == Mark::Undecided);
-    marks.map(
-        |&mark| if mark == Mark::Empty && !tells_undecided_apart { Mark::Undecided } else { mark },
-    )
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let language = context.language();
+        let read = if self.zero_is_empty { read_answer } else { read_partial_answer };
+        self.answer.run_on_marks(context, read, |_, document, answer| {
+            let puzzle = document.puzzle();
+            let marks = answer.or_else(|| document.marks().cloned());
+            let marks = marks.unwrap_or_else(|| puzzle.clues().map(|_| Mark::Undecided));
+            let hint = evolomino::hint(puzzle, &marks, language, &self.search.budget(context))?;
+            Ok(Hinted { hint, document: marked(puzzle, &marks)?, language })
+        })
+    }
 }
 
 impl Report for Hinted {

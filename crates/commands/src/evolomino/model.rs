@@ -1,58 +1,71 @@
 //! `quadrat evolomino model`.
 
-use std::io::{BufWriter, Write};
-use std::path::Path;
+use std::io::{self, BufWriter};
 
+use quadrat::Error;
 use quadrat::evolomino::ilp::Programme;
 use quadrat::milp::{Family, Model, Size};
 
 use super::boards::{BoardArgs, batch};
-use crate::args::OutputArgs;
-use crate::exit::{Exit, Failure};
-use crate::format::extension;
-use crate::interrupt;
+use crate::command::Command;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
+use crate::front_end::Channel;
+use crate::input::labelled;
 use crate::output::Output;
 use crate::report::Report;
-use crate::sink::write_file;
 
 const FILE_FORMATS: [&str; 2] = ["lp", "mps"];
 
-#[derive(clap::Args)]
+/// Show the size of a board's integer programme, or write it with -o FILE.lp or -o FILE.mps
+#[derive(clap::Parser)]
+#[command(
+    name = "model",
+    after_help = "Example:\n  quadrat evolomino model 'O > . > .; # # .' -o board.lp"
+)]
 pub struct Args {
     #[command(flatten)]
     boards: BoardArgs,
 }
 
-pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    let boards = args.boards.load();
-    let is_model_file = |path: &&Path| {
-        extension(path).is_some_and(|extension| FILE_FORMATS.contains(&extension.as_str()))
-    };
-    let file = output.output.as_deref().filter(is_model_file);
-    if file.is_some() && boards.len() > 1 {
-        return Err(Failure::new("an LP or MPS file holds one model: give one board"));
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let boards = self.boards.load(context);
+        let extension = context.target.extension.as_deref();
+        let is_exported = extension.is_some_and(|extension| FILE_FORMATS.contains(&extension));
+        if is_exported && boards.len() > 1 {
+            return Err(Failure::new("an LP or MPS file holds one model: give one board"));
+        }
+        let sizes = if is_exported {
+            Output::open_aside(context)?
+        } else {
+            Output::open_with(context, &FILE_FORMATS)?
+        };
+        batch(&boards, 1).run(sizes, |index| {
+            context.budget().check().map_err(Error::from)?;
+            let programme = Programme::new(boards[index].read()?.puzzle())?;
+            if is_exported {
+                match export(programme.model(), context) {
+                    Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                        return Err(Failure::unwritable(&context.target.name, &error));
+                    }
+                    _ => {}
+                }
+            }
+            Ok(programme.model().size())
+        })
     }
-    // With the model in a file, its size goes to standard output.
-    let mut sizes = output.clone();
-    sizes.output = output.output.clone().filter(|_| file.is_none());
-    batch(&boards, 1).run(Output::open(&sizes, &FILE_FORMATS)?, |index| {
-        interrupt::check()?;
-        let programme = Programme::new(boards[index].read()?.puzzle())?;
-        file.map_or(Ok(()), |path| export(programme.model(), path))?;
-        Ok(programme.model().size())
-    })
 }
 
-fn export(model: &Model, path: &Path) -> Result<(), Failure> {
-    write_file(path, |sink| {
-        let mut out = BufWriter::new(sink);
-        if extension(path).as_deref() == Some("lp") {
-            model.write_lp(&mut out)
-        } else {
-            model.write_mps(&mut out)
-        }?;
-        out.flush()
-    })
+fn export(model: &Model, context: &Context) -> io::Result<()> {
+    let mut out = BufWriter::new(context.front_end.open(Channel::Main)?);
+    if context.target.extension.as_deref() == Some("lp") {
+        model.write_lp(&mut out)?;
+    } else {
+        model.write_mps(&mut out)?;
+    }
+    out.into_inner().map_err(io::IntoInnerError::into_error)?.finish()
 }
 
 impl Report for Size {
@@ -73,14 +86,15 @@ impl Report for Size {
                 .map(|family| format!("  {:16}{:>9}\n", family.name, family.count))
                 .collect()
         };
-        format!(
-            "{name}: {} variables, {} constraints, {} nonzeros\n\nVariables\n{}\nConstraints\n{}",
+        let text = format!(
+            "{} variables, {} constraints, {} nonzeros\n\nVariables\n{}\nConstraints\n{}",
             self.variables,
             self.constraints,
             self.nonzeros,
             table(&self.variable_families),
             table(&self.constraint_families)
-        )
+        );
+        labelled(name, &text)
     }
 
     fn kind(&self) -> &'static str {

@@ -9,12 +9,23 @@ use serde::Serialize;
 
 use super::boards::{BoardArgs, batch};
 use super::engine::{EngineArgs, Label};
-use crate::args::{GoalArgs, OutputArgs, SearchArgs};
-use crate::exit::{Exit, Failure};
+use crate::command::Command;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
+use crate::input::labelled;
+use crate::options::{GoalArgs, SearchArgs};
 use crate::output::Output;
 use crate::report::Report;
 
-#[derive(clap::Args)]
+/// Solve boards, and say whether each solution is the only one
+#[derive(clap::Parser)]
+#[command(
+    name = "solve",
+    after_help = "Examples:
+  quadrat evolomino solve 'https://puzz.link/p?evolmino/8/3/002060j0z220000f76'
+  quadrat evolomino solve --brief --time-limit 10 boards/"
+)]
 pub struct Args {
     #[command(flatten)]
     boards: BoardArgs,
@@ -38,16 +49,18 @@ struct Solved<'a> {
     args: &'a Args,
 }
 
-pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    let boards = args.boards.load();
-    let goal = args.goal.goal();
-    let engine = args.engine.set_up(args.search.threads(), boards.len())?;
-    let budget = args.search.budget();
-    batch(&boards, args.search.threads()).run(Output::open(output, &[])?, |index| {
-        let puzzle = boards[index].read()?.into_puzzle();
-        let verdict = engine.clone().solve(&puzzle, goal, &budget)?;
-        Ok(Solved { verdict, label: engine.label(), puzzle, args })
-    })
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let boards = self.boards.load(context);
+        let goal = self.goal.goal();
+        let engine = self.engine.set_up(context, self.search.threads(), boards.len())?;
+        let budget = self.search.budget(context);
+        batch(&boards, self.search.threads()).run(Output::open(context)?, |index| {
+            let puzzle = boards[index].read()?.into_puzzle();
+            let verdict = engine.solve(&puzzle, goal, &budget)?;
+            Ok(Solved { verdict, label: engine.label(), puzzle, args: self })
+        })
+    }
 }
 
 impl Report for Solved<'_> {
@@ -61,8 +74,10 @@ impl Report for Solved<'_> {
     }
 
     fn text(&self, name: &str, columns: usize) -> String {
-        let heading =
-            format!("{name}: {}{}\n", describe_verdict(&self.verdict), Label::suffix(self.label));
+        let heading = labelled(
+            name,
+            &format!("{}{}\n", describe_verdict(&self.verdict), Label::suffix(self.label)),
+        );
         if self.args.goal.brief {
             heading
         } else {

@@ -8,13 +8,18 @@ use quadrat_render::latin::describe_check;
 use serde::Serialize;
 
 use super::set::SetArgs;
-use crate::args::{OutputArgs, SearchArgs};
 use crate::batch::answer_one;
-use crate::exit::{Exit, Failure};
+use crate::command::Command;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
 use crate::grids::headed;
+use crate::options::SearchArgs;
 use crate::report::Report;
 
-#[derive(clap::Args)]
+/// Check that squares are Latin and mutually orthogonal
+#[derive(clap::Parser)]
+#[command(name = "check", after_help = "Example:\n  quadrat latin check 123/231/312 123/312/231")]
 pub struct Args {
     #[command(flatten)]
     set: SetArgs,
@@ -30,12 +35,14 @@ struct Checked<'a> {
     squares: &'a [Square],
 }
 
-pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    let (name, squares) = args.set.load()?;
-    let budget = args.search.budget().with_threads(args.search.threads());
-    answer_one(output, name, Progress::new(), || {
-        Ok(Checked { check: latin::check(&squares, &budget)?, squares: &squares })
-    })
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let (name, squares) = self.set.load(context)?;
+        let budget = self.search.budget(context).with_threads(self.search.threads());
+        answer_one(context, name, Progress::new(), || {
+            Ok(Checked { check: latin::check(&squares, &budget)?, squares: &squares })
+        })
+    }
 }
 
 impl Report for Checked<'_> {

@@ -1,49 +1,41 @@
-//! `quadrat latin complete`, and the reading of partly filled squares.
+//! `quadrat latin complete`.
 
 use std::ffi::OsString;
 
 use quadrat::Error;
 use quadrat::Progress;
-use quadrat::latin::{self, Completion, Partial, ReadOptions, read_partials};
+use quadrat::latin::{self, Completion, Partial};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat_render::latin::draw_completions;
 use quadrat_render::{describe_verdict, printable, sentence};
 use serde::Serialize;
 
+use super::partials::PartialArgs;
 use super::shown::rows;
-use crate::args::{GoalArgs, OutputArgs, SearchArgs};
-use crate::exit::{Exit, Failure};
-use crate::grids::{FormatArg, Squares, headed};
+use crate::command::Command;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
+use crate::grids::headed;
+use crate::options::{GoalArgs, SearchArgs};
 use crate::report::{Report, Rows};
 
-#[derive(clap::Args)]
+/// Fill the blanks of a square, and say whether that is the only way
+#[derive(clap::Parser)]
+#[command(
+    name = "complete",
+    after_help = "Example:\n  quadrat latin complete '1 . .; . 2 .; . . .'"
+)]
 pub struct Args {
     /// Files, folders, - for standard input, or squares on one line, with . for a blank
     #[arg(value_name = "INPUT", required = true)]
-    inputs: Vec<OsString>,
+    input: Vec<OsString>,
     #[command(flatten)]
     reading: PartialArgs,
     #[command(flatten)]
     goal: GoalArgs,
     #[command(flatten)]
     search: SearchArgs,
-}
-
-#[derive(clap::Args)]
-pub struct PartialArgs {
-    /// The symbols, where the clues do not tell: the name of a set, or a list with commas
-    #[arg(long, value_name = "SET", allow_hyphen_values = true)]
-    symbols: Option<String>,
-    #[command(flatten)]
-    format: FormatArg,
-}
-
-impl PartialArgs {
-    pub fn load(&self, inputs: &[OsString]) -> Squares<Partial> {
-        let mut options = ReadOptions::default();
-        (options.format, options.symbols) = (self.format.from, self.symbols.clone());
-        Squares::load(inputs, |text| read_partials(text, &options))
-    }
 }
 
 #[derive(Serialize)]
@@ -56,20 +48,15 @@ struct Completed<'a> {
     goal: &'a GoalArgs,
 }
 
-pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    let budget = args.search.budget();
-    args.reading.load(&args.inputs).answer(
-        output,
-        args.search.threads(),
-        Progress::new(),
-        |partial| {
-            Ok(Completed {
-                completion: latin::complete(partial, args.goal.goal(), &budget)?,
-                partial,
-                goal: &args.goal,
-            })
-        },
-    )
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let budget = self.search.budget(context);
+        let squares = self.reading.load(context, &self.input);
+        squares.answer(context, self.search.threads(), Progress::new(), |partial| {
+            let completion = latin::complete(partial, self.goal.goal(), &budget)?;
+            Ok(Completed { completion, partial, goal: &self.goal })
+        })
+    }
 }
 
 impl Report for Completed<'_> {

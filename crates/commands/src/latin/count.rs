@@ -2,19 +2,24 @@
 
 use std::ffi::OsString;
 
-use quadrat::latin::{self, Forms, MAX_COUNTED_ORDER, MAX_SEARCHED_ORDER, Partial, Symbols};
-use quadrat::{Grid, Progress};
+use quadrat::Progress;
+use quadrat::latin::{self, Forms};
 
-use super::complete::PartialArgs;
-use crate::args::OutputArgs;
+use super::partials::PartialArgs;
 use crate::batch::answer_alone;
-use crate::counting::{CountArgs, as_order};
-use crate::exit::{Exit, Failure};
+use crate::command::Command;
+use crate::context::Context;
+use crate::counted::Counted;
+use crate::exit::Exit;
+use crate::failure::Failure;
+use crate::options::{CountArgs, as_order};
 
-#[derive(clap::Args)]
+/// Count the squares of an order, or the completions of a square
+#[derive(clap::Parser)]
+#[command(name = "count", after_help = "Example:\n  quadrat latin count 7 --reduced")]
 pub struct Args {
     /// An order, or a partly filled square: a file, - for standard input, or one line
-    #[arg(value_name = "N|INPUT")]
+    #[arg(value_name = "ORDER|INPUT")]
     input: OsString,
     /// Count only squares whose first row and column are in order
     #[arg(long)]
@@ -25,32 +30,23 @@ pub struct Args {
     count: CountArgs,
 }
 
-pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    let (forms, kind) = if args.reduced { (Forms::Reduced, "reduced ") } else { (Forms::All, "") };
-    let progress = Progress::new();
-    let (budget, limit) = (args.count.budget(&progress), args.count.limit());
-    let Some(order) = as_order(&args.input) else {
-        return args.reading.load(std::slice::from_ref(&args.input)).answer(
-            output,
-            1,
-            progress,
-            |partial| {
-                Ok(args.count.report(
-                    latin::count_completions(partial, forms, limit, &budget)?,
-                    format!("{kind}completion"),
-                ))
-            },
-        );
-    };
-    // With a limit, even an order that cannot be counted in full has an answer.
-    let is_bounded = limit.is_some() || order > MAX_COUNTED_ORDER && budget.time_limit().is_some();
-    answer_alone(output, progress, || {
-        let count = if is_bounded && order <= MAX_SEARCHED_ORDER {
-            let empty = Partial::new(Grid::filled(order, order, None), Symbols::digits(order))?;
-            latin::count_completions(&empty, forms, limit, &budget)?
-        } else {
-            latin::count_squares(order, forms, &budget)?
-        };
-        Ok(args.count.report(count, format!("{kind}Latin square")))
-    })
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let (forms, kind) =
+            if self.reduced { (Forms::Reduced, "reduced ") } else { (Forms::All, "") };
+        let progress = Progress::new();
+        let budget = self.count.budget(context, &progress);
+        let limit = self.count.limit();
+        if let Some(order) = as_order(&self.input) {
+            return answer_alone(context, progress, || {
+                let count = latin::count(order, forms, limit, &budget)?;
+                Ok(Counted::new(count, format!("{kind}Latin square"), &self.count))
+            });
+        }
+        let squares = self.reading.load(context, std::slice::from_ref(&self.input));
+        squares.answer(context, 1, progress, |partial| {
+            let count = latin::count_completions(partial, forms, limit, &budget)?;
+            Ok(Counted::new(count, format!("{kind}completion"), &self.count))
+        })
+    }
 }

@@ -6,16 +6,27 @@ use quadrat::latin::{self, Design, DesignKind, Experiment, Symbols};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat_render::latin::describe_design;
 
-use crate::args::{OutputArgs, SeedArg, named};
 use crate::batch::answer_alone;
-use crate::exit::{Exit, Failure};
+use crate::command::Command;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
+use crate::options::{SeedArg, named};
 use crate::report::{Report, Rows};
 
-#[derive(clap::Args)]
+/// Randomise an experiment, as a plan or with -o FILE.csv as a field book
+#[derive(clap::Parser)]
+#[command(
+    name = "design",
+    after_help = "Examples:
+  quadrat latin design latin --treatments A,B,C,D --replicates 2 --seed 1 -o book.csv
+  quadrat latin design williams --treatments 'placebo,\"5 mg, daily\",10 mg'"
+)]
+#[command(mut_arg("seed", |seed| seed.help(SeedArg::LASTING)))]
 pub struct Args {
     /// A Latin square, a Graeco-Latin square, or a Williams crossover trial
-    #[arg(value_parser = named(DesignKind::ALL, DesignKind::name))]
-    kind: DesignKind,
+    #[arg(value_name = "KIND", value_parser = named(DesignKind::ALL, DesignKind::name))]
+    design: DesignKind,
     /// Their names, with commas; put a name that has a comma in double quotes
     #[arg(long, value_name = "A,B,C", allow_hyphen_values = true)]
     treatments: String,
@@ -32,13 +43,16 @@ pub struct Args {
     seed: SeedArg,
 }
 
-pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    let mut experiment = Experiment::new(args.kind, Symbols::from_list(&args.treatments)?);
-    experiment.second_treatments =
-        args.treatments2.as_deref().map(Symbols::from_list).transpose()?;
-    (experiment.replicates, experiment.serpentine) = (args.replicates, args.serpentine);
-    let seed = args.seed.choose();
-    answer_alone(output, Progress::new(), || Ok(latin::design(&experiment, seed)?))
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let mut experiment = Experiment::new(self.design, Symbols::from_list(&self.treatments)?);
+        experiment.second_treatments =
+            self.treatments2.as_deref().map(Symbols::from_list).transpose()?;
+        experiment.replicates = self.replicates;
+        experiment.serpentine = self.serpentine;
+        let seed = self.seed.choose(context)?;
+        answer_alone(context, Progress::new(), || Ok(latin::design(&experiment, seed)?))
+    }
 }
 
 impl Report for Design {

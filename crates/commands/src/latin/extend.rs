@@ -9,12 +9,20 @@ use serde::Serialize;
 
 use super::set::SetArgs;
 use super::shown::{LayoutArg, rows};
-use crate::args::{OutputArgs, SearchArgs};
 use crate::batch::answer_one;
-use crate::exit::{Exit, Failure};
+use crate::command::Command;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
+use crate::options::SearchArgs;
 use crate::report::{Lines, Report, Rows};
 
-#[derive(clap::Args)]
+/// Find one more square that is orthogonal to all, or prove that there is none
+#[derive(clap::Parser)]
+#[command(
+    name = "extend",
+    after_help = "Example:\n  quadrat latin extend γδβα/βαγδ/αβδγ/δγαβ dabc/cbad/adcb/bcda --symbols hebrew"
+)]
 pub struct Args {
     #[command(flatten)]
     set: SetArgs,
@@ -38,18 +46,20 @@ struct Extended {
     layout: LayoutArg,
 }
 
-pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    let (name, squares) = args.set.load()?;
-    let symbols = Symbols::parse(&args.symbols, squares[0].order())?;
-    answer_one(output, name, Progress::new(), || {
-        let mut extension = latin::extend(&squares, &args.search.budget())?;
-        let mut larger_set = Vec::new();
-        if let Some(square) = &mut extension.square {
-            square.rename(symbols.clone())?;
-            larger_set = [&squares, std::slice::from_ref(square)].concat();
-        }
-        Ok(Extended { extension, larger_set, layout: args.layout })
-    })
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let (name, squares) = self.set.load(context)?;
+        let symbols = Symbols::parse(&self.symbols, squares[0].order())?;
+        answer_one(context, name, Progress::new(), || {
+            let mut extension = latin::extend(&squares, &self.search.budget(context))?;
+            let mut larger_set = Vec::new();
+            if let Some(square) = &mut extension.square {
+                square.rename(symbols.clone())?;
+                larger_set = [&squares, std::slice::from_ref(square)].concat();
+            }
+            Ok(Extended { extension, larger_set, layout: self.layout })
+        })
+    }
 }
 
 impl Report for Extended {

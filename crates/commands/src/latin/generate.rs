@@ -1,67 +1,26 @@
-//! `quadrat latin random` and `generate`.
-
-use std::num::NonZeroUsize;
+//! `quadrat latin generate`.
 
 use quadrat::Error;
-use quadrat::Progress;
-use quadrat::latin::{self, Generated, Symbols};
+use quadrat::latin::{self, Generated};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat_render::latin::draw_partial;
 
-use super::shown::Bare;
-use crate::args::{GradeArg, OutputArgs, SearchArgs, SeedArg, at_least_one};
-use crate::exit::{Exit, Failure};
-use crate::output::Output;
-use crate::parallel::Parallel;
-use crate::report::{Report, Rows, grid_rows};
+use super::order::OrderArgs;
+use crate::command::Command;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
+use crate::options::{GradeArg, SearchArgs};
+use crate::records::grid_rows;
+use crate::report::{Report, Rows};
 use crate::series::SeriesArgs;
 
-#[derive(clap::Args)]
-struct OrderArgs {
-    /// The order
-    #[arg(value_name = "N")]
-    order: usize,
-    /// digits, latin, capitals, greek, hebrew, suits, ranks, or a list with commas
-    #[arg(long, value_name = "SET", default_value = "digits", allow_hyphen_values = true)]
-    symbols: String,
-}
-
-impl OrderArgs {
-    fn symbols(&self) -> Result<Symbols, Failure> {
-        Ok(Symbols::parse(&self.symbols, self.order)?)
-    }
-}
-
-#[derive(clap::Args)]
-pub struct RandomArgs {
-    #[command(flatten)]
-    square: OrderArgs,
-    /// How many squares, each drawn by itself
-    #[arg(long, value_name = "K", default_value = "1", value_parser = at_least_one::<NonZeroUsize>)]
-    count: NonZeroUsize,
-    #[command(flatten)]
-    seed: SeedArg,
-    #[command(flatten)]
-    search: SearchArgs,
-}
-
-pub fn random(args: &RandomArgs, output: &OutputArgs) -> Result<Exit, Failure> {
-    let (symbols, seed, budget) =
-        (args.square.symbols()?, args.seed.choose(), args.search.budget());
-    let mut output = Output::open(output, &[])?;
-    Parallel { items: args.count.get(), threads: args.search.threads(), progress: Progress::new() }
-        .run(
-            |number| latin::random(args.square.order, seed, number as u64, &budget),
-            |_, square| {
-                let mut square = square?;
-                square.rename(symbols.clone())?;
-                output.write_result(&Bare { square }).map(|()| output.flow())
-            },
-        )?;
-    output.finish().map(|()| Exit::Yes)
-}
-
-#[derive(clap::Args)]
+/// Make puzzles with one answer
+#[derive(clap::Parser)]
+#[command(
+    name = "generate",
+    after_help = "Example:\n  quadrat latin generate 6 --grade medium --count 3 --seed 1"
+)]
 pub struct Args {
     #[command(flatten)]
     square: OrderArgs,
@@ -73,10 +32,13 @@ pub struct Args {
     search: SearchArgs,
 }
 
-pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    let (symbols, budget) = (args.square.symbols()?, args.search.budget());
-    let make = |seed| Ok(latin::generate(&symbols, args.grade.grade, seed, &budget)?);
-    args.series.run(output, args.search.threads(), make, |made| &made.puzzle)
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let symbols = self.square.symbols()?;
+        let budget = self.search.budget(context);
+        let make = |seed| latin::generate(&symbols, self.grade.grade, seed, &budget);
+        self.series.run(context, self.search.threads(), make, |made| made)
+    }
 }
 
 impl Report for Generated {

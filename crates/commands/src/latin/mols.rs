@@ -1,19 +1,26 @@
-//! `quadrat latin mols` and `cards`.
+//! `quadrat latin mols`.
 
-use quadrat::Error;
 use quadrat::Progress;
-use quadrat::latin::{self, Greedy, Mols, Symbols};
-use quadrat::pictures::{RenderOptions, Sheet};
-use quadrat_render::latin::{describe_greedy, describe_mols};
-use serde::Serialize;
+use quadrat::latin::{self, Symbols};
 
-use super::shown::{LayoutArg, rows};
-use crate::args::{OutputArgs, SearchArgs};
+use super::built::{Built, Made};
+use super::shown::LayoutArg;
 use crate::batch::answer_alone;
-use crate::exit::{Exit, Failure};
-use crate::report::{Lines, Report, Rows};
+use crate::command::Command;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
+use crate::options::SearchArgs;
 
-#[derive(clap::Args)]
+/// Build mutually orthogonal Latin squares
+#[derive(clap::Parser)]
+#[command(
+    name = "mols",
+    after_help = "Examples:
+  quadrat latin mols 10
+  quadrat latin mols 4 --count 2 --symbols greek --symbols latin --superimpose
+  quadrat latin mols 4 --method greedy --steps"
+)]
 pub struct Args {
     /// The order of the squares
     #[arg(value_name = "N")]
@@ -22,8 +29,8 @@ pub struct Args {
     #[arg(long, value_name = "K")]
     count: Option<usize>,
     /// The best construction at hand, or the classroom's greedy method
-    #[arg(long, value_name = "METHOD", default_value = "best", value_parser = ["best", "greedy"])]
-    method: String,
+    #[arg(long, value_name = "METHOD", default_value = "best")]
+    method: Method,
     /// With the greedy method, show where each symbol goes
     #[arg(long)]
     steps: bool,
@@ -39,107 +46,42 @@ pub struct Args {
     search: SearchArgs,
 }
 
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Made {
-    Best(Mols),
-    Greedy(Greedy),
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Method {
+    Best,
+    Greedy,
 }
 
-impl Made {
-    fn set(&self) -> &Mols {
-        match self {
-            Self::Best(set) | Self::Greedy(Greedy { set, .. }) => set,
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        if self.steps && self.method != Method::Greedy {
+            return Err(Failure::new("the option `steps` goes with the option `method: greedy`"));
         }
-    }
-}
-
-#[derive(Serialize)]
-struct Built {
-    #[serde(flatten)]
-    made: Made,
-    count: usize,
-    #[serde(skip)]
-    layout: LayoutArg,
-    /// It is worded before `--brief` drops the squares.
-    #[serde(skip)]
-    brief_text: Option<String>,
-}
-
-pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    if args.steps && args.method != "greedy" {
-        return Err(Failure::new("--steps goes with --method greedy"));
-    }
-    let symbols: Vec<_> = args
-        .symbols
-        .iter()
-        .map(|text| Symbols::parse(text, args.order))
-        .collect::<Result<_, _>>()?;
-    let budget = args.search.budget().with_threads(args.search.threads());
-    answer_alone(output, Progress::new(), || {
-        let mut made = if args.method == "greedy" {
-            let mut greedy = latin::greedy(args.order, args.count, &budget)?;
-            greedy.steps.retain(|_| args.steps);
-            Made::Greedy(greedy)
-        } else {
-            Made::Best(latin::mols(args.order, args.count, &budget)?)
-        };
-        let (Made::Best(set) | Made::Greedy(Greedy { set, .. })) = &mut made;
-        let count = set.squares.len();
-        if set.reason.is_none() && symbols.len() > count {
-            return Err(Failure::new(format!(
-                "--symbols is given {} times, but the squares number {count}",
-                symbols.len()
-            )));
-        }
-        set.squares
-            .iter_mut()
-            .zip(&symbols)
-            .try_for_each(|(square, names)| square.rename(names.clone()))?;
-        let mut built = Built { made, count, layout: args.layout, brief_text: None };
-        if args.brief {
-            built.brief_text = Some(built.text("", usize::MAX));
-            let (Made::Best(set) | Made::Greedy(Greedy { set, .. })) = &mut built.made;
-            set.squares.clear();
-        }
-        Ok(built)
-    })
-}
-
-pub fn cards(output: &OutputArgs) -> Result<Exit, Failure> {
-    answer_alone(output, Progress::new(), || {
-        Ok(Built {
-            made: Made::Best(latin::cards()?),
-            count: 2,
-            layout: LayoutArg { superimpose: true },
-            brief_text: None,
+        let symbols = self.symbols.iter().map(|text| Symbols::parse(text, self.order));
+        let symbols: Vec<_> = symbols.collect::<Result<_, _>>()?;
+        let budget = self.search.budget(context).with_threads(self.search.threads());
+        answer_alone(context, Progress::new(), || {
+            let mut made = match self.method {
+                Method::Best => Made::Best(latin::mols(self.order, self.count, &budget)?),
+                Method::Greedy => {
+                    let mut greedy = latin::greedy(self.order, self.count, &budget)?;
+                    greedy.steps.retain(|_| self.steps);
+                    Made::Greedy(greedy)
+                }
+            };
+            let set = made.set_mut();
+            if set.reason.is_none() && symbols.len() > set.squares.len() {
+                return Err(Failure::new(format!(
+                    "the option `symbols` is given {} times, but the squares number {}",
+                    symbols.len(),
+                    set.squares.len()
+                )));
+            }
+            for (square, names) in set.squares.iter_mut().zip(&symbols) {
+                square.rename(names.clone())?;
+            }
+            let built = Built::new(made, self.layout);
+            Ok(if self.brief { built.without_squares() } else { built })
         })
-    })
-}
-
-impl Report for Built {
-    fn text(&self, _name: &str, columns: usize) -> String {
-        self.brief_text.clone().unwrap_or_else(|| match &self.made {
-            Made::Best(set) => describe_mols(set, columns),
-            Made::Greedy(greedy) => describe_greedy(greedy, columns),
-        })
-    }
-
-    fn more_text(&self, columns: usize) -> Lines<'_> {
-        self.layout.lines(&self.made.set().squares, columns)
-    }
-
-    fn table(&self) -> Option<Rows<'_>> {
-        Some(rows(&self.made.set().squares))
-    }
-
-    fn exit(&self) -> Exit {
-        self.made.set().status.into()
-    }
-
-    const HAS_PICTURE: bool = true;
-
-    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        self.layout.sheet(&self.made.set().squares, options)
     }
 }

@@ -4,7 +4,8 @@ use std::ffi::OsString;
 
 use quadrat::latin::{ReadOptions, Square, read_squares};
 
-use crate::exit::Failure;
+use crate::context::Context;
+use crate::failure::Failure;
 use crate::grids::{FormatArg, GRIDS};
 use crate::input::Input;
 
@@ -12,25 +13,36 @@ use crate::input::Input;
 pub struct SetArgs {
     /// Files, - for standard input, or squares on one line, such as 123/231/312; all are one set
     #[arg(value_name = "INPUT", required = true)]
-    inputs: Vec<OsString>,
+    input: Vec<OsString>,
     #[command(flatten)]
     format: FormatArg,
 }
 
 impl SetArgs {
     /// The name of the set, and its squares.
-    pub fn load(&self) -> Result<(String, Vec<Square>), Failure> {
+    pub fn load(&self, context: &Context) -> Result<(String, Vec<Square>), Failure> {
+        self.load_with(context, |text, options| {
+            Ok(read_squares(text, options)?.into_iter().map(|square| square.value).collect())
+        })
+    }
+
+    /// The name of the set, and all that `read` finds in its texts.
+    pub fn load_with<T>(
+        &self,
+        context: &Context,
+        read: impl Fn(&str, &ReadOptions) -> Result<Vec<T>, Failure>,
+    ) -> Result<(String, Vec<T>), Failure> {
         let mut options = ReadOptions::default();
         options.format = self.format.from;
-        let (mut names, mut squares) = (Vec::new(), Vec::new());
+        let mut names = Vec::new();
+        let mut found = Vec::new();
         for Input { name, text } in
-            self.inputs.iter().flat_map(|argument| Input::read_all(argument, GRIDS))
+            self.input.iter().flat_map(|argument| context.front_end.read_all(argument, GRIDS))
         {
-            let read = text.and_then(|text| Ok(read_squares(&text, &options)?));
-            let read = read.map_err(|failure| failure.about(&name))?;
-            squares.extend(read.into_iter().map(|square| square.value));
+            let read = text.and_then(|text| read(&text, &options));
+            found.extend(read.map_err(|failure| failure.about(&name))?);
             names.push(name);
         }
-        Ok((names.join(" "), squares))
+        Ok((names.join(" "), found))
     }
 }

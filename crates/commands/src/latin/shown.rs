@@ -6,7 +6,8 @@ use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat_render::latin::{side_by_side, superimposed};
 use serde::Serialize;
 
-use crate::report::{Lines, Report, Rows, grid_rows};
+use crate::records::grid_rows;
+use crate::report::{Lines, Report, Rows};
 
 #[derive(clap::Args, Clone, Copy, Default)]
 pub struct LayoutArg {
@@ -39,7 +40,13 @@ pub fn rows(squares: &[Square]) -> Rows<'_> {
 #[derive(Serialize)]
 pub struct Bare {
     pub square: Square,
+    /// That of the batch, for a square drawn at random.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<Seed>,
 }
+
+#[derive(Serialize)]
+pub struct Seed(#[serde(serialize_with = "quadrat_core::exact_integer")] pub u64);
 
 impl Report for Bare {
     fn text(&self, _name: &str, _columns: usize) -> String {

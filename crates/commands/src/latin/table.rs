@@ -2,12 +2,16 @@
 
 use quadrat::latin::{self, TableRow};
 
-use crate::args::OutputArgs;
-use crate::exit::{Exit, Failure};
+use crate::command::Command;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
 use crate::output::Output;
 use crate::report::Report;
 
-#[derive(clap::Args)]
+/// Show how many squares are built at each order, and how
+#[derive(clap::Parser)]
+#[command(name = "table", after_help = "Example:\n  quadrat latin table 2 30")]
 pub struct Args {
     /// The first order
     from: usize,
@@ -15,12 +19,14 @@ pub struct Args {
     to: Option<usize>,
 }
 
-pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    let rows = latin::table(args.from..=args.to.unwrap_or(args.from))?;
-    let mut output = Output::open(output, &[])?;
-    output.write_heading("order  builds  best known  recipe\n")?;
-    rows.iter().try_for_each(|row| output.write_result(row))?;
-    output.finish().map(|()| Exit::Yes)
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let rows = latin::table(self.from..=self.to.unwrap_or(self.from))?;
+        let mut output = Output::open(context)?;
+        output.write_heading("order  builds  best known  recipe\n")?;
+        rows.iter().try_for_each(|row| output.write_result(row))?;
+        output.finish().map(|()| Exit::Yes)
+    }
 }
 
 impl Report for TableRow {

@@ -1,32 +1,29 @@
-//! `quadrat latin transversals` and `mates`.
+//! `quadrat latin transversals`.
 
-use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use quadrat::latin::{self, Square};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
-use quadrat::{Budget, Cell, Count, Error, Progress};
+use quadrat::{Cell, Error};
 use quadrat_render::cell_names;
 use serde::Serialize;
 
-use super::set::SetArgs;
-use super::shown::Bare;
-use crate::args::OutputArgs;
-use crate::batch::answer_one;
-use crate::counting::CountArgs;
-use crate::exit::{Exit, Failure};
-use crate::output::Output;
+use super::listing::ListArgs;
+use crate::command::Command;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
 use crate::report::{Report, Rows};
 
-#[derive(clap::Args)]
+/// Count or list the transversals that squares have in common
+#[derive(clap::Parser)]
+#[command(
+    name = "transversals",
+    after_help = "Example:\n  quadrat latin transversals 123/231/312 --list"
+)]
 pub struct Args {
     #[command(flatten)]
-    set: SetArgs,
-    /// Print each one, and then the count
-    #[arg(long)]
-    list: bool,
-    #[command(flatten)]
-    count: CountArgs,
+    listing: ListArgs,
 }
 
 #[derive(Serialize)]
@@ -36,47 +33,18 @@ struct Transversal {
     square: Arc<Square>,
 }
 
-pub fn transversals(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    args.run(output, "transversal", latin::count_transversals, |squares, budget, visit| {
-        let square = Arc::new(squares[0].clone());
-        latin::list_transversals(squares, budget, |cells| {
-            visit(Transversal { transversal: cells.to_vec(), square: square.clone() })
-        })
-    })
-}
-
-pub fn mates(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    args.run(output, "mate", latin::count_mates, |squares, budget, visit| {
-        latin::list_mates(squares, budget, |mate| visit(Bare { square: mate.clone() }))
-    })
-}
-
-impl Args {
-    fn run<R: Report>(
-        &self,
-        output: &OutputArgs,
-        noun: &str,
-        count: fn(&[Square], &Budget) -> Result<Count, Error>,
-        list: impl FnOnce(
-            &[Square],
-            &Budget,
-            &mut dyn FnMut(R) -> ControlFlow<()>,
-        ) -> Result<Count, Error>,
-    ) -> Result<Exit, Failure> {
-        let ((name, squares), progress) = (self.set.load()?, Progress::new());
-        let budget = self.count.budget(&progress);
-        if !self.list && self.count.limit().is_none() {
-            return answer_one(output, name, progress, || {
-                Ok(self.count.report(count(&squares, &budget)?, noun))
-            });
-        }
-        let mut output = Output::open(output, &[])?;
-        let count = self
-            .count
-            .one_by_one(&mut output, self.list, |visit| Ok(list(&squares, &budget, visit)?));
-        output.conclude(
-            Some(&name),
-            &self.count.report(count.map_err(|failure| failure.about(&name))?, noun),
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        self.listing.run(
+            context,
+            "transversal",
+            latin::count_transversals,
+            |squares, budget, visit| {
+                let square = Arc::new(squares[0].clone());
+                latin::list_transversals(squares, budget, |cells| {
+                    visit(Transversal { transversal: cells.to_vec(), square: square.clone() })
+                })
+            },
         )
     }
 }

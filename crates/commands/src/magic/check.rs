@@ -1,20 +1,30 @@
-//! `quadrat magic check` and `symmetries`.
+//! `quadrat magic check`.
 
 use quadrat::Error;
 use quadrat::Progress;
-use quadrat::magic::{self, Check, Square, Symmetries};
+use quadrat::magic::{self, Check, Square};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
-use quadrat_render::magic::{describe_check, describe_symmetries};
+use quadrat_render::magic::describe_check;
 use serde::Serialize;
 
-use super::rules::SquareArgs;
-use super::shown::rows;
-use crate::args::OutputArgs;
-use crate::exit::{Exit, Failure};
+use super::inputs::SquareArgs;
+use crate::command::Command;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
 use crate::grids::headed;
-use crate::report::{Report, Rows};
+use crate::report::Report;
 
-pub type Args = SquareArgs;
+/// Say what kind of square this is, and which lines fail
+#[derive(clap::Parser)]
+#[command(
+    name = "check",
+    after_help = "Example:\n  quadrat magic check '16 3 2 13; 5 10 11 8; 9 6 7 12; 4 15 14 1'"
+)]
+pub struct Args {
+    #[command(flatten)]
+    squares: SquareArgs,
+}
 
 #[derive(Serialize)]
 struct Checked<'a> {
@@ -24,14 +34,12 @@ struct Checked<'a> {
     square: &'a Square,
 }
 
-pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    args.load().answer(output, 1, Progress::new(), |square| {
-        Ok(Checked { check: magic::check(square), square })
-    })
-}
-
-pub fn symmetries(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    args.load().answer(output, 1, Progress::new(), |square| Ok(magic::symmetries(square)?))
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        self.squares.load(context).answer(context, 1, Progress::new(), |square| {
+            Ok(Checked { check: magic::check(square), square })
+        })
+    }
 }
 
 impl Report for Checked<'_> {
@@ -61,21 +69,5 @@ impl Report for Checked<'_> {
 
     fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         (self.square, &self.check).draw(options)
-    }
-}
-
-impl Report for Symmetries {
-    fn text(&self, name: &str, columns: usize) -> String {
-        headed(name, &describe_symmetries(self, columns))
-    }
-
-    fn table(&self) -> Option<Rows<'_>> {
-        Some(rows(&self.squares))
-    }
-
-    const HAS_PICTURE: bool = true;
-
-    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        self.draw(options)
     }
 }

@@ -10,18 +10,29 @@ use quadrat_render::describe_verdict;
 use quadrat_render::magic::describe_completion;
 use serde::Serialize;
 
-use super::rules::{PartialArgs, RuleArgs};
+use super::inputs::PartialArgs;
+use super::rules::RuleArgs;
 use super::shown::rows;
-use crate::args::{GoalArgs, OutputArgs, SearchArgs};
-use crate::exit::{Exit, Failure};
+use crate::command::Command;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
 use crate::grids::headed;
+use crate::options::{GoalArgs, SearchArgs};
 use crate::report::{Report, Rows};
 
-#[derive(clap::Args)]
+/// Fill the blanks of a square, and say how many ways there are
+#[derive(clap::Parser)]
+#[command(
+    name = "complete",
+    after_help = "Examples:
+  quadrat magic complete '2/3 . .; . 5/12 .; 1/3 . .'
+  quadrat magic complete '8 . .; . 5 .; . . 2' --numbers any"
+)]
 pub struct Args {
     /// Files, folders, - for standard input, or squares on one line, with . for a blank
     #[arg(value_name = "INPUT", required = true)]
-    inputs: Vec<OsString>,
+    input: Vec<OsString>,
     #[command(flatten)]
     rules: RuleArgs,
     #[command(flatten)]
@@ -42,20 +53,16 @@ struct Completed<'a> {
     goal: &'a GoalArgs,
 }
 
-pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    let (rules, budget) = (args.rules.rules(), args.search.budget());
-    args.reading.load(&args.inputs, &rules).answer(
-        output,
-        args.search.threads(),
-        Progress::new(),
-        |partial| {
-            Ok(Completed {
-                completion: magic::complete(partial, &rules, args.goal.goal(), &budget)?,
-                partial,
-                goal: &args.goal,
-            })
-        },
-    )
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let rules = self.rules.rules();
+        let budget = self.search.budget(context);
+        let squares = self.reading.load(context, &self.input, &rules);
+        squares.answer(context, self.search.threads(), Progress::new(), |partial| {
+            let completion = magic::complete(partial, &rules, self.goal.goal(), &budget)?;
+            Ok(Completed { completion, partial, goal: &self.goal })
+        })
+    }
 }
 
 impl Report for Completed<'_> {

@@ -7,19 +7,25 @@ use quadrat::magic::{self, Census, Forms, Partial};
 use quadrat_render::magic::describe_census;
 use serde::Serialize;
 
-use super::rules::{PartialArgs, RuleArgs};
+use super::inputs::PartialArgs;
+use super::rules::RuleArgs;
 use super::shown::Bare;
-use crate::args::OutputArgs;
 use crate::batch::{answer_alone, answer_one};
-use crate::counting::{CountArgs, Counted, as_order};
-use crate::exit::{Exit, Failure};
+use crate::command::Command;
+use crate::context::Context;
+use crate::counted::{Counted, one_by_one};
+use crate::exit::Exit;
+use crate::failure::Failure;
+use crate::options::{CountArgs, as_order};
 use crate::output::Output;
 use crate::report::Report;
 
-#[derive(clap::Args)]
+/// Count or list the squares of an order, or the completions of a square
+#[derive(clap::Parser)]
+#[command(name = "count", after_help = "Example:\n  quadrat magic count 4 --property pandiagonal")]
 pub struct Args {
     /// An order, or a partly filled square: a file, - for standard input, or one line
-    #[arg(value_name = "N|INPUT")]
+    #[arg(value_name = "ORDER|INPUT")]
     input: OsString,
     #[command(flatten)]
     rules: RuleArgs,
@@ -45,36 +51,35 @@ struct Tallied {
     counted: Counted,
 }
 
-pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    let (rules, progress) = (args.rules.rules(), Progress::new());
-    let (name, partial) = match as_order(&args.input) {
-        Some(order) => (None, Partial::empty(order)?),
-        None => args
-            .reading
-            .load(std::slice::from_ref(&args.input), &rules)
-            .only()
-            .map(|(name, partial)| (Some(name), partial))?,
-    };
-    let budget = args.count.budget(&progress);
-    let report = |census: Census| {
-        let counted = args.count.report(census.count, "square");
-        Tallied { shard: counted.shard.clone(), counted, census }
-    };
-    if !args.list && args.count.limit().is_none() {
-        let work = || Ok(report(magic::count(&partial, &rules, &budget)?));
-        return match name {
-            Some(name) => answer_one(output, name, progress, work),
-            None => answer_alone(output, progress, work),
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let rules = self.rules.rules();
+        let order = as_order(&self.input);
+        let (name, partial) = match order {
+            Some(order) => (String::new(), Partial::empty(order)?),
+            None => self.reading.load(context, std::slice::from_ref(&self.input), &rules).only()?,
         };
+        let progress = Progress::new();
+        let budget = self.count.budget(context, &progress);
+        let report = |census: Census| {
+            let counted = Counted::new(census.count, "square", &self.count);
+            Tallied { shard: counted.shard.clone(), counted, census }
+        };
+        if !self.list && self.count.limit().is_none() {
+            let work = || Ok(report(magic::count(&partial, &rules, &budget)?));
+            return match order {
+                Some(_) => answer_alone(context, progress, work),
+                None => answer_one(context, name, progress, work),
+            };
+        }
+        let forms = if self.standard { Forms::Standard } else { Forms::All };
+        let mut output = Output::open(context)?;
+        let census = one_by_one(&mut output, self.count.limit(), self.list, |visit| {
+            let visit = |square: &magic::Square| visit(Bare { square: square.clone() });
+            Ok(magic::list(&partial, &rules, forms, &budget, visit)?)
+        })?;
+        output.conclude(&name, &report(census))
     }
-    let forms = if args.standard { Forms::Standard } else { Forms::All };
-    let mut output = Output::open(output, &[])?;
-    let census = args.count.one_by_one(&mut output, args.list, |visit| {
-        Ok(magic::list(&partial, &rules, forms, &budget, |square| {
-            visit(Bare { square: square.clone() })
-        })?)
-    })?;
-    output.conclude(name.as_deref(), &report(census))
 }
 
 impl Report for Tallied {

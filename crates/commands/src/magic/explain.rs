@@ -10,18 +10,30 @@ use quadrat_render::cell_names;
 use quadrat_render::magic::describe_explanation;
 use serde::Serialize;
 
-use super::rules::{NumberArgs, PartialArgs};
-use crate::args::{OutputArgs, SearchArgs};
+use super::inputs::PartialArgs;
+use super::rules::NumberArgs;
 use crate::batch::answer_alone;
-use crate::exit::{Exit, Failure};
+use crate::command::Command;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
 use crate::grids::headed;
-use crate::report::{Report, step_records};
+use crate::options::SearchArgs;
+use crate::records::step_records;
+use crate::report::Report;
 
-#[derive(clap::Args)]
+/// Reason a square out step by step; with no input, the 3x3 from its numbers alone
+#[derive(clap::Parser)]
+#[command(
+    name = "explain",
+    after_help = "Examples:
+  quadrat magic explain
+  quadrat magic explain '. 19 96; 1 . .; . . .' --lang pt"
+)]
 pub struct Args {
     /// Files, folders, - for standard input, or squares on one line, with . for a blank
     #[arg(value_name = "INPUT")]
-    inputs: Vec<OsString>,
+    input: Vec<OsString>,
     #[command(flatten)]
     numbers: NumberArgs,
     #[command(flatten)]
@@ -40,18 +52,22 @@ struct Explained {
     language: Language,
 }
 
-pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    let (rules, language) = (args.numbers.rules(), output.language());
-    let explain = |partial: &Partial| {
-        let explanation = magic::explain(partial, &rules, language, &args.search.budget())?;
-        Ok(Explained { explanation, partial: partial.clone(), language })
-    };
-    if args.inputs.is_empty() {
-        let order = rules.numbers.as_ref().and_then(|numbers| numbers.order()).unwrap_or(3);
-        return answer_alone(output, Progress::new(), || explain(&Partial::empty(order)?));
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let rules = self.numbers.rules();
+        let language = context.language();
+        let explain = |partial: &Partial| {
+            let explanation =
+                magic::explain(partial, &rules, language, &self.search.budget(context))?;
+            Ok(Explained { explanation, partial: partial.clone(), language })
+        };
+        if self.input.is_empty() {
+            let order = rules.numbers.as_ref().and_then(|numbers| numbers.order()).unwrap_or(3);
+            return answer_alone(context, Progress::new(), || explain(&Partial::empty(order)?));
+        }
+        let squares = self.reading.load(context, &self.input, &rules);
+        squares.answer(context, self.search.threads(), Progress::new(), explain)
     }
-    let squares = args.reading.load(&args.inputs, &rules);
-    squares.answer(output, args.search.threads(), Progress::new(), explain)
 }
 
 /// Its technique, text, evidence and placed numbers.

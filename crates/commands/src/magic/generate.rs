@@ -9,12 +9,21 @@ use quadrat_render::{grade_name, paragraph};
 use serde::Serialize;
 
 use super::rules::NumberArgs;
-use crate::args::{GradeArg, OutputArgs, SearchArgs};
-use crate::exit::{Exit, Failure};
-use crate::report::{Report, Rows, grid_rows};
+use crate::command::Command;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
+use crate::options::{GradeArg, SearchArgs};
+use crate::records::grid_rows;
+use crate::report::{Report, Rows};
 use crate::series::SeriesArgs;
 
-#[derive(clap::Args)]
+/// Make puzzles with one answer
+#[derive(clap::Parser)]
+#[command(
+    name = "generate",
+    after_help = "Example:\n  quadrat magic generate 4 --grade medium --count 3 --seed 1"
+)]
 pub struct Args {
     /// The order, from 3 to 9
     #[arg(value_name = "N")]
@@ -38,18 +47,21 @@ struct Worksheet {
     language: Language,
 }
 
-pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    let (rules, language, budget) = (args.numbers.rules(), output.language(), args.search.budget());
-    let make = |seed| {
-        let made = magic::generate(args.order, &rules, args.grade.grade, seed, &budget)?;
-        Ok(Worksheet { rules: made.rules(language), made, language })
-    };
-    args.series.run(output, args.search.threads(), make, |sheet| &sheet.made.puzzle)
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let rules = self.numbers.rules();
+        let language = context.language();
+        let budget = self.search.budget(context);
+        let make = |seed| magic::generate(self.order, &rules, self.grade.grade, seed, &budget);
+        let report = |made: Generated| Worksheet { rules: made.rules(language), made, language };
+        self.series.run(context, self.search.threads(), make, report)
+    }
 }
 
 impl Report for Worksheet {
     fn text(&self, _name: &str, columns: usize) -> String {
-        let (grade, seed) = (grade_name(self.made.grade, self.language), self.made.seed);
+        let grade = grade_name(self.made.grade, self.language);
+        let seed = self.made.seed;
         let about = self.language.pick(
             format!("Grade: {grade}; seed {seed}."),
             format!("Nível: {grade}; semente {seed}."),

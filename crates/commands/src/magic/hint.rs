@@ -10,16 +10,27 @@ use quadrat_render::magic::describe_hint;
 use serde::Serialize;
 
 use super::explain::step_record;
-use super::rules::{NumberArgs, PartialArgs};
-use crate::args::{OutputArgs, SearchArgs};
+use super::inputs::PartialArgs;
+use super::rules::NumberArgs;
 use crate::batch::answer_one;
-use crate::exit::{Exit, Failure};
-use crate::report::{Report, hint_record};
+use crate::command::Command;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
+use crate::options::SearchArgs;
+use crate::records::hint_record;
+use crate::report::Report;
 
-#[derive(clap::Args)]
+/// Give the next step for a half-finished square, or its wrong entry
+#[derive(clap::Parser)]
+#[command(
+    name = "hint",
+    after_help = "Example:\n  quadrat magic hint '2 . 4; . . .; . . .' '2 9 4; . . .; . . .'"
+)]
 pub struct Args {
     /// The puzzle: a file, - for standard input, or one line
-    puzzle: OsString,
+    #[arg(value_name = "PUZZLE")]
+    input: OsString,
     /// The same square, as it has been filled so far
     answer: Option<OsString>,
     #[command(flatten)]
@@ -40,16 +51,20 @@ struct Hinted<'a> {
     language: Language,
 }
 
-pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    let (rules, language) = (args.numbers.rules(), output.language());
-    let load = |input| args.reading.load(std::slice::from_ref(input), &rules).only();
-    let ((name, puzzle), answer) =
-        (load(&args.puzzle)?, args.answer.as_ref().map(load).transpose()?);
-    let answer = answer.as_ref().map_or(&puzzle, |(_, answer)| answer);
-    answer_one(output, name, Progress::new(), || {
-        let hint = magic::hint(&puzzle, answer, &rules, language, &args.search.budget())?;
-        Ok(Hinted { hint, answer, language })
-    })
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let rules = self.numbers.rules();
+        let language = context.language();
+        let load = |input| self.reading.load(context, std::slice::from_ref(input), &rules).only();
+        let (name, puzzle) = load(&self.input)?;
+        let answer = self.answer.as_ref().map(load).transpose()?;
+        let answer = answer.as_ref().map_or(&puzzle, |(_, answer)| answer);
+        answer_one(context, name, Progress::new(), || {
+            let hint =
+                magic::hint(&puzzle, answer, &rules, language, &self.search.budget(context))?;
+            Ok(Hinted { hint, answer, language })
+        })
+    }
 }
 
 impl Report for Hinted<'_> {

@@ -8,16 +8,26 @@ use quadrat_render::magic::draw_square;
 use quadrat_render::paragraph;
 
 use super::rules::RuleArgs;
-use crate::args::{OutputArgs, SearchArgs, named};
 use crate::batch::answer_alone;
-use crate::exit::{Exit, Failure};
-use crate::interrupt;
+use crate::command::Command;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
+use crate::options::{SearchArgs, named};
 use crate::report::{Lines, Report, Rows};
 
 /// Larger squares have single spaces between their numbers, as no terminal would show them lined up.
 const MAX_LINED_UP_ORDER: usize = 30;
 
-#[derive(clap::Args)]
+/// Make a magic square
+#[derive(clap::Parser)]
+#[command(
+    name = "make",
+    after_help = "Examples:
+  quadrat magic make 6
+  quadrat magic make 8 --property most-perfect
+  quadrat magic make 4 --sum 100"
+)]
 pub struct Args {
     /// The order, up to 10000
     #[arg(value_name = "N")]
@@ -37,16 +47,22 @@ pub struct Args {
     search: SearchArgs,
 }
 
-pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    let mut recipe = Recipe::new(args.order);
-    (recipe.method, recipe.rules) = (args.method, args.rules.rules());
-    (recipe.start, recipe.step) = (args.start.clone(), args.step.clone());
-    answer_alone(output, Progress::new(), || {
-        let made = magic::make(&recipe, &args.search.budget())?;
-        // Most of the work on a large square is writing it, so there is nothing to keep yet.
-        made.square.as_ref().map_or(Ok(()), |_| interrupt::check())?;
-        Ok(made)
-    })
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let mut recipe = Recipe::new(self.order);
+        recipe.method = self.method;
+        recipe.rules = self.rules.rules();
+        recipe.start.clone_from(&self.start);
+        recipe.step.clone_from(&self.step);
+        answer_alone(context, Progress::new(), || {
+            let made = magic::make(&recipe, &self.search.budget(context))?;
+            // Most of the work on a large square is writing it, so there is nothing to keep yet.
+            if made.square.is_some() {
+                context.budget().check().map_err(Error::from)?;
+            }
+            Ok(made)
+        })
+    }
 }
 
 impl Report for Made {

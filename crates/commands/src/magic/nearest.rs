@@ -7,14 +7,20 @@ use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat_render::magic::draw_squares;
 use quadrat_render::{cell_names, paragraph};
 
-use super::rules::{RuleArgs, SquareArgs};
+use super::inputs::SquareArgs;
+use super::rules::RuleArgs;
 use super::shown::rows;
-use crate::args::{OutputArgs, SearchArgs};
-use crate::exit::{Exit, Failure};
+use crate::command::Command;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
 use crate::grids::headed;
+use crate::options::SearchArgs;
 use crate::report::{Report, Rows};
 
-#[derive(clap::Args)]
+/// Mend a 3x3 or 4x4 square at least cost
+#[derive(clap::Parser)]
+#[command(name = "nearest", after_help = "Example:\n  quadrat magic nearest 534/158/642")]
 pub struct Args {
     #[command(flatten)]
     squares: SquareArgs,
@@ -27,12 +33,18 @@ pub struct Args {
     search: SearchArgs,
 }
 
-pub fn run(args: &Args, output: &OutputArgs) -> Result<Exit, Failure> {
-    let (rules, budget) = (args.rules.rules(), args.search.budget());
-    let cost = if args.fewest_changes { Cost::Changes } else { Cost::Differences };
-    args.squares.load().answer(output, args.search.threads(), Progress::new(), |square| {
-        Ok(magic::nearest(square, &rules, cost, &budget)?)
-    })
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let rules = self.rules.rules();
+        let budget = self.search.budget(context);
+        let cost = if self.fewest_changes { Cost::Changes } else { Cost::Differences };
+        self.squares.load(context).answer(
+            context,
+            self.search.threads(),
+            Progress::new(),
+            |square| Ok(magic::nearest(square, &rules, cost, &budget)?),
+        )
+    }
 }
 
 impl Report for Nearest {

@@ -6,7 +6,8 @@ use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat_render::magic::draw_square;
 use serde::Serialize;
 
-use crate::report::{Report, Rows, grid_rows};
+use crate::records::grid_rows;
+use crate::report::{Report, Rows};
 
 pub fn rows(squares: &[Square]) -> Rows<'_> {
     grid_rows(

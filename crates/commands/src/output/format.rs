@@ -1,8 +1,8 @@
-//! The format of the output, by the extension of its file.
+//! The format of the output, by its extension.
 
-use std::path::Path;
+use quadrat::pictures::ImageFormat;
 
-use quadrat_render::print::ImageFormat;
+use crate::context::Target;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -12,33 +12,25 @@ pub enum Format {
     Picture(ImageFormat),
 }
 
-/// In lower case.
-pub fn extension(path: &Path) -> Option<String> {
-    Some(path.extension()?.to_string_lossy().to_lowercase())
-}
-
-pub fn format_for(
-    path: Option<&Path>,
-    json: bool,
-    text_extensions: &[&str],
-) -> Result<Format, String> {
-    let extension = path.and_then(extension);
-    if let Some(format) = extension.as_deref().and_then(ImageFormat::of_extension).filter(|_| !json)
-    {
-        return Ok(Format::Picture(format));
-    }
-    match (extension.as_deref(), json) {
-        (Some("json" | "jsonl"), _) | (None | Some("txt"), true) => Ok(Format::Json),
-        (Some(other), true) => {
-            Err(format!("--json does not go with .{other}: end the name with .json"))
+impl Format {
+    /// `text_extensions` name the command's own text, besides `txt`.
+    pub fn of(target: &Target, text_extensions: &[&str]) -> Result<Self, String> {
+        let extension = target.extension.as_deref();
+        match (extension, target.is_json) {
+            (Some("json" | "jsonl"), _) | (None | Some("txt"), true) => Ok(Self::Json),
+            (Some(other), true) => {
+                Err(format!("the option `json` does not go with .{other}: choose .json"))
+            }
+            (None | Some("txt"), _) => Ok(Self::Text),
+            (Some("csv"), _) => Ok(Self::Csv),
+            (Some(other), _) if text_extensions.contains(&other) => Ok(Self::Text),
+            (Some(other), _) => {
+                ImageFormat::of_extension(other).map(Self::Picture).ok_or_else(|| {
+                    let known = [&["txt"], text_extensions, &["json", "svg", "png", "pdf", "tex"]];
+                    let known = known.concat().join(", .");
+                    format!("this command has no format .{other}: choose .{known} or .csv")
+                })
+            }
         }
-        (Some("csv"), _) => Ok(Format::Csv),
-        (Some(other), _) if other != "txt" && !text_extensions.contains(&other) => {
-            let known = [&["txt"], text_extensions, &["json", "svg", "png", "pdf", "tex"]]
-                .concat()
-                .join(", .");
-            Err(format!("this command has no format .{other}: end the name with .{known} or .csv"))
-        }
-        _ => Ok(Format::Text),
     }
 }

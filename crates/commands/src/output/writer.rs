@@ -1,113 +1,134 @@
-//! Writes a command's reports, in the format that it was asked for.
+//! One output, from its opening to its end.
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow;
 
-use quadrat_render::print::{self, RenderOptions, Sheet};
+use quadrat::pictures::{self, Sheet};
+use quadrat_render::shortened;
 use serde::Serialize;
 
-use crate::args::OutputArgs;
-use crate::exit::{Exit, Failure, note, shortened};
-use crate::format::{Format, format_for};
-use crate::interrupt::{self, Watch};
+use super::csv_writer::CsvWriter;
+use super::format::Format;
+use super::watch::Watched;
+use crate::context::{Context, Target};
+use crate::exit::Exit;
+use crate::failure::Failure;
+use crate::front_end::{Channel, Destination};
+use crate::input::labelled;
 use crate::report::{Lines, Report};
-use crate::sink::{Sink, unwritable};
-use crate::table::Table;
 
 /// The width to lay text out for when it does not go to a terminal.
 const DEFAULT_COLUMNS: usize = 100;
 /// Pictures are held until the end.
 const MAX_SHEETS: usize = 2000;
 
-pub struct Output {
-    sink: Sink,
-    /// For messages.
-    destination: String,
+/// Writes reports as text, JSON, CSV or pictures.
+pub struct Output<'a> {
+    context: &'a Context<'a>,
+    destination: Box<dyn Destination + 'a>,
+    /// What messages call the destination.
+    name: String,
     format: Format,
     columns: usize,
-    written: usize,
+    has_results: bool,
     /// Whether the last text was more than a line, and wants an empty line after it.
     was_tall: bool,
-    table: Table,
+    csv: CsvWriter,
     is_closed: bool,
-    look: RenderOptions,
     /// A picture is laid out when all its parts are there. Each has the name of its input.
     sheets: Vec<(String, Sheet)>,
 }
 
 #[derive(Serialize)]
 struct About<'a, R> {
+    #[serde(skip_serializing_if = "str::is_empty")]
     input: &'a str,
     #[serde(flatten)]
     report: &'a R,
 }
 
-impl Output {
-    /// `text_extensions` name this command's own text, besides `txt`. Call this once the inputs are
-    /// read: from here on Ctrl-C waits for the results.
-    pub fn open(args: &OutputArgs, text_extensions: &[&str]) -> Result<Self, Failure> {
-        let path = args.output.as_deref();
+impl<'a> Output<'a> {
+    /// Opens the output that was asked for. Call this once the inputs are read.
+    pub fn open(context: &'a Context) -> Result<Self, Failure> {
+        Self::open_with(context, &[])
+    }
+
+    /// The same for a command whose text is also known by other extensions than `txt`.
+    pub(crate) fn open_with(context: &'a Context, extensions: &[&str]) -> Result<Self, Failure> {
+        Self::open_channel(context, Channel::Main, &context.target, extensions)
+    }
+
+    /// Opens the output for the reports, where the main one is taken by a file of another kind.
+    pub(crate) fn open_aside(context: &'a Context) -> Result<Self, Failure> {
+        let target = Target { name: "the report".to_owned(), extension: None, ..context.target };
+        Self::open_channel(context, Channel::Aside, &target, &[])
+    }
+
+    fn open_channel(
+        context: &'a Context,
+        channel: Channel,
+        target: &Target,
+        extensions: &[&str],
+    ) -> Result<Self, Failure> {
+        let name = target.name.clone();
+        let format = Format::of(target, extensions).map_err(|cause| refusal(&name, cause))?;
         let destination =
-            path.map_or("standard output".to_owned(), |path| path.display().to_string());
-        let format = format_for(path, args.json, text_extensions)
-            .map_err(|cause| Failure::new(format!("cannot write {destination}: {cause}")))?;
-        interrupt::keep_work_from_now_on();
-        let sink = Sink::open(path).map_err(|error| unwritable(&destination, &error))?;
-        let terminal =
-            terminal_size::terminal_size_of(io::stdout()).filter(|_| matches!(sink, Sink::Stdout));
-        let columns = terminal.map_or(DEFAULT_COLUMNS, |(width, _)| width.0.into());
+            context.front_end.open(channel).map_err(|error| Failure::unwritable(&name, &error))?;
         Ok(Self {
-            sink,
+            context,
+            columns: destination.columns().unwrap_or(DEFAULT_COLUMNS),
             destination,
+            name,
             format,
-            columns,
-            written: 0,
+            has_results: false,
             was_tall: false,
-            table: Table::default(),
+            csv: CsvWriter::default(),
             is_closed: false,
-            look: args.look(),
             sheets: Vec::new(),
         })
     }
 
+    pub(crate) fn context(&self) -> &'a Context<'a> {
+        self.context
+    }
+
     /// Refuses a picture of what has none. Call it before long work.
-    pub fn require_format_for<R: Report>(&self) -> Result<(), Failure> {
+    pub(crate) fn require_format_for<R: Report>(&self) -> Result<(), Failure> {
         match self.format {
             Format::Picture(_) if !R::HAS_PICTURE => {
-                Err(self
-                    .refusal("this result has no picture: end the name with .txt, .json or .csv"))
+                Err(refusal(&self.name, "this result has no picture: choose .txt, .json or .csv"))
             }
             _ => Ok(()),
         }
     }
 
-    fn refusal(&self, cause: &str) -> Failure {
-        Failure::new(format!("cannot write {}: {cause}", self.destination))
-    }
-
     /// Breaks once the reader has gone, as `head` does.
-    pub fn flow(&self) -> ControlFlow<()> {
+    pub(crate) fn flow(&self) -> ControlFlow<()> {
         if self.is_closed { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
-    pub fn write<R: Report>(
+    /// Writes why `input` has no result, in place of a report that would have these CSV `columns`.
+    pub(crate) fn write_failure(
         &mut self,
         input: &str,
-        result: Result<&R, &Failure>,
+        failure: Failure,
+        columns: &[&str],
     ) -> Result<(), Failure> {
-        let failure = match result {
-            Ok(report) => return self.write_report(Some(input), report),
-            Err(failure) => failure,
-        };
-        failure.print_text();
+        let mut failure = failure.about(input);
+        failure.message = self.context.front_end.spell_options(failure.message);
+        self.context.front_end.complain(&failure);
         let written = match self.format {
-            Format::Json => self.write_json(failure),
-            Format::Csv if !R::COLUMNS.is_empty() => self.table.write_records::<R>(
-                &mut self.sink,
-                Some(input),
-                vec![vec![String::new(); R::COLUMNS.len()]],
-                &failure.message,
-            ),
+            Format::Json => self.destination.write_all(failure.to_json().as_bytes()),
+            Format::Csv if !columns.is_empty() => {
+                let blank = vec![vec![String::new(); columns.len()]];
+                self.csv.write_records(
+                    &mut self.destination,
+                    columns,
+                    input,
+                    blank,
+                    &failure.message,
+                )
+            }
             _ => Ok(()),
         };
         self.settle(written)
@@ -115,120 +136,142 @@ impl Output {
 
     /// Writes a result that is about no one input.
     pub fn write_result<R: Report>(&mut self, report: &R) -> Result<(), Failure> {
-        self.write_report(None, report)
+        self.write_report("", report)
     }
 
     /// Writes a line that only text has.
-    pub fn write_heading(&mut self, line: &str) -> Result<(), Failure> {
-        let written =
-            if self.format == Format::Text { self.sink.write_styled(line) } else { Ok(()) };
+    pub(crate) fn write_heading(&mut self, line: &str) -> Result<(), Failure> {
+        if self.format != Format::Text {
+            return Ok(());
+        }
+        let written = self.destination.write_all(line.as_bytes());
         self.settle(written)
     }
 
-    /// Writes the last result, and returns its exit status.
-    pub fn conclude<R: Report>(mut self, input: Option<&str>, report: &R) -> Result<Exit, Failure> {
-        if matches!(self.format, Format::Csv | Format::Picture(_)) && self.written > 0 {
-            // The count of a list would not fit its table or its picture.
-            note(report.text("", self.columns).trim_end());
+    /// Writes the count that ends a list, and returns its exit status.
+    pub(crate) fn conclude<R: Report>(mut self, input: &str, report: &R) -> Result<Exit, Failure> {
+        if matches!(self.format, Format::Csv | Format::Picture(_)) && self.has_results {
+            // The count would not fit the list's table or its picture.
+            self.context.front_end.note(report.text("", self.columns).trim_end());
         } else {
             self.write_report(input, report)?;
         }
         self.finish().map(|()| report.exit())
     }
 
-    fn write_report<R: Report>(&mut self, input: Option<&str>, report: &R) -> Result<(), Failure> {
-        let name = input.map(shortened).unwrap_or_default();
+    /// Writes the result of `input`.
+    pub(crate) fn write_report<R: Report>(
+        &mut self,
+        input: &str,
+        report: &R,
+    ) -> Result<(), Failure> {
+        let name = shortened(input);
+        let front_end = self.context.front_end;
         if let Some(text) = report.note() {
-            note(&format!("note: {name}{}{text}", if name.is_empty() { "" } else { ": " }));
+            front_end.note(&format!("note: {}", labelled(&name, &text)));
         }
-        let written = match (self.format, input) {
-            (Format::Text, _) => {
+        let mut out = Watched::new(&mut self.destination, front_end);
+        let written = match self.format {
+            Format::Text => {
                 self.write_text(report.text(&name, self.columns), report.more_text(self.columns))
             }
-            (Format::Json, Some(input)) => self.write_json(&About { input, report }),
-            (Format::Json, None) => self.write_json(report),
-            (Format::Picture(_), _) => {
+            Format::Json => write_json(out, &About { input, report }),
+            Format::Picture(_) => {
                 self.require_format_for::<R>()?;
-                let sheet =
-                    report.sheet(&self.look).map_err(|cause| self.refusal(&cause.to_string()))?;
-                if self.sheets.len() == MAX_SHEETS {
-                    return Err(
-                        self.refusal(&format!("one file holds up to {MAX_SHEETS} pictures"))
-                    );
-                }
+                let sheet = report.sheet(&self.context.render);
+                let sheet = sheet.map_err(|error| refusal(&self.name, error))?;
                 if !sheet.has_pictures() {
-                    note_text(report, &name);
+                    self.note_text(&report.text(&name, usize::MAX));
                     return Ok(());
+                }
+                if self.sheets.len() == MAX_SHEETS {
+                    let cause = format!("one file holds up to {MAX_SHEETS} pictures");
+                    return Err(refusal(&self.name, cause));
                 }
                 self.sheets.push((name, sheet));
                 Ok(())
             }
-            (Format::Csv, _) => match report.table().map(Iterator::peekable) {
+            Format::Csv => match report.table().map(Iterator::peekable) {
                 Some(mut rows) => {
                     if rows.peek().is_none() {
-                        note_text(report, &name);
+                        self.note_text(&report.text(&name, usize::MAX));
                         return Ok(());
                     }
-                    self.table.write_rows(&mut self.sink, rows)
+                    self.csv.write_rows(&mut out, rows)
                 }
-                None => self.table.write_records::<R>(&mut self.sink, input, report.records(), ""),
+                None => self.csv.write_records(&mut out, R::COLUMNS, input, report.records(), ""),
             },
         };
-        self.written += 1;
+        self.has_results = true;
         self.settle(written)
+    }
+
+    /// Ends the output. If no input had a result it is abandoned, and an older file stays as it was.
+    pub fn finish(mut self) -> Result<(), Failure> {
+        if self.is_closed || !self.has_results {
+            return Ok(());
+        }
+        if let Format::Picture(format) = self.format {
+            let is_batch = self.sheets.len() > 1;
+            let named = |(name, sheet): (String, Sheet)| {
+                if is_batch && !name.is_empty() { sheet.headed(name) } else { sheet }
+            };
+            let sheets = self.sheets.drain(..).map(named).collect();
+            let bytes = pictures::write(sheets, format, &self.context.render)
+                .map_err(|error| refusal(&self.name, error))?;
+            let written = self.destination.write_all(&bytes);
+            self.settle(written)?;
+        }
+        self.destination.finish().map_err(|error| Failure::unwritable(&self.name, &error))
     }
 
     fn settle(&mut self, written: io::Result<()>) -> Result<(), Failure> {
         match written {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_closed = true,
-            other => other.map_err(|error| unwritable(&self.destination, &error))?,
+            other => other.map_err(|error| Failure::unwritable(&self.name, &error))?,
         }
         Ok(())
-    }
-
-    /// Puts a file in place. If every input failed, whatever was there stays.
-    pub fn finish(mut self) -> Result<(), Failure> {
-        if self.is_closed || self.written == 0 {
-            return Ok(());
-        }
-        if let Format::Picture(format) = self.format {
-            let sheets = std::mem::take(&mut self.sheets);
-            let is_batch = sheets.len() > 1;
-            let named = |(name, sheet): (String, Sheet)| {
-                if is_batch && !name.is_empty() { sheet.headed(name) } else { sheet }
-            };
-            let bytes = print::write(sheets.into_iter().map(named).collect(), format, &self.look)
-                .map_err(|cause| self.refusal(&cause.to_string()))?;
-            let written = self.sink.write_all(&bytes);
-            self.settle(written)?;
-        }
-        self.sink.finish().map_err(|error| unwritable(&self.destination, &error))
     }
 
     fn write_text(&mut self, text: String, more: Lines) -> io::Result<()> {
+        let front_end = self.context.front_end;
+        let has_colours = self.destination.has_colours();
         if std::mem::replace(&mut self.was_tall, text.trim_end().contains('\n')) {
-            self.sink.write_all(b"\n")?;
+            self.destination.write_all(b"\n")?;
         }
-        self.sink.write_styled(&text)?;
-        let watch = Watch::start();
+        write_styled(&mut self.destination, &front_end.spell_options(text), has_colours)?;
+        let mut out = Watched::new(&mut self.destination, front_end);
         for piece in more {
-            watch.check()?;
             self.was_tall = true;
-            self.sink.write_styled(&piece)?;
+            write_styled(&mut out, &piece, has_colours)?;
         }
         Ok(())
     }
 
-    fn write_json(&mut self, value: &impl Serialize) -> io::Result<()> {
-        let mut line = io::BufWriter::with_capacity(1 << 16, Watch::start().guard(&mut self.sink));
-        serde_json::to_writer(&mut line, value)?;
-        line.write_all(b"\n")?;
-        line.into_inner().map(|_| ()).map_err(io::IntoInnerError::into_error)
+    /// For a result with no square or board to draw or tabulate: only its text says why.
+    fn note_text(&self, text: &str) {
+        let plain = anstream::adapter::strip_str(text).to_string();
+        self.context.front_end.note(&plain.split_whitespace().collect::<Vec<_>>().join(" "));
     }
 }
 
-/// There is no square or board, and only the text says why.
-fn note_text(report: &impl Report, name: &str) {
-    let text = anstream::adapter::strip_str(&report.text(name, usize::MAX)).to_string();
-    note(&text.split_whitespace().collect::<Vec<_>>().join(" "));
+fn refusal(destination: &str, cause: impl std::fmt::Display) -> Failure {
+    Failure::new(format!("cannot write {destination}: {cause}"))
+}
+
+fn write_json(out: Watched, value: &impl Serialize) -> io::Result<()> {
+    let mut line = BufWriter::with_capacity(1 << 16, out);
+    serde_json::to_writer(&mut line, value)?;
+    line.write_all(b"\n")?;
+    line.into_inner().map(drop).map_err(io::IntoInnerError::into_error)
+}
+
+fn write_styled(out: &mut dyn Write, text: &str, has_colours: bool) -> io::Result<()> {
+    if has_colours || !text.contains('\x1b') {
+        return out.write_all(text.as_bytes());
+    }
+    let plain = anstream::adapter::strip_str(text).to_string();
+    // Spaces that only carried a colour are not left at the ends of lines.
+    let trimmed: String = plain.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
+    out.write_all(trimmed.as_bytes())
 }

@@ -15,13 +15,7 @@ pub(super) fn blocks(text: &str) -> Result<Vec<Vec<Row<'_>>>, ReadError> {
     let (mut blocks, mut line, mut counted) = (Vec::new(), 1, 0);
     for object in serde_json::Deserializer::from_str(text).into_iter::<HashMap<String, &RawValue>>()
     {
-        let object = object.map_err(|error| {
-            let cause = error.to_string();
-            let cause = cause.split(" at line ").next().unwrap_or_default();
-            ReadError::new(format!("this is not valid JSON: {cause}"))
-                .on_line(error.line())
-                .at_column(error.column())
-        })?;
+        let object = object.map_err(ReadError::of_json)?;
         let mut values = FIELDS.iter().filter_map(|&name| Some(object.get(name)?.get()));
         if let Some(array) = values.find(|value| value.starts_with('[')) {
             let start = array.as_ptr().addr() - text.as_ptr().addr();

@@ -1,0 +1,56 @@
+//! A progress bar on standard error, for work that takes a while.
+
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use quadrat_commands::ProgressDisplay;
+use quadrat_render::counted;
+
+/// Work that is over sooner than this shows no progress.
+const QUIET_TIME: Duration = Duration::from_millis(400);
+
+/// It shows only on a terminal, and clears itself when it is dropped.
+pub struct DelayedBar {
+    items: usize,
+    started: Instant,
+    bar: Option<ProgressBar>,
+}
+
+impl DelayedBar {
+    pub fn new(items: usize) -> Self {
+        Self { items, started: Instant::now(), bar: None }
+    }
+}
+
+impl ProgressDisplay for DelayedBar {
+    fn update(&mut self, done: usize, solutions: u64) {
+        let elapsed = self.started.elapsed();
+        if elapsed < QUIET_TIME {
+            return;
+        }
+        let bar = self.bar.get_or_insert_with(|| new_bar(self.items).with_elapsed(elapsed));
+        bar.set_position(done as u64);
+        if solutions > 0 {
+            bar.set_message(format!("({} so far)", counted(solutions, "solution")));
+        }
+    }
+
+    fn suspend(&self, write: &mut dyn FnMut()) {
+        match &self.bar {
+            Some(bar) => bar.suspend(write),
+            None => write(),
+        }
+    }
+}
+
+fn new_bar(items: usize) -> ProgressBar {
+    let template = if items > 1 {
+        "{bar:30} {pos}/{len} {elapsed} {msg}"
+    } else {
+        "{spinner} working for {elapsed} {msg}"
+    };
+    let style =
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::with_draw_target(Some(items as u64), ProgressDrawTarget::stderr())
+        .with_style(style)
+}

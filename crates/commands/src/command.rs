@@ -1,0 +1,61 @@
+//! What a command is.
+
+use clap::ArgMatches;
+
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
+
+/// A command's options, and what it does with them.
+///
+/// The clap attributes are the one definition of its name, help, options, defaults and the rules
+/// between options. A JSON request goes through the same parser as a command line.
+pub trait Command: clap::Parser {
+    /// Reads the inputs and writes the reports, both through `context`.
+    fn run(&self, context: &Context) -> Result<Exit, Failure>;
+}
+
+/// A [`Command`], as a list holds it.
+#[derive(Clone, Copy)]
+pub struct Entry {
+    /// Its name, help and options.
+    pub definition: fn() -> clap::Command,
+    /// Runs it, with the options that its definition has parsed.
+    pub run: fn(&ArgMatches, &Context) -> Result<Exit, Failure>,
+}
+
+impl Entry {
+    /// The entry of the command `C`.
+    pub const fn of<C: Command>() -> Self {
+        Self {
+            definition: C::command,
+            run: |matches, context| {
+                C::from_arg_matches(matches).map_err(Failure::new)?.run(context)
+            },
+        }
+    }
+}
+
+/// The commands that start with one word.
+pub struct Subject {
+    /// That word.
+    pub name: &'static str,
+    /// One line of help.
+    pub about: &'static str,
+    /// What ends its help.
+    pub example: &'static str,
+    /// In the order of the help.
+    pub commands: &'static [Entry],
+}
+
+impl Subject {
+    /// Its help, with its commands.
+    pub fn definition(&self) -> clap::Command {
+        clap::Command::new(self.name)
+            .about(self.about)
+            .after_help(self.example)
+            .subcommand_required(true)
+            .arg_required_else_help(true)
+            .subcommands(self.commands.iter().map(|entry| (entry.definition)()))
+    }
+}

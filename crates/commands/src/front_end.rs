@@ -1,0 +1,89 @@
+//! What the commands need from whoever runs them.
+
+use std::ffi::OsStr;
+use std::io::{self, Write};
+
+use quadrat::milp::Solver;
+
+use crate::failure::Failure;
+use crate::input::{Input, InputKind};
+
+/// Makes a solver for each search.
+pub type SolverFactory = Box<dyn Fn() -> Box<dyn Solver> + Sync>;
+
+/// The world outside a command: a terminal with its files, or a request with its reply.
+pub trait FrontEnd: Sync {
+    /// The text that an argument stands for.
+    fn read(&self, argument: &OsStr, kind: InputKind) -> Input;
+
+    /// The same, where an argument may stand for several texts, as a folder does.
+    fn read_all(&self, argument: &OsStr, kind: InputKind) -> Vec<Input> {
+        vec![self.read(argument, kind)]
+    }
+
+    /// Opens the place that output goes to. The inputs have been read by now.
+    fn open(&self, channel: Channel) -> io::Result<Box<dyn Destination + '_>>;
+
+    /// Shows a remark that is not part of the output.
+    fn note(&self, text: &str);
+
+    /// Shows why one input has no result. JSON and CSV say so in the output too.
+    fn complain(&self, failure: &Failure);
+
+    /// `text`, with each mention of ``the option `name` `` spelt as this front end's users write it.
+    fn spell_options(&self, text: String) -> String {
+        text
+    }
+
+    /// Sets up one of the solvers that run as a program of their own.
+    fn outside_solver(&self, name: &str, _threads: usize) -> Result<SolverFactory, Failure> {
+        Err(Failure::new(format!(
+            "the solver {name} is an outside program, which only the command line can run: \
+             give the option `solver: embedded`"
+        )))
+    }
+
+    /// A display for work on this many items, if there is anyone to watch it.
+    fn progress_display(&self, _items: usize) -> Option<Box<dyn ProgressDisplay>> {
+        None
+    }
+
+    /// Whether the user has asked for the command to end.
+    fn is_interrupted(&self) -> bool {
+        false
+    }
+}
+
+/// Which output is meant.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Channel {
+    /// The one that was asked for.
+    Main,
+    /// The report of a command whose main output is a file of another kind, such as a model.
+    Aside,
+}
+
+/// Where the bytes of an output go. One that is dropped before it is finished is abandoned.
+pub trait Destination: Write {
+    /// The width of the terminal, if it is one.
+    fn columns(&self) -> Option<usize> {
+        None
+    }
+
+    /// Whether text is to keep its ANSI colours.
+    fn has_colours(&self) -> bool {
+        false
+    }
+
+    /// Declares the output whole.
+    fn finish(self: Box<Self>) -> io::Result<()>;
+}
+
+/// Shows how far long work has come.
+pub trait ProgressDisplay {
+    /// Called several times a second, with the items done and the solutions counted so far.
+    fn update(&mut self, done: usize, solutions: u64);
+
+    /// Keeps the display out of the way while `write` runs.
+    fn suspend(&self, write: &mut dyn FnMut());
+}

@@ -1,0 +1,41 @@
+//! How a grid of Latin or magic squares is given: its format, and whether an argument is one.
+
+use quadrat::GridFormat;
+
+use crate::input::InputKind;
+use crate::options::named;
+
+/// Room for the text of a magic square of order 10,000.
+pub const GRIDS: InputKind = InputKind { is_inline, megabytes: 1024 };
+
+#[derive(clap::Args)]
+pub struct FormatArg {
+    /// How the values of a row are separated [default: recognised]
+    #[arg(long, value_name = "FORMAT", value_parser = named(GridFormat::ALL, GridFormat::name))]
+    pub from: Option<GridFormat>,
+}
+
+/// A name with an extension is a file's. Otherwise a grid shows by its separators or its shape.
+fn is_inline(argument: &str) -> bool {
+    let has_extension = argument.rsplit_once('.').is_some_and(|(stem, extension)| {
+        stem.ends_with(|c: char| c.is_alphanumeric() || c == ')')
+            && ["txt", "csv", "tsv", "json", "jsonl", "md", "dat"]
+                .contains(&extension.to_lowercase().as_str())
+    });
+    let rows = argument.split('/').count();
+    let is_square = rows > 1
+        && argument.split('/').filter(|row| row.chars().count() == rows).count() * 2 > rows;
+    let has_separators = argument.contains([' ', '\t', '\n', ';', ',', '[']);
+    !has_extension
+        && !argument.is_empty()
+        && (has_separators || is_square || !argument.contains(|c: char| c.is_ascii_alphabetic()))
+}
+
+/// `text` under the name of its input, unless that is the grid itself, which would only be in the way.
+pub fn headed(name: &str, text: &str) -> String {
+    if name.is_empty() || name == "-" || is_inline(name) {
+        text.to_owned()
+    } else {
+        format!("{name}: {text}")
+    }
+}

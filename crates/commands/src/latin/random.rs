@@ -1,0 +1,51 @@
+//! `quadrat latin random`.
+
+use super::order::OrderArgs;
+use super::shown::{Bare, Seed};
+use crate::command::Command;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
+use crate::options::{SearchArgs, SeedArg, at_least_one};
+use crate::output::Output;
+use crate::pool::Pool;
+use quadrat::Progress;
+use quadrat::latin;
+use std::num::NonZeroUsize;
+
+/// Draw squares uniformly at random
+#[derive(clap::Parser)]
+#[command(name = "random", after_help = "Example:\n  quadrat latin random 8 --seed 1")]
+#[command(mut_arg("seed", |seed| seed.help(SeedArg::LASTING)))]
+pub struct Args {
+    #[command(flatten)]
+    square: OrderArgs,
+    /// How many squares, each drawn by itself
+    #[arg(long, value_name = "K", default_value = "1", value_parser = at_least_one::<NonZeroUsize>)]
+    count: NonZeroUsize,
+    #[command(flatten)]
+    seed: SeedArg,
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let symbols = self.square.symbols()?;
+        let seed = self.seed.choose(context)?;
+        let budget = self.search.budget(context);
+        let mut output = Output::open(context)?;
+        let draw = |number| latin::random(self.square.order, seed, number as u64, &budget);
+        let pool = Pool {
+            items: self.count.get(),
+            threads: self.search.threads(),
+            progress: Progress::new(),
+        };
+        pool.run(context, draw, |_, square| {
+            let mut square = square?;
+            square.rename(symbols.clone())?;
+            output.write_result(&Bare { square, seed: Some(Seed(seed)) }).map(|()| output.flow())
+        })?;
+        output.finish().map(|()| Exit::Yes)
+    }
+}

@@ -1,0 +1,45 @@
+//! Inputs that are squares of numbers, full or partly filled.
+
+use quadrat::magic::{Partial, ReadOptions, Rules, Square, Zero, read_partials, read_squares};
+use std::ffi::OsString;
+
+use crate::context::Context;
+use crate::grids::FormatArg;
+use crate::options::named;
+use crate::squares::Squares;
+
+#[derive(clap::Args)]
+pub struct PartialArgs {
+    /// What 0 stands for [default: a blank where it cannot be a value]
+    #[arg(long, value_name = "MEANING", value_parser = named(Zero::ALL, Zero::name))]
+    zero: Option<Zero>,
+    #[command(flatten)]
+    format: FormatArg,
+}
+
+impl PartialArgs {
+    pub fn load(&self, context: &Context, inputs: &[OsString], rules: &Rules) -> Squares<Partial> {
+        let mut options = ReadOptions::default();
+        options.format = self.format.from;
+        options.zero = self.zero;
+        options.numbers.clone_from(&rules.numbers);
+        Squares::load(context, inputs, |text| read_partials(text, &options))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct SquareArgs {
+    /// Files, folders, - for standard input, or squares on one line, such as 294/753/618
+    #[arg(value_name = "INPUT", required = true)]
+    input: Vec<OsString>,
+    #[command(flatten)]
+    format: FormatArg,
+}
+
+impl SquareArgs {
+    pub fn load(&self, context: &Context) -> Squares<Square> {
+        let mut options = ReadOptions::default();
+        options.format = self.format.from;
+        Squares::load(context, &self.input, |text| read_squares(text, &options))
+    }
+}

@@ -1,0 +1,73 @@
+//! `magic read`, which the app uses.
+
+use std::ffi::OsString;
+
+use quadrat::magic::{self, LineSum, Partial, PartialCheck};
+use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat::{Error, Progress};
+use quadrat_render::magic::draw_partial;
+use quadrat_render::sentence;
+use serde::Serialize;
+
+use super::inputs::PartialArgs;
+use super::rules::RuleArgs;
+use crate::command::Command;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
+use crate::grids::headed;
+use crate::report::Report;
+
+/// Give squares as they are understood, with the sums of their lines so far, for an editor
+#[derive(clap::Parser)]
+#[command(name = "read", hide = true)]
+#[command(mut_arg("zero", |zero| zero.default_value("value").help("What 0 stands for")))]
+pub struct Args {
+    /// Files, folders, - for standard input, or squares on one line, with . for a blank
+    #[arg(value_name = "INPUT", required = true)]
+    input: Vec<OsString>,
+    #[command(flatten)]
+    rules: RuleArgs,
+    #[command(flatten)]
+    reading: PartialArgs,
+}
+
+#[derive(Serialize)]
+struct Read<'a> {
+    square: &'a Partial,
+    #[serde(flatten)]
+    check: PartialCheck,
+}
+
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let rules = self.rules.rules();
+        let squares = self.reading.load(context, &self.input, &rules);
+        squares.answer(context, 1, Progress::new(), |square| {
+            Ok(Read { square, check: magic::check_partial(square, &rules)? })
+        })
+    }
+}
+
+impl Report for Read<'_> {
+    const COLUMNS: &'static [&'static str] = &["line", "sum", "full", "right"];
+
+    fn records(&self) -> Vec<Vec<String>> {
+        let record = |LineSum { line, sum, full, right, .. }: &LineSum| {
+            let right = right.map(|right| right.to_string()).unwrap_or_default();
+            vec![line.to_string(), sum.to_string(), full.to_string(), right]
+        };
+        self.check.lines.iter().map(record).collect()
+    }
+
+    fn text(&self, name: &str, columns: usize) -> String {
+        let verdict = self.check.conflict.as_deref().unwrap_or("there is no conflict so far");
+        headed(name, &(sentence(verdict, columns) + &draw_partial(self.square)))
+    }
+
+    const HAS_PICTURE: bool = true;
+
+    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        self.square.draw(options)
+    }
+}

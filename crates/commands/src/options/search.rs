@@ -1,0 +1,62 @@
+//! The options that limit a search or a count.
+
+use std::num::{NonZeroU128, NonZeroUsize};
+use std::time::Duration;
+
+use quadrat::{Budget, Progress, Shard};
+
+use super::values::{at_least_one, seconds};
+use crate::context::Context;
+
+#[derive(clap::Args)]
+pub struct SearchArgs {
+    /// Give up on an input after this long, keeping what was found
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<Duration>,
+    /// Threads to use [default: all cores]
+    #[arg(long, value_name = "N", value_parser = at_least_one::<NonZeroUsize>)]
+    threads: Option<NonZeroUsize>,
+}
+
+impl SearchArgs {
+    pub fn threads(&self) -> usize {
+        self.threads
+            .or_else(|| std::thread::available_parallelism().ok())
+            .map_or(1, NonZeroUsize::get)
+    }
+
+    /// The budget of one search, on one thread.
+    pub fn budget(&self, context: &Context) -> Budget {
+        match self.time_limit {
+            Some(limit) => context.budget().with_time_limit(limit),
+            None => context.budget(),
+        }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct CountArgs {
+    /// Stop at this many
+    #[arg(long, value_name = "N", value_parser = at_least_one::<NonZeroU128>)]
+    limit: Option<NonZeroU128>,
+    /// Do only the I-th of N parts; the parts add up to the whole
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+impl CountArgs {
+    pub fn limit(&self) -> Option<u128> {
+        self.limit.map(NonZeroU128::get)
+    }
+
+    pub fn shard(&self) -> Shard {
+        self.shard.unwrap_or_default()
+    }
+
+    pub fn budget(&self, context: &Context, progress: &Progress) -> Budget {
+        let budget = self.search.budget(context).with_threads(self.search.threads());
+        budget.with_shard(self.shard()).with_progress(progress.clone())
+    }
+}

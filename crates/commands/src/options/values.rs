@@ -1,0 +1,38 @@
+//! Reads the values of options.
+
+use std::ffi::OsStr;
+use std::str::FromStr;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+/// A time in seconds.
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    match text.parse::<f64>() {
+        Ok(seconds) if seconds >= 0.0 => {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        }
+        _ => Err("give a number of seconds that is not negative, such as 30 or 0.5"),
+    }
+}
+
+/// A number of one of the `NonZero` types.
+pub fn at_least_one<T: FromStr>(text: &str) -> Result<T, &'static str> {
+    text.parse().map_err(|_| "give a whole number from 1 up")
+}
+
+/// One of `values`, by its name.
+pub fn named<T: Copy + Send + Sync + 'static>(
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.iter().map(|&value| name(value))).try_map(move |text| {
+        let is_named = |&value: &T| name(value).eq_ignore_ascii_case(&text);
+        values.iter().copied().find(is_named).ok_or("no such name")
+    })
+}
+
+/// An argument of up to eight digits is an order. Nine could be the cells of a square.
+pub fn as_order(argument: &OsStr) -> Option<usize> {
+    argument.to_str().filter(|text| text.len() < 9)?.parse().ok()
+}
