@@ -2,7 +2,7 @@
 //! and what it read is read the same once it has been written.
 
 use quadrat::evolomino::{Document, Format, Puzzle, read_answer, read_puzzles};
-use quadrat::{Budget, GridFormat, ReadError, Shard, latin, magic};
+use quadrat::{Budget, CancelToken, GridFormat, ReadError, Shard, latin, magic};
 use serde_json::json;
 
 /// Gives `bytes` to every reader, and panics if one of them misbehaves.
@@ -18,7 +18,8 @@ pub fn exercise(bytes: &[u8]) {
     if let Some(fields) = text.strip_prefix('{') {
         let subject = ["evolomino", "latin", "magic"][choice % 3];
         let request = format!(r#"{{"command":"{subject} read",{fields}"#);
-        quadrat_app::answer(request.as_bytes(), &Budget::unlimited().with_step_limit(10_000));
+        let limits = Budget::unlimited().with_step_limit(10_000);
+        quadrat_commands::request::answer(request.as_bytes(), &limits, &CancelToken::new());
     }
 }
 

@@ -24,6 +24,7 @@ mod output;
 mod pool;
 mod records;
 mod report;
+pub mod request;
 mod series;
 mod squares;
 

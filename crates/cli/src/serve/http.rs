@@ -4,10 +4,13 @@ use std::io::{self, Read, Write};
 use std::net::TcpStream;
 use std::time::{Duration, Instant};
 
-use quadrat_app::Reply;
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+use quadrat_commands::request::Reply;
 
 const MAX_HEAD_BYTES: usize = 16 << 10;
 const MAX_BODY_BYTES: usize = 1 << 20;
+/// What a header cannot hold as it is, besides all that is not ASCII.
+const ESCAPED: &AsciiSet = &CONTROLS.add(b'%');
 /// For a whole request to arrive, and for each part of the reply to be taken.
 const PATIENCE: Duration = Duration::from_secs(10);
 
@@ -99,12 +102,17 @@ fn read_more(
 }
 
 pub fn respond(stream: &mut TcpStream, status: u16, reply: &Reply) -> io::Result<()> {
+    let notes: String = (reply.notes.iter())
+        .map(|note| format!("Quadrat-Note: {}\r\n", utf8_percent_encode(note, ESCAPED)))
+        .collect();
     let head = format!(
         "HTTP/1.1 {status} {}\r\nContent-Type: {}\r\nContent-Length: {}\r\nConnection: close\r\nCache-Control: no-cache\r\n\
+         Quadrat-Exit: {}\r\n{notes}\
          X-Content-Type-Options: nosniff\r\nContent-Security-Policy: default-src 'self'; frame-ancestors 'none'\r\n\r\n",
         if status == 200 { "OK" } else { "Refused" },
         reply.content_type,
-        reply.bytes.len()
+        reply.bytes.len(),
+        reply.exit.code()
     );
     stream.set_write_timeout(Some(PATIENCE))?;
     stream.write_all(&[head.as_bytes(), &reply.bytes].concat())

@@ -6,10 +6,10 @@ use std::io::{self, Write};
 use std::net::{Ipv4Addr, Shutdown, TcpListener, TcpStream};
 use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use quadrat::{Budget, CancelToken};
-use quadrat_app::Reply;
+use quadrat_commands::request::{self, Reply};
 use quadrat_commands::{Exit, Failure, seconds};
 
 use self::http::{Refusal, Request};
@@ -26,7 +26,7 @@ pub struct Args {
     /// The port; 0 picks a free one
     #[arg(long, value_name = "N", default_value_t = 7823)]
     port: u16,
-    /// Give up on a search after this long
+    /// Give up on a request after this long
     #[arg(long, value_name = "SECONDS", default_value = "20", value_parser = seconds)]
     time_limit: Duration,
 }
@@ -53,13 +53,14 @@ pub fn run(args: &Args, as_json: bool) -> Result<Exit, Failure> {
         if as_json { serde_json::json!({"address": address}).to_string() } else { address }
     );
     note("Open that address in a browser. Ctrl-C stops the app.");
-    let (open, time_limit) = (Arc::new(()), args.time_limit);
+    let open = Arc::new(());
+    let time_limit = args.time_limit;
     for mut stream in listener.incoming().flatten() {
         if Arc::strong_count(&open) > MAX_CONNECTIONS {
             let _ = http::respond(
                 &mut stream,
                 503,
-                &Reply::error("the app is busy: try again in a moment"),
+                &Reply::refusal(&Failure::new("the app is busy: try again in a moment")),
             );
             continue;
         }
@@ -68,8 +69,8 @@ pub fn run(args: &Args, as_json: bool) -> Result<Exit, Failure> {
             let (status, reply) = match Request::read(&mut stream)
                 .and_then(|request| route(&request, &stream, port, time_limit))
             {
-                Ok(reply) => (if reply.is_error { 400 } else { 200 }, reply),
-                Err(Refusal(status, message)) => (status, Reply::error(message)),
+                Ok(reply) => (if reply.is_refusal { 400 } else { 200 }, reply),
+                Err(Refusal(status, message)) => (status, Reply::refusal(&Failure::new(message))),
             };
             let _ = http::respond(&mut stream, status, &reply)
                 .and_then(|()| stream.shutdown(Shutdown::Write));
@@ -99,7 +100,11 @@ fn route(
     }
     match (request.method.as_str(), request.path.split('?').next().unwrap_or_default()) {
         ("POST", "/api") => answer_while_wanted(&request.body, stream, time_limit),
-        ("GET", path) => quadrat_app::file(path).ok_or(Refusal(404, "there is no such page")),
+        ("GET", path) => {
+            let (extension, text) =
+                quadrat_app::file(path).ok_or(Refusal(404, "there is no such page"))?;
+            Ok(Reply::of(extension, text.into()))
+        }
         _ => Err(Refusal(405, "the app takes GET for its pages, and POST at /api")),
     }
 }
@@ -110,23 +115,19 @@ fn answer_while_wanted(
     stream: &TcpStream,
     time_limit: Duration,
 ) -> Result<Reply, Refusal> {
-    let (token, (sender, replies)) = (CancelToken::new(), mpsc::channel());
-    let (budget, started) = (
-        Budget::unlimited().with_time_limit(time_limit).with_cancel(token.clone()),
-        std::time::Instant::now(),
-    );
+    let cancel = &CancelToken::new();
+    let limits = match Instant::now().checked_add(time_limit) {
+        Some(deadline) => Budget::unlimited().with_deadline(deadline),
+        None => Budget::unlimited(),
+    };
+    let (sender, replies) = mpsc::channel();
     std::thread::scope(|scope| {
-        let search = std::thread::Builder::new()
-            .spawn_scoped(scope, move || sender.send(quadrat_app::answer(body, &budget)));
+        let search = std::thread::Builder::new().spawn_scoped(scope, move || {
+            sender.send(request::answer(body, &limits, cancel)).is_ok()
+        });
         let reply = loop {
             match replies.recv_timeout(LOOK_FOR_HANG_UP) {
-                // A request may be several searches, each with the full limit.
-                Err(RecvTimeoutError::Timeout)
-                    if http::has_hung_up(stream)
-                        || started.elapsed() / 2 > time_limit.max(LOOK_FOR_HANG_UP) =>
-                {
-                    token.cancel()
-                }
+                Err(RecvTimeoutError::Timeout) if http::has_hung_up(stream) => cancel.cancel(),
                 Err(RecvTimeoutError::Timeout) => {}
                 ended => break ended,
             }

@@ -1,0 +1,90 @@
+//! The fields of a request as the words of a command line.
+
+use clap::{Arg, ArgAction};
+use serde_json::Value;
+
+use crate::failure::Failure;
+
+pub type Fields = serde_json::Map<String, Value>;
+
+/// The field of an argument: a flag's name with `_` for `-`, or the name of a positional one.
+pub fn field_name(argument: &Arg) -> String {
+    argument.get_long().unwrap_or(argument.get_id().as_str()).replace('-', "_")
+}
+
+/// The argument that a field stands for. The names that the help shows will also do.
+pub fn find_argument<'a>(definition: &'a clap::Command, field: &str) -> Option<&'a Arg> {
+    definition.get_arguments().find(|argument| {
+        let shown = argument.get_value_names().filter(|_| argument.is_positional());
+        let mut shown = shown.unwrap_or_default().iter().flat_map(|name| name.split('|'));
+        field_name(argument) == field.replace('-', "_")
+            || shown.any(|name| name.to_lowercase() == field)
+    })
+}
+
+/// The options, and after `--` the positional arguments, so that no value is taken for a flag.
+pub fn words(
+    command: &str,
+    definition: &clap::Command,
+    fields: &Fields,
+) -> Result<Vec<String>, Failure> {
+    let mut given: Vec<(&Arg, &Value)> = Vec::new();
+    for (field, value) in fields {
+        let argument =
+            find_argument(definition, field).ok_or_else(|| unknown(command, definition, field))?;
+        if given.iter().any(|&(earlier, _)| earlier == argument) {
+            let name = field_name(argument);
+            return Err(Failure::new(format!("the field `{name}` is given twice, by two names")));
+        }
+        given.push((argument, value));
+    }
+    let mut words = Vec::new();
+    for &(argument, value) in &given {
+        let Some(flag) = argument.get_long() else { continue };
+        if argument.get_action().takes_values() {
+            words.extend(texts(argument, value)?.iter().map(|text| format!("--{flag}={text}")));
+        } else if value.as_bool().ok_or_else(|| wrong_type(argument, "true or false"))? {
+            words.push(format!("--{flag}"));
+        }
+    }
+    words.push("--".to_owned());
+    for positional in definition.get_positionals() {
+        // Stopping here keeps a later argument from taking the place of one that is missing.
+        let Some((_, value)) = given.iter().find(|&&(argument, _)| argument == positional) else {
+            break;
+        };
+        words.extend(texts(positional, value)?);
+    }
+    Ok(words)
+}
+
+/// The values in a field: one, or a list of them for an argument that takes several.
+pub fn texts(argument: &Arg, value: &Value) -> Result<Vec<String>, Failure> {
+    let takes_several = matches!(argument.get_action(), ArgAction::Append);
+    let is_grid = |rows: &[Value]| argument.is_positional() && rows.iter().any(Value::is_array);
+    let text = |value: &Value| match value {
+        Value::String(text) => Ok(text.clone()),
+        Value::Number(number) => Ok(number.to_string()),
+        _ if takes_several => Err(wrong_type(argument, "a string, or a list of strings")),
+        _ => Err(wrong_type(argument, "a string or a number")),
+    };
+    match value {
+        // A square as a result gives it is one text, which the readers understand.
+        Value::Array(rows) if is_grid(rows) => Ok(vec![value.to_string()]),
+        Value::Array(values) if takes_several => values.iter().map(text).collect(),
+        _ => Ok(vec![text(value)?]),
+    }
+}
+
+fn wrong_type(argument: &Arg, wanted: &str) -> Failure {
+    Failure::new(format!("the field `{}` must be {wanted}", field_name(argument)))
+}
+
+fn unknown(command: &str, definition: &clap::Command, field: &str) -> Failure {
+    let names: Vec<_> = definition.get_arguments().map(field_name).collect();
+    Failure::new(format!(
+        "`{command}` has no field `{}`: it has {} and format",
+        quadrat_render::shortened(field),
+        names.join(", ")
+    ))
+}

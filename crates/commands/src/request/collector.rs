@@ -1,0 +1,124 @@
+//! The front end that a request is run with: its inputs are texts, and its output is held in memory.
+
+use std::ffi::OsStr;
+use std::io::{self, Write};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::arguments::Fields;
+use super::reply::Reply;
+use crate::exit::Exit;
+use crate::failure::Failure;
+use crate::front_end::{Channel, Destination, FrontEnd};
+use crate::input::{Input, InputKind};
+
+const MAX_REPLY_MEGABYTES: usize = 64;
+const MAX_NOTES: usize = 20;
+
+pub struct Collector<'a> {
+    fields: &'a Fields,
+    collected: Mutex<Collected>,
+}
+
+#[derive(Default)]
+struct Collected {
+    bytes: Vec<u8>,
+    is_finished: bool,
+    is_too_large: bool,
+    notes: Vec<String>,
+    first_failure: Option<Failure>,
+}
+
+impl<'a> Collector<'a> {
+    pub fn new(fields: &'a Fields) -> Self {
+        Self { fields, collected: Mutex::default() }
+    }
+
+    fn collected(&self) -> MutexGuard<'_, Collected> {
+        self.collected.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The reply to a command that was asked for `format`, and has ended with `outcome`.
+    pub fn into_reply(self, format: &str, outcome: Result<Exit, Failure>) -> Reply {
+        let Collected { mut bytes, is_finished, is_too_large, mut notes, first_failure } =
+            std::mem::take(&mut *self.collected());
+        let exit = outcome.as_ref().map_or_else(Failure::exit, |&exit| exit);
+        let failure = outcome.err();
+        let reply = if matches!(format, "json" | "jsonl") && !is_too_large {
+            bytes.extend(failure.iter().flat_map(|failure| failure.to_json().into_bytes()));
+            Reply { is_refusal: !is_finished && exit == Exit::Error, ..Reply::of(format, bytes) }
+        } else if is_finished {
+            notes.extend(failure.map(|failure| failure.message));
+            Reply::of(format, bytes)
+        } else {
+            // A result with no square or board has told why in a note.
+            let nothing =
+                || Failure::new(format!("there is nothing to write: {}", notes.join(" ")));
+            Reply::refusal(&failure.or(first_failure).unwrap_or_else(nothing))
+        };
+        Reply { exit, notes, ..reply }
+    }
+}
+
+impl FrontEnd for Collector<'_> {
+    /// An argument is the text itself, and never the name of a file.
+    fn read(&self, argument: &OsStr, _kind: InputKind) -> Input {
+        let text = argument.to_string_lossy().into_owned();
+        let is_in_list = |list: &Vec<_>| list.len() > 1 && list.contains(&text.as_str().into());
+        let is_in = |field| self.fields.get(field).is_some_and(|value| *value == text);
+        let name = match self.fields.get("input").and_then(|input| input.as_array()) {
+            Some(list) if is_in_list(list) => text.clone(),
+            _ if is_in("answer") && !is_in("input") => "answer".to_owned(),
+            _ => String::new(),
+        };
+        Input { name, text: Ok(text) }
+    }
+
+    fn open(&self, channel: Channel) -> io::Result<Box<dyn Destination + '_>> {
+        Ok(match channel {
+            Channel::Main => Box::new(self),
+            Channel::Aside => Box::new(io::sink()),
+        })
+    }
+
+    fn note(&self, text: &str) {
+        let notes = &mut self.collected().notes;
+        if notes.len() < MAX_NOTES {
+            notes.push(text.to_owned());
+        }
+    }
+
+    fn complain(&self, failure: &Failure) {
+        self.note(&format!("{}: {}", failure.status, failure.message));
+        self.collected().first_failure.get_or_insert_with(|| failure.clone());
+    }
+}
+
+impl Write for &Collector<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let mut collected = self.collected();
+        if collected.bytes.len() + bytes.len() > MAX_REPLY_MEGABYTES << 20 {
+            collected.is_too_large = true;
+            return Err(io::Error::other(format!(
+                "it is larger than {MAX_REPLY_MEGABYTES} MB; ask for less, or use the command line"
+            )));
+        }
+        collected.bytes.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Destination for &Collector<'_> {
+    fn finish(self: Box<Self>) -> io::Result<()> {
+        self.collected().is_finished = true;
+        Ok(())
+    }
+}
+
+impl Destination for io::Sink {
+    fn finish(self: Box<Self>) -> io::Result<()> {
+        Ok(())
+    }
+}

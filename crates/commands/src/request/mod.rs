@@ -1,0 +1,77 @@
+//! The front end of a program: a request in JSON, and a reply in bytes. See docs/api.md.
+//!
+//! The fields of a request are turned into the words of a command line, and parsed by the command's
+//! own definition. So its defaults, values and the rules between its options cannot differ.
+
+mod arguments;
+mod collector;
+mod page;
+mod refusals;
+mod reply;
+
+use clap::{Args, FromArgMatches};
+use quadrat::pictures::ImageFormat;
+use quadrat::{Budget, CancelToken, ReadError};
+use serde_json::Value;
+
+use self::arguments::Fields;
+use self::collector::Collector;
+pub use self::reply::Reply;
+use crate::context::{Context, Target};
+use crate::failure::Failure;
+use crate::list::find_command;
+use crate::options::RenderArgs;
+
+/// Runs the command that `request` names, within `limits` and until `cancel` is cancelled.
+pub fn answer(request: &[u8], limits: &Budget, cancel: &CancelToken) -> Reply {
+    run(request, limits, cancel).unwrap_or_else(|failure| Reply::refusal(&failure))
+}
+
+fn run(request: &[u8], limits: &Budget, cancel: &CancelToken) -> Result<Reply, Failure> {
+    let mut fields: Fields = serde_json::from_slice(request).map_err(ReadError::of_json)?;
+    fields.retain(|_, value| !value.is_null());
+    let name = take_text(&mut fields, "command")?.ok_or_else(|| {
+        Failure::new("the request needs the field `command`, such as \"evolomino solve\"")
+    })?;
+    let entry = name.split_once(' ').and_then(|(subject, name)| find_command(subject, name));
+    let entry = entry.ok_or_else(|| Failure::new(format!("there is no command \"{name}\"")))?;
+    let format =
+        take_text(&mut fields, "format")?.map_or("json".into(), |name| name.to_lowercase());
+    let is_picture = ImageFormat::of_extension(&format).is_some();
+
+    let mut definition = RenderArgs::augment_args((entry.definition)());
+    definition = definition.no_binary_name(true).disable_help_flag(true);
+    definition.build();
+    page::translate(&name, &definition, is_picture, &mut fields)?;
+    let words = arguments::words(&name, &definition, &fields)?;
+    let matches = definition
+        .try_get_matches_from_mut(words)
+        .map_err(|error| refusals::in_field_names(&error, &definition))?;
+    let render = RenderArgs::from_arg_matches(&matches).map_err(Failure::new)?.options();
+    if !render.overlays.is_empty() && !is_picture {
+        return Err(Failure::new("the option `draw` needs a `format` that is a picture"));
+    }
+
+    let collector = Collector::new(&fields);
+    let context = Context {
+        front_end: &collector,
+        target: Target {
+            name: "the reply".into(),
+            extension: Some(format.clone()),
+            is_json: false,
+        },
+        render,
+        limits: limits.clone(),
+        cancel: cancel.clone(),
+    };
+    let outcome = (entry.run)(&matches, &context);
+    Ok(collector.into_reply(&format, outcome))
+}
+
+fn take_text(fields: &mut Fields, name: &str) -> Result<Option<String>, Failure> {
+    match fields.remove(name) {
+        None => Ok(None),
+        Some(Value::String(text)) => Ok(Some(text)),
+        Some(_) => Err(Failure::new(format!("the field `{name}` must be a string"))),
+    }
+}

@@ -1,0 +1,116 @@
+//! The fields that the app's page sends in a form of its own, turned into the commands' options.
+//! The released route took them, so they stay.
+
+use quadrat::latin;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::arguments::{Fields, find_argument};
+use crate::evolomino::EditorBoard;
+use crate::failure::Failure;
+
+/// A page cannot show more than this of a set of Latin squares.
+const MAX_SHOWN_ORDER: usize = 100;
+const MAX_SHOWN_CELLS: usize = 30_000;
+
+/// Commands of a subject, with fields that the page may send to any of them, needed or not.
+const COMMON_FIELDS: [(&str, &[&str], &[&str]); 3] = [
+    (
+        "evolomino",
+        &["read", "solve", "check", "hint", "explain", "audit", "repair"],
+        &["answer", "seed"],
+    ),
+    ("latin", &["read", "check", "extend", "complete"], &["seed"]),
+    ("magic", &["read", "check", "symmetries"], &["numbers", "sum"]),
+];
+
+pub fn translate(
+    command: &str,
+    definition: &clap::Command,
+    is_picture: bool,
+    fields: &mut Fields,
+) -> Result<(), Failure> {
+    let has = |field: &str| find_argument(definition, field).is_some();
+    let (subject, name) = command.split_once(' ').unwrap_or_default();
+    match subject {
+        "evolomino" if name == "generate" => join_size(fields),
+        "evolomino" => link_board(fields)?,
+        "latin" if name == "mols" => fit_set_to_page(fields, is_picture)?,
+        "magic" if has("zero") && is_from_cells(fields) => {
+            fields.entry("zero").or_insert(json!("value"));
+        }
+        _ => {}
+    }
+    if command == "magic read" && is_picture {
+        fields.entry("draw").or_insert(json!("sums"));
+    }
+    let is_spare = |field: &str| {
+        COMMON_FIELDS.iter().any(|&(listed, commands, common)| {
+            listed == subject && commands.contains(&name) && common.contains(&field) && !has(field)
+        })
+    };
+    // A form's field that is left blank is not given.
+    let is_left_blank = |field: &str, value: &Value| {
+        ["grade", "numbers", "sum", "lang"].contains(&field)
+            && value.as_str().is_some_and(|text| text.trim().is_empty())
+    };
+    fields.retain(|field, value| !is_spare(field) && !is_left_blank(field, value));
+    Ok(())
+}
+
+/// `width` and `height` are the `size`.
+fn join_size(fields: &mut Fields) {
+    if let (Some(width), Some(height), None) =
+        (fields.get("width"), fields.get("height"), fields.get("size"))
+    {
+        let size = format!("{width}x{height}");
+        fields.retain(|field, _| field != "width" && field != "height");
+        fields.insert("size".to_owned(), size.into());
+    }
+}
+
+/// `board` is the `input`, as an editor holds it.
+fn link_board(fields: &mut Fields) -> Result<(), Failure> {
+    if let Some(board) = fields.remove("board") {
+        let board = EditorBoard::deserialize(board)
+            .map_err(|error| Failure::new(format!("the field `board` is no board: {error}")))?;
+        fields.insert("input".to_owned(), board.puzzle()?.to_url().into());
+    }
+    Ok(())
+}
+
+/// Whether the input is the page's cells, each a string. Its blanks are empty, so 0 is a number.
+fn is_from_cells(fields: &Fields) -> bool {
+    let input = fields.get("input").and_then(Value::as_str).unwrap_or_default();
+    fields.contains_key("numbers")
+        && fields.contains_key("sum")
+        && serde_json::from_str::<Vec<Vec<String>>>(input).is_ok()
+}
+
+/// With `colours`, true or false, a set is for the page: it has no more squares than fit, and
+/// `symbols` for squares that it does not have are dropped.
+fn fit_set_to_page(fields: &mut Fields, is_picture: bool) -> Result<(), Failure> {
+    let Some(colours) = fields.get("colours").and_then(Value::as_bool) else { return Ok(()) };
+    fields.remove("colours");
+    if colours && is_picture {
+        fields.entry("draw").or_insert(json!("colours"));
+    }
+    let number = |field: &str| usize::deserialize(fields.get(field)?).ok();
+    let Some(order) = number("order") else { return Ok(()) };
+    if order > MAX_SHOWN_ORDER {
+        return Err(Failure::new(format!(
+            "the app shows orders up to {MAX_SHOWN_ORDER}; `quadrat latin mols` builds larger ones"
+        )));
+    }
+    let builds = latin::table(order..=order)?[0].builds;
+    let fitting = (MAX_SHOWN_CELLS / (order * order)).min(MAX_SHOWN_ORDER);
+    let count = number("count").unwrap_or(builds.min(fitting));
+    if count > fitting && (count <= builds || order == 1) {
+        return Err(Failure::new(format!("the app shows up to {fitting} squares of this order")));
+    }
+    fields.entry("count").or_insert(count.into());
+    if let Some(Value::Array(symbols)) = fields.get_mut("symbols") {
+        symbols.truncate(if count <= builds { count } else { 0 });
+    }
+    Ok(())
+}
