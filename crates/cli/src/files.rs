@@ -6,6 +6,8 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use chardetng::EncodingDetector;
+use encoding_rs::Encoding;
 use quadrat_commands::{Failure, Input, InputKind};
 use quadrat_render::shortened;
 use walkdir::WalkDir;
@@ -107,19 +109,27 @@ fn read_bytes(source: impl Read, known_length: u64, kind: InputKind) -> Result<V
     Ok(bytes)
 }
 
-/// UTF-16 shows by its byte-order mark or its zero bytes. What is not UTF-8 is taken for Latin-1.
-fn decoded(bytes: Vec<u8>, _tell_guess: impl Fn(&str)) -> String {
-    let encoding = match bytes[..] {
-        [0xff, 0xfe, ..] | [1..=255, 0, ..] => encoding_rs::UTF_16LE,
-        [0xfe, 0xff, ..] | [0, 1..=255, ..] => encoding_rs::UTF_16BE,
-        [0xef, 0xbb, 0xbf, ..] => encoding_rs::UTF_8,
+/// UTF-8 is taken as it is, without a copy. UTF-16 shows by its byte-order mark, or by the zero byte
+/// of a first character that is Latin. Any other encoding can only be guessed.
+fn decoded(bytes: Vec<u8>, tell_guess: impl Fn(&str)) -> String {
+    let encoding = match (Encoding::for_bom(&bytes), &bytes[..]) {
+        (Some((encoding, _)), _) => encoding,
+        (_, [1..=255, 0, ..]) => encoding_rs::UTF_16LE,
+        (_, [0, 1..=255, ..]) => encoding_rs::UTF_16BE,
         _ => {
-            return String::from_utf8(bytes).unwrap_or_else(|error| {
-                encoding_rs::WINDOWS_1252.decode(error.as_bytes()).0.into_owned()
-            });
+            return String::from_utf8(bytes)
+                .unwrap_or_else(|error| guessed(error.as_bytes(), tell_guess));
         }
     };
     encoding.decode(&bytes).0.into_owned()
+}
+
+fn guessed(bytes: &[u8], tell_guess: impl Fn(&str)) -> String {
+    let mut detector = EncodingDetector::new();
+    detector.feed(bytes, true);
+    let (text, encoding, _) = detector.guess(None, false).decode(bytes);
+    tell_guess(encoding.name());
+    text.into_owned()
 }
 
 fn unreadable(error: io::Error) -> Failure {
