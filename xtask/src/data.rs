@@ -4,14 +4,13 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use quadrat::evolomino::{Puzzle, check, read_answer};
 use serde::{Deserialize, Serialize};
 
 #[derive(clap::Args)]
 pub struct DataArg {
     /// The folder with evolomino/, latin/ and magic/
     #[arg(long = "data", value_name = "FOLDER", default_value = "../shared", global = true)]
-    folder: PathBuf,
+    pub folder: PathBuf,
 }
 
 impl DataArg {
@@ -74,8 +73,8 @@ pub struct Answer {
 }
 
 impl Answer {
-    /// Holds the answer against the table's row, and each solution against the rules.
-    pub fn validate(&self, row: &Row) -> Result<()> {
+    /// Holds the answer against the table's row. The rules are for the caller to check.
+    pub fn compare(&self, row: &Row) -> Result<()> {
         let expected = row.get("status");
         ensure!(self.status == expected, "the status is {}, not {expected}", self.status);
         let number = ["none", "unique", "multiple"].iter().position(|&status| status == expected);
@@ -88,10 +87,8 @@ impl Answer {
             self.solutions.len() < 2 || self.solutions[0] != self.solutions[1],
             "the two solutions are one"
         );
-        let puzzle: Puzzle = row.get("link").parse()?;
         for rows in &self.solutions {
             let text = rows.join("/");
-            ensure!(check(&puzzle, &read_answer(&text, &puzzle)?)?.valid, "{text} breaks a rule");
             ensure!(
                 ["", "-", &text].contains(&row.get("solution")),
                 "{text} is not the known solution"

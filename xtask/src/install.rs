@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::cargo::{cargo, must, target};
+use xtask::cargo::{cargo, must, target};
 
 const BOARD: &str = "O > . > .; # # .";
 
@@ -47,7 +47,7 @@ fn unpack(target: &Path, folder: &Path) -> Result<PathBuf> {
     must(&mut cargo(["package", "--no-verify", "--allow-dirty", "--exclude-lockfile", "--quiet"]))?;
     let suffix = concat!("-", env!("CARGO_PKG_VERSION"));
     let mut patches = "[patch.crates-io]\n".to_owned();
-    for (stem, path) in crate::data::files_in(&packages)? {
+    for (stem, path) in xtask::data::files_in(&packages)? {
         if let Some(name) = stem.strip_suffix(suffix).filter(|_| path.is_file()) {
             must(Command::new("tar").arg("-xmf").arg(path).current_dir(folder))?;
             if name != "quadrat-cli" {

@@ -1,18 +1,17 @@
 //! Tools for working on Quadrat: `cargo xtask --help`.
 
-mod bench;
-mod cargo;
-mod data;
 mod fuzz;
 mod install;
-mod runner;
 mod test;
 mod verify;
 
+use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
+use xtask::cargo::{self, must};
+use xtask::data;
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -31,7 +30,12 @@ enum Task {
     /// Set up what the tests need, and run them all
     Test,
     /// Run the benchmarks, and print the tables of docs/performance.md
-    Bench(bench::Args),
+    #[command(disable_help_flag = true)]
+    Bench {
+        /// See `cargo xtask bench --help`
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
+    },
     /// Check Quadrat's answers on the reference data
     Verify {
         /// Build the full set of orthogonal squares at every N-th order up to 599
@@ -45,24 +49,22 @@ enum Task {
     },
     /// Install the command away from the checkout, and try it
     TryInstall { source: install::Source },
-    /// Solve one link, and answer as a peer does
-    #[command(hide = true)]
-    TimeOne { link: String },
-    /// Build one set of squares, and answer as a peer does
-    #[command(hide = true)]
-    TimeMols { count: usize, order: usize },
 }
 
 fn main() -> anyhow::Result<()> {
-    let Cli { task, data, quadrat } = Cli::parse();
-    let quadrat = || quadrat.map_or_else(cargo::build_quadrat, Ok);
+    let Cli { task, data, quadrat: given } = Cli::parse();
+    let quadrat = || given.clone().map_or_else(cargo::build_quadrat, Ok);
     match task {
         Task::Test => test::run(),
-        Task::Bench(args) => bench::run(&args, &quadrat()?, &data),
+        Task::Bench { arguments } => {
+            let mut bench =
+                cargo::cargo(["run", "--release", "--quiet", "--package", "quadrat-bench", "--"]);
+            bench.arg("--data").arg(&data.folder);
+            bench.args(given.iter().flat_map(|path| ["--quadrat".as_ref(), path.as_os_str()]));
+            must(bench.args(arguments))
+        }
         Task::Verify { every } => verify::run(&quadrat()?, &data, every.get()),
         Task::Fuzz { seconds } => fuzz::run(seconds),
         Task::TryInstall { source } => install::run(source),
-        Task::TimeOne { link } => runner::time_one(&link),
-        Task::TimeMols { count, order } => bench::time_mols(count, order),
     }
 }

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::cargo::{built_quadrat, cargo, must};
+use xtask::cargo::{built_quadrat, cargo, must};
 
 const APP: &str = "crates/app";
 const BROWSERS: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "chrome"];

@@ -1,26 +1,23 @@
 //! Holds the `quadrat` command against every known answer about Evolomino.
 
-use std::cell::Cell;
-use std::path::Path;
-use std::process::Command;
+use std::cell::{Cell, RefCell};
 
 use anyhow::{Context, Result, ensure};
-use quadrat::evolomino::{Clue, Puzzle, solve};
-use quadrat::{Budget, Goal};
 use serde_json::{Value, json};
+use xtask::data::{Answer, DataArg, Row, read_table};
 
-use crate::data::{Answer, DataArg, Row, read_table};
+use super::quadrat::{Quadrat, expect};
 
 /// The sizes that Nikolaev and Myasnikov's own program gives.
 const PUBLISHED_CONSTRAINTS: [(&str, f64); 3] =
     [("10x10/sample1", 38_286.0), ("10x10/sample7", 59_675.0), ("14x14/sample3", 352_762.0)];
 
 struct Checker<'a> {
-    quadrat: &'a Path,
+    quadrat: &'a Quadrat<'a>,
     data: &'a DataArg,
 }
 
-pub fn run(quadrat: &Path, data: &DataArg) -> Result<()> {
+pub fn run(quadrat: &Quadrat, data: &DataArg) -> Result<()> {
     let args = &Checker { quadrat, data };
     check_solvers(args)?;
     check_explanations(args)?;
@@ -29,7 +26,13 @@ pub fn run(quadrat: &Path, data: &DataArg) -> Result<()> {
 
 fn check_solvers(args: &Checker) -> Result<()> {
     let table = |name: &str| read_table(&args.data.evolomino().join(format!("{name}.tsv")));
-    let solved = |row: &Row, reply: Value| serde_json::from_value::<Answer>(reply)?.validate(row);
+    let solutions = RefCell::new(Vec::new());
+    let solved = |row: &Row, reply: Value| {
+        let answer: Answer = serde_json::from_value(reply)?;
+        let record = |rows| json!({"url": row.get("link"), "solution": rows}).to_string();
+        solutions.borrow_mut().extend(answer.solutions.iter().map(record));
+        answer.compare(row)
+    };
     for name in ["paper", "hard", "open"] {
         args.check(&format!("solve {name}"), &["solve"], &table(name)?, link, solved)?;
     }
@@ -43,7 +46,7 @@ fn check_solvers(args: &Checker) -> Result<()> {
         &["convert", "--to", "url"],
         &table("paper")?,
         file,
-        |row, reply| expect(&reply["url"], &json!(row.get("link"))),
+        |row, reply| expect(&reply["url"], json!(row.get("link"))),
     )?;
     args.check(
         "write the paper's files",
@@ -54,7 +57,7 @@ fn check_solvers(args: &Checker) -> Result<()> {
             let codes = |text: &str| json!(text.split_whitespace().collect::<Vec<_>>());
             expect(
                 &codes(reply["text"].as_str().unwrap_or_default()),
-                &codes(&std::fs::read_to_string(file(row))?),
+                codes(&std::fs::read_to_string(file(row))?),
             )
         },
     )?;
@@ -67,10 +70,10 @@ fn check_solvers(args: &Checker) -> Result<()> {
             &table(name)?,
             link,
             |row, reply| match row.get("solutions") {
-                "refused" => expect(&reply["status"], &json!("error")),
+                "refused" => expect(&reply["status"], json!("error")),
                 number => expect(
                     &json!([reply["count"], reply["complete"]]),
-                    &json!([number.parse::<u64>()?, true]),
+                    json!([number.parse::<u64>()?, true]),
                 ),
             },
         )?;
@@ -84,6 +87,7 @@ fn check_solvers(args: &Checker) -> Result<()> {
         ["5x5", "6x6", "7x7", "8x8"].iter().any(|size| board.starts_with(size))
     })?;
     args.check("solve paper to 8x8, ilp", &["solve", "--engine", "ilp"], &small, link, solved)?;
+    check_against_rules(args.quadrat, &solutions.borrow())?;
     let published = |board: &str| {
         PUBLISHED_CONSTRAINTS.iter().find(|known| known.0 == board).map(|known| known.1)
     };
@@ -106,6 +110,19 @@ fn check_solvers(args: &Checker) -> Result<()> {
     )
 }
 
+/// Each record is a board with a solution, in JSON.
+fn check_against_rules(quadrat: &Quadrat, records: &[String]) -> Result<()> {
+    let file = tempfile::NamedTempFile::new()?;
+    std::fs::write(&file, records.join("\n"))?;
+    for (record, reply) in
+        records.iter().zip(quadrat.lines("evolomino check", &[file.path()], records.len())?)
+    {
+        expect(&reply["valid"], true).with_context(|| format!("{record} breaks a rule"))?;
+    }
+    println!("check: all {} solutions keep the rules", records.len());
+    Ok(())
+}
+
 /// Every unique board is finished, and nine in ten of the small ones without search.
 fn check_explanations(args: &Checker) -> Result<()> {
     let (small, without_search) = (Cell::new(0), Cell::new(0));
@@ -115,31 +132,30 @@ fn check_explanations(args: &Checker) -> Result<()> {
         &args.paper_boards("unique")?,
         link,
         |row, reply| {
-            let puzzle: Puzzle = row.get("link").parse()?;
-            let mut digits = puzzle.clues().map(|clue| match clue {
-                Clue::Blank => '.',
-                Clue::Shaded => '0',
-                Clue::Square => '1',
-            });
+            let board = args.quadrat.one("evolomino read", row.get("link"))?;
+            let clues: Vec<String> = serde_json::from_value(board["clues"].clone())?;
+            let digits_of =
+                |row: &String| row.replace('#', "0").replace('O', "1").chars().collect();
+            let mut digits: Vec<Vec<char>> = clues.iter().map(digits_of).collect();
             let steps = reply["steps"].as_array().context("there are no steps")?;
             for step in steps {
                 for (field, digit) in [("squares", '1'), ("empty", '0')] {
                     for [row, column] in
                         serde_json::from_value::<Vec<[usize; 2]>>(step[field].clone())?
                     {
-                        digits[quadrat::Cell::new(row - 1, column - 1)] = digit;
+                        digits[row - 1][column - 1] = digit;
                     }
                 }
             }
-            if puzzle.width() <= 10 {
+            if digits[0].len() <= 10 {
                 small.set(small.get() + 1);
                 without_search.set(
                     without_search.get()
                         + usize::from(steps.iter().all(|step| step["technique"] != "search")),
                 );
             }
-            let rows: Vec<String> = digits.rows().map(|row| row.iter().collect()).collect();
-            expect(&json!(rows.join("/")), &json!(row.get("solution")))
+            let rows: Vec<String> = digits.iter().map(|row| row.iter().collect()).collect();
+            expect(&json!(rows.join("/")), json!(row.get("solution")))
         },
     )?;
     println!(
@@ -153,19 +169,14 @@ fn check_explanations(args: &Checker) -> Result<()> {
 
 fn check_repairs(args: &Checker) -> Result<()> {
     args.check("repair paper", &["repair"], &args.paper_boards("multiple")?, link, |_, reply| {
-        let mended: Puzzle = reply["url"].as_str().context("there is no link")?.parse()?;
-        let verdict = solve(&mended, Goal::Uniqueness, &Budget::unlimited())?;
-        expect(&json!([verdict.status, reply["minimal"]]), &json!(["unique", true]))
+        let mended = reply["url"].as_str().context("there is no link")?;
+        let verdict = args.quadrat.one("evolomino solve", mended)?;
+        expect(&json!([verdict["status"], reply["minimal"]]), json!(["unique", true]))
     })
 }
 
 fn link(row: &Row) -> String {
     row.get("link").to_owned()
-}
-
-fn expect(found: &Value, expected: &Value) -> Result<()> {
-    ensure!(found == expected, "got {found}, expected {expected}");
-    Ok(())
 }
 
 impl Checker<'_> {
@@ -183,26 +194,10 @@ impl Checker<'_> {
         input: impl Fn(&Row) -> String,
         judge: impl Fn(&Row, Value) -> Result<()>,
     ) -> Result<()> {
-        let output = Command::new(self.quadrat)
-            .args(["--json", "evolomino"])
-            .args(command)
-            .args(rows.iter().map(&input))
-            .output()
-            .with_context(|| {
-                format!(
-                    "cannot run {}; build it with `cargo build --release`",
-                    self.quadrat.display()
-                )
-            })?;
-        let replies = String::from_utf8(output.stdout)?;
-        ensure!(
-            replies.lines().count() == rows.len(),
-            "{title}: {}",
-            String::from_utf8_lossy(&output.stderr)
-        );
-        for (row, reply) in rows.iter().zip(replies.lines()) {
-            let reply: Value = serde_json::from_str(reply)?;
-            expect(&reply["input"], &json!(input(row)))
+        let inputs: Vec<_> = rows.iter().map(&input).collect();
+        let replies = self.quadrat.batch(&format!("evolomino {}", command.join(" ")), &inputs)?;
+        for (row, reply) in rows.iter().zip(replies) {
+            expect(&reply["input"], json!(input(row)))
                 .and_then(|()| judge(row, reply))
                 .with_context(|| format!("{title}: {}", input(row)))?;
         }

@@ -1,13 +1,13 @@
-//! Holds the library against the published values for Latin squares.
+//! Holds the `quadrat` command against the published values for Latin squares.
 
-use anyhow::{Result, ensure};
-use quadrat::latin::{self, Square};
-use quadrat::{Budget, Goal, Status};
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+use xtask::data::{DataArg, files_in, read};
 
-use crate::data::{DataArg, files_in, read};
+use super::quadrat::{Quadrat, expect};
 
 /// Each square with its transversals, and its mates where these take under a second.
-const KNOWN: [(&str, u128, Option<u128>); 5] = [
+const KNOWN: [(&str, u64, Option<u64>); 5] = [
     ("z2x2x2", 384, Some(70_272)),
     ("z3x3", 2241, Some(12_445_836)),
     ("z9", 2025, Some(2_049_219)),
@@ -15,40 +15,42 @@ const KNOWN: [(&str, u128, Option<u128>); 5] = [
     ("parker10", 5504, None),
 ];
 
+#[derive(Deserialize)]
+struct TableRow {
+    order: usize,
+    builds: usize,
+    best_known: Option<usize>,
+    recipe: String,
+}
+
 /// `stride` is the distance between the orders whose full sets are built.
-pub fn run(data: &DataArg, stride: usize) -> Result<()> {
-    let budget = Budget::unlimited()
-        .with_threads(std::thread::available_parallelism().map_or(1, Into::into));
+pub fn run(quadrat: &Quadrat, data: &DataArg, stride: usize) -> Result<()> {
     for (name, transversals, mates) in KNOWN {
-        let squares: [Square; 1] =
-            [read(&data.latin().join(format!("squares/{name}.txt")))?.parse()?];
-        ensure!(
-            latin::count_transversals(&squares, &budget)?.count == transversals,
-            "the transversals of {name}"
-        );
-        ensure!(
-            mates.is_none() || mates == Some(latin::count_mates(&squares, &budget)?.count),
-            "the mates of {name}"
-        );
+        let file = data.latin().join(format!("squares/{name}.txt"));
+        expect(&quadrat.one("latin transversals", &file)?["count"], transversals).context(name)?;
+        if let Some(mates) = mates {
+            expect(&quadrat.one("latin mates", &file)?["count"], mates).context(name)?;
+        }
     }
     println!("latin transversals and mates: all {} squares are right", KNOWN.len());
 
-    let mut small = 0;
-    for (name, path) in files_in(&data.latin().join("completion"))?
-        .into_iter()
-        .filter(|(name, _)| !name.contains("bal") && !name.contains("-70-"))
-    {
-        let verdict =
-            latin::complete(&read(&path)?.parse()?, Goal::FirstSolution, &budget)?.verdict;
-        ensure!(verdict.status == Status::Solved, "{name} has a completion");
-        small += 1;
+    let mut files = files_in(&data.latin().join("completion"))?;
+    files.retain(|(name, _)| !name.contains("bal") && !name.contains("-70-"));
+    for (name, path) in &files {
+        expect(&quadrat.one("latin complete --first", path)?["status"], "solved")
+            .context(name.clone())?;
     }
-    println!("latin complete: all {small} easier instances are solved");
+    println!("latin complete: all {} easier instances are solved", files.len());
+    check_table(quadrat, data, stride)
+}
 
+fn check_table(quadrat: &Quadrat, data: &DataArg, stride: usize) -> Result<()> {
     let bounds = read(&data.latin().join("bounds.csv"))?;
     let handbook: Vec<usize> =
         bounds.lines().skip(1).filter_map(|line| line.split(',').nth(1)?.parse().ok()).collect();
-    let table = latin::table(2..=handbook.len() + 1)?;
+    let table =
+        quadrat.lines("latin table 2", &[(handbook.len() + 1).to_string()], handbook.len())?;
+    let table: Vec<TableRow> = serde_json::from_value(table.into())?;
     let reached = [100, 199, 599].map(|last| {
         table
             .iter()
@@ -66,11 +68,9 @@ pub fn run(data: &DataArg, stride: usize) -> Result<()> {
     );
     println!("latin table: the Handbook is reached at {reached:?} orders up to 100, 199 and 599");
     for row in table.iter().step_by(stride) {
-        ensure!(
-            latin::mols(row.order, Some(row.builds), &budget)?.squares.len() == row.builds,
-            "{}",
-            row.recipe
-        );
+        let words = format!("latin mols --brief --count {}", row.builds);
+        expect(&quadrat.one(&words, row.order.to_string())?["count"], row.builds)
+            .context(row.recipe.clone())?;
     }
     println!("latin mols: all {} sets tried are as the table claims", table.len().div_ceil(stride));
     Ok(())

@@ -1,14 +1,14 @@
-//! Holds the library against the published values for magic squares.
+//! Holds the `quadrat` command against the published values for magic squares.
 
 use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use quadrat::magic::{self, Partial, Property, Recipe, Rules};
-use quadrat::{Budget, Goal, Status};
+use serde_json::json;
 use sha2::{Digest, Sha256};
+use xtask::data::{DataArg, files_in, read, read_table};
 
-use crate::data::{DataArg, files_in, read, read_table};
+use super::quadrat::{Quadrat, expect};
 
 /// Each famous square, whether it is magic, and what else it is besides semi-magic.
 const FAMOUS: [(&str, bool, &str); 10] = [
@@ -25,66 +25,50 @@ const FAMOUS: [(&str, bool, &str); 10] = [
 ];
 
 /// OEIS A006052, A027567 and A081262.
-const ORDER_FIVE: [(&[Property], u64); 3] =
-    [(&[], 275_305_224), (&[Property::Pandiagonal], 3600), (&[Property::Associative], 48_544)];
+const ORDER_FIVE: [(&str, u64); 3] =
+    [("normal", 275_305_224), ("pandiagonal", 3600), ("associative", 48_544)];
 
-pub fn run(quadrat: &Path, data: &DataArg) -> Result<()> {
-    let budget = Budget::unlimited()
-        .with_threads(std::thread::available_parallelism().map_or(1, Into::into));
-    let with = |properties: &[Property]| {
-        let mut rules = Rules::default();
-        rules.properties = properties.to_vec();
-        rules
-    };
+pub fn run(quadrat: &Quadrat, data: &DataArg) -> Result<()> {
     let hashes = read_table(&data.magic().join("octave-sha256.tsv"))?;
     for row in &hashes {
-        let square = magic::make(&Recipe::new(row.get("n").parse()?), &budget)?
-            .square
-            .context("no square")?;
-        let hash = square.lines(' ').fold(Sha256::new(), Digest::chain_update).finalize();
+        let text =
+            String::from_utf8(quadrat.command("magic make", &[row.get("n")]).output()?.stdout)?;
+        // Small squares are lined up with more spaces than the hashes were taken with.
+        let plain =
+            text.lines().map(|line| Vec::from_iter(line.split_whitespace()).join(" ") + "\n");
+        let hash = plain.fold(Sha256::new(), Digest::chain_update).finalize();
         ensure!(format!("{hash:x}") == row.get("sha256"), "order {} is not Octave's", row.get("n"));
     }
     println!("magic make: all {} orders are Octave's", hashes.len());
 
+    let famous = |name: &str| data.magic().join(format!("famous/{name}.txt"));
     for (name, is_magic, properties) in FAMOUS {
-        let check = magic::check(&read(&data.magic().join(format!("famous/{name}.txt")))?.parse()?);
-        let names: Vec<_> = check
-            .properties
-            .iter()
-            .map(|property| property.name())
-            .filter(|&name| name != "semi-magic")
-            .collect();
-        ensure!((check.magic, &names.join(" ")[..]) == (is_magic, properties), "{name}: {check:?}");
+        let check = quadrat.one("magic check", famous(name))?;
+        let mut names: Vec<String> = serde_json::from_value(check["properties"].clone())?;
+        names.retain(|name| name != "semi-magic");
+        expect(&json!([check["magic"], names.join(" ")]), json!([is_magic, properties]))
+            .context(name)?;
     }
     println!("magic check: all {} famous squares are right", FAMOUS.len());
 
     let files = files_in(&data.magic().join("completion"))?;
     for (name, path) in &files {
-        let completion = magic::complete(
-            &read(path)?.parse()?,
-            &Rules::default(),
-            Goal::FirstSolution,
-            &budget,
-        )?;
-        ensure!(completion.verdict.status == Status::Solved, "{name} has a completion");
+        expect(&quadrat.one("magic complete --first", path)?["status"], "solved")
+            .context(name.clone())?;
     }
-    let puzzle = read(&data.magic().join("pfeffermann-puzzle.txt"))?.parse()?;
-    let verdict =
-        magic::complete(&puzzle, &with(&[Property::Bimagic]), Goal::Uniqueness, &budget)?.verdict;
-    ensure!(
-        verdict.status == Status::Unique
-            && verdict.solutions[0]
-                == read(&data.magic().join("famous/pfeffermann.txt"))?.parse()?,
-        "Pfeffermann's puzzle"
-    );
+    let puzzle = data.magic().join("pfeffermann-puzzle.txt");
+    let verdict = quadrat.one("magic complete --property bimagic", puzzle)?;
+    let known = &quadrat.one("magic read", famous("pfeffermann"))?["square"];
+    expect(&json!([verdict["status"], verdict["solutions"]]), json!(["unique", [known]]))
+        .context("Pfeffermann's puzzle")?;
     println!("magic complete: all {} instances and Pfeffermann's puzzle are solved", files.len());
 
-    for (properties, expected) in ORDER_FIVE {
-        let count = magic::count(&Partial::empty(5)?, &with(properties), &budget)?.up_to_symmetry;
-        ensure!(count == Some(expected), "order 5, {properties:?}: {count:?}");
+    for (property, expected) in ORDER_FIVE {
+        let census = quadrat.one(&format!("magic count --property {property}"), "5")?;
+        expect(&census["up_to_symmetry"], expected).context(property)?;
     }
     println!("magic count: all {} counts of order 5 are right", ORDER_FIVE.len());
-    shards_under_parallel(quadrat)
+    shards_under_parallel(quadrat.0)
 }
 
 /// Runs the manual's example as it stands there.

@@ -7,8 +7,8 @@ use anyhow::Result;
 use quadrat::evolomino::{Clue, Puzzle, Recipe, generate};
 use quadrat::{Budget, Cell, Grid};
 
-use super::statistics::{figure, median, megabytes, time, timed};
 use crate::runner::watch_memory;
+use crate::statistics::{figure, median, megabytes, time, timed};
 
 /// What is done, the arguments with `N` for the size, and the two sizes. A job may read what the
 /// one before it wrote.

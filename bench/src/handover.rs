@@ -6,9 +6,9 @@ use std::process::{Command, Stdio};
 use anyhow::Result;
 use serde::Deserialize;
 
-use super::statistics::{figure, median, megabytes, time};
-use crate::data::DataArg;
 use crate::runner::watch_memory;
+use crate::statistics::{figure, median, megabytes, time};
+use xtask::data::DataArg;
 
 #[derive(Deserialize)]
 struct Run {

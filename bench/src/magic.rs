@@ -8,10 +8,10 @@ use anyhow::{Context, Result, ensure};
 use quadrat::magic::{self, Partial, Property, Rules};
 use quadrat::{Budget, Goal, Status};
 
-use super::cell_by_cell;
-use super::statistics::{figure, maximum, median, megabytes, time, timed};
-use crate::data::{files_in, read};
+use crate::cell_by_cell;
 use crate::runner::{Peer, peak_bytes};
+use crate::statistics::{figure, maximum, median, megabytes, time, timed};
+use xtask::data::{files_in, read};
 
 const CUT_OFF: Duration = Duration::from_secs(20);
 /// The baseline is timed on every so many pairs of diagonals, at each centre.

@@ -6,9 +6,9 @@ use anyhow::{Result, ensure};
 use quadrat::evolomino::{Recipe, generate, solve};
 use quadrat::{Budget, Goal, Status};
 
-use super::statistics::{figure, maximum, median, megabytes, time};
-use crate::data::{DataArg, read_table};
 use crate::runner::{self, Peer};
+use crate::statistics::{figure, maximum, median, megabytes, time};
+use xtask::data::{DataArg, read_table};
 
 /// Each side, and how many puzzles of it are made.
 const SIZES: [(usize, u64); 3] = [(10, 40), (18, 100), (30, 15)];

@@ -8,9 +8,9 @@ use anyhow::{Context, Result, ensure};
 use quadrat::latin::{self, Partial, Square};
 use quadrat::{Budget, Cell, Goal, Status};
 
-use super::statistics::{figure, median, megabytes, time, timed};
-use crate::data::{files_in, read};
 use crate::runner::{self, Peer, peak_bytes};
+use crate::statistics::{figure, median, megabytes, time, timed};
+use xtask::data::{files_in, read};
 
 /// How many squares, of which order.
 const SETS: [(usize, usize); 4] = [(8, 82), (63, 64), (2, 1002), (3, 5000)];

@@ -6,9 +6,9 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use quadrat::evolomino::Puzzle;
 
-use super::statistics::{figure, maximum, median, megabytes, time};
-use crate::data::{DataArg, read_table};
 use crate::runner::{self, Peer, Run};
+use crate::statistics::{figure, maximum, median, megabytes, time};
+use xtask::data::{DataArg, read_table};
 
 /// The peer is not run on larger hard boards, where it only meets its cut-off.
 const PEER_SIDE: usize = 18;

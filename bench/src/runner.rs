@@ -5,12 +5,12 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use quadrat::evolomino::{Puzzle, Solution, solve};
+use quadrat::evolomino::{Puzzle, Solution, check, read_answer, solve};
 use quadrat::{Budget, Goal};
 use serde::{Deserialize, Serialize};
 use wait_timeout::ChildExt;
 
-use crate::data::{Answer, Row};
+use xtask::data::{Answer, Row};
 
 /// The line that a solver prints.
 #[derive(Deserialize, Serialize)]
@@ -90,12 +90,21 @@ pub fn run(peer: &Peer, row: &Row, cut_off: Duration) -> Result<Run> {
     let program = &peer.0[0];
     let reply: Reply =
         serde_json::from_str(&text).with_context(|| format!("{program} printed {text:?}"))?;
-    reply.answer.validate(row).with_context(|| format!("{program} is wrong"))?;
+    validate(&reply.answer, row).with_context(|| format!("{program} is wrong"))?;
     Ok(Run {
         seconds: reply.seconds.unwrap_or(elapsed),
         was_cut_off: false,
         peak_bytes: reply.peak_bytes,
     })
+}
+
+/// Holds an answer against the table's row, and each solution against the rules.
+fn validate(answer: &Answer, row: &Row) -> Result<()> {
+    let puzzle: Puzzle = row.get("link").parse()?;
+    for text in answer.solutions.iter().map(|rows| rows.join("/")) {
+        ensure!(check(&puzzle, &read_answer(&text, &puzzle)?)?.valid, "{text} breaks a rule");
+    }
+    answer.compare(row)
 }
 
 /// The command that has Quadrat answer as a peer does.

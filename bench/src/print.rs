@@ -3,9 +3,9 @@
 use anyhow::Result;
 use quadrat::Budget;
 use quadrat::evolomino::{Recipe, generate};
-use quadrat_render::print::{self, Draw, ImageFormat, RenderOptions};
+use quadrat::pictures::{self, Draw, ImageFormat, RenderOptions};
 
-use super::statistics::{figure, time, timed};
+use crate::statistics::{figure, time, timed};
 
 pub fn run() -> Result<()> {
     let make = |seed| generate(&Recipe::new(10, 10), seed, None, &Budget::unlimited());
@@ -20,7 +20,7 @@ pub fn run() -> Result<()> {
     ] {
         let (file, drawing) = timed(|| {
             let sheets = puzzles.iter().map(|made| made.draw(&options));
-            print::write(sheets.collect::<Result<_, _>>()?, format, &options)
+            pictures::write(sheets.collect::<Result<_, _>>()?, format, &options)
         });
         file?;
         println!(

@@ -6,26 +6,28 @@ mod handover;
 mod latin;
 mod magic;
 mod print;
+mod runner;
 mod scaling;
 mod solver;
 mod statistics;
 
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::Result;
-use clap::ValueEnum;
+use clap::{Parser, Subcommand, ValueEnum};
 
-pub use self::latin::time_mols;
-use crate::cargo::must;
-use crate::data::DataArg;
 use crate::runner::Peer;
+use xtask::cargo::{build_quadrat, must};
+use xtask::data::DataArg;
 
-#[derive(clap::Args)]
+#[derive(Parser)]
 #[command(
+    bin_name = "cargo xtask bench",
+    args_override_self = true,
     after_help = "A peer that is left out gets dashes. docs/performance.md says what each reads and prints."
 )]
-pub struct Args {
+struct Args {
     /// Run only these [default: all]
     #[arg(value_name = "PART")]
     parts: Vec<Part>,
@@ -47,6 +49,22 @@ pub struct Args {
     /// Run this part in this very process
     #[arg(long, hide = true)]
     now: Option<Part>,
+    /// The `quadrat` command to time [default: built from this checkout]
+    #[arg(long, value_name = "FILE")]
+    quadrat: Option<PathBuf>,
+    #[command(flatten)]
+    data: DataArg,
+    #[command(subcommand)]
+    as_peer: Option<AsPeer>,
+}
+
+/// Quadrat is timed as its peers are: in a process of its own, which answers as they do.
+#[derive(Subcommand)]
+enum AsPeer {
+    #[command(hide = true)]
+    TimeOne { link: String },
+    #[command(hide = true)]
+    TimeMols { count: usize, order: usize },
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -64,12 +82,23 @@ enum Part {
     Scaling,
 }
 
-pub fn run(args: &Args, quadrat: &Path, data: &DataArg) -> Result<()> {
-    let Some(part) = args.now else { return run_apart(args) };
+fn main() -> Result<()> {
+    let args = Args::parse();
+    match (&args.as_peer, args.now) {
+        (Some(AsPeer::TimeOne { link }), _) => runner::time_one(link),
+        (Some(AsPeer::TimeMols { count, order }), _) => latin::time_mols(*count, *order),
+        (None, Some(part)) => run(&args, part),
+        (None, None) => run_apart(&args),
+    }
+}
+
+fn run(args: &Args, part: Part) -> Result<()> {
+    let quadrat = || args.quadrat.clone().map_or_else(build_quadrat, Ok);
+    let data = &args.data;
     match part {
         Part::Solver => solver::run(args.cspuz.as_ref(), data),
         Part::Generator => generator::run(args.cspuz.as_ref(), data),
-        Part::Handover => handover::run(quadrat, data),
+        Part::Handover => handover::run(&quadrat()?, data),
         Part::Mates => latin::mates(args.dlx1.as_ref(), &data.latin().join("squares")),
         Part::Mols => latin::build(args.sage.as_ref()),
         Part::LatinCompletion => {
@@ -77,9 +106,9 @@ pub fn run(args: &Args, quadrat: &Path, data: &DataArg) -> Result<()> {
         }
         Part::MagicCompletion => magic::complete(args.cp_sat.as_ref(), &data.magic()),
         Part::OrderFive => magic::count(),
-        Part::Make => magic::make(quadrat),
+        Part::Make => magic::make(&quadrat()?),
         Part::Drawing => print::run(),
-        Part::Scaling => scaling::run(quadrat),
+        Part::Scaling => scaling::run(&quadrat()?),
     }
 }
 
