@@ -3,126 +3,25 @@
 
 mod brackets;
 mod fields;
+mod format;
 mod json;
 mod limits;
+mod lines;
 mod prose;
 mod shape;
 #[cfg(test)]
 mod tests;
+mod typed_grid;
 
-use fields::Separator;
 pub use fields::{is_blank, split_list};
-use limits::{MAX_FIELD_BYTES, MAX_GRIDS};
+pub use format::GridFormat;
+use limits::MAX_GRIDS;
 pub use limits::{MAX_LINES, require_few_lines, too_many};
+use lines::Row;
+pub use lines::{Located, line_ends, numbered_lines};
+pub use typed_grid::TypedGrid;
 
-use crate::{Cell, Grid, ReadError};
-
-/// How the values of a row are told apart, where that cannot be recognised.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-pub enum GridFormat {
-    /// Spaces or tabs, any number of them.
-    Spaces,
-    /// Single tabs; an empty field is a blank.
-    Tabs,
-    /// Commas, as in CSV.
-    Commas,
-    /// Semicolons; a comma is then a decimal point.
-    Semicolons,
-    /// Each character is a value.
-    Characters,
-}
-
-impl GridFormat {
-    /// All formats.
-    pub const ALL: &[GridFormat] = <Self as strum::VariantArray>::VARIANTS;
-
-    /// The word that the command line uses.
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-}
-
-/// One of the things that a text holds, and where it starts.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Located<T> {
-    /// The line, from 1.
-    pub line: usize,
-    /// The thing.
-    pub value: T,
-}
-
-impl<T> Located<T> {
-    #[doc(hidden)]
-    pub fn new(line: usize, value: T) -> Self {
-        Self { line, value }
-    }
-}
-
-/// A piece of the text that holds one row.
-#[derive(Clone, Copy, Debug)]
-struct Row<'a> {
-    line: usize,
-    text: &'a str,
-}
-
-/// The place of a square grid in a text. Its fields are cut out only when they are asked for, so a
-/// large grid costs no memory beyond its values.
-#[derive(Clone, Debug)]
-pub struct TypedGrid<'a> {
-    order: usize,
-    rows: Vec<Row<'a>>,
-    separator: Separator,
-    /// The fields at the start of each row that belong to a margin, or to another grid.
-    skip: usize,
-}
-
-impl TypedGrid<'_> {
-    /// The number of rows, and of columns.
-    pub fn order(&self) -> usize {
-        self.order
-    }
-
-    /// The line on which the grid starts, from 1.
-    pub fn line(&self) -> usize {
-        self.rows[0].line
-    }
-
-    /// Whether a comma within a field can only be a decimal point.
-    pub fn has_decimal_commas(&self) -> bool {
-        self.separator == Separator::Semicolon
-    }
-
-    /// Converts each field, in reading order. A blank is `None`. An error is given its place.
-    pub fn try_map<T>(
-        &self,
-        mut convert: impl FnMut(Option<&str>) -> Result<T, String>,
-    ) -> Result<Grid<T>, ReadError> {
-        let cells = self.order * self.order;
-        let mut values = Vec::new();
-        values.try_reserve_exact(cells).map_err(|_| {
-            let cause = format!("there is not enough memory for a grid of order {}", self.order);
-            ReadError::new(cause).on_line(self.line())
-        })?;
-        for row in &self.rows {
-            let fields = self.separator.split(row.text).skip(self.skip);
-            for field in fields.take(cells / self.rows.len()) {
-                let cell = Cell::new(values.len() / self.order, values.len() % self.order);
-                let value = if field.len() > MAX_FIELD_BYTES {
-                    Err(format!("a value may have up to {MAX_FIELD_BYTES} bytes"))
-                } else {
-                    convert(fields::value(field).as_deref())
-                };
-                values.push(value.map_err(|cause| {
-                    ReadError::new(format!("{cell}: {cause}")).on_line(row.line).in_cell(cell)
-                })?);
-            }
-        }
-        Ok(Grid::square(self.order, values))
-    }
-}
+use crate::ReadError;
 
 /// Finds every grid in `text`: at least one, and none with more than `max_order` rows.
 pub fn find_grids(
@@ -175,16 +74,6 @@ fn grids_of<'a>(
         .flatten()
         .filter(|grids| grids.len() == 1 && grids[0].order >= blocks.len())
         .map_or(apart, Ok)
-}
-
-/// The lines of `text` with their numbers, whichever way they end.
-pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    (1..).zip(text.lines().flat_map(|line| line.split('\r')))
-}
-
-/// How many lines end within `text`.
-pub fn line_ends(text: &str) -> usize {
-    numbered_lines(text).count() - usize::from(!text.is_empty() && !text.ends_with('\n'))
 }
 
 /// The runs of lines between empty lines, without comments and rules.

@@ -1,0 +1,28 @@
+//! The ways to tell the values of a row apart.
+
+/// How the values of a row are told apart, where that cannot be recognised.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum GridFormat {
+    /// Spaces or tabs, any number of them.
+    Spaces,
+    /// Single tabs; an empty field is a blank.
+    Tabs,
+    /// Commas, as in CSV.
+    Commas,
+    /// Semicolons; a comma is then a decimal point.
+    Semicolons,
+    /// Each character is a value.
+    Characters,
+}
+
+impl GridFormat {
+    /// All formats.
+    pub const ALL: &[GridFormat] = <Self as strum::VariantArray>::VARIANTS;
+
+    /// The word that the command line uses.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}

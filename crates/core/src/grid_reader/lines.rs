@@ -1,0 +1,35 @@
+//! The lines of a text, and things that know the line that they came from.
+
+/// One of the things that a text holds, and where it starts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Located<T> {
+    /// The line, from 1.
+    pub line: usize,
+    /// The thing.
+    pub value: T,
+}
+
+impl<T> Located<T> {
+    #[doc(hidden)]
+    pub fn new(line: usize, value: T) -> Self {
+        Self { line, value }
+    }
+}
+
+/// A piece of the text that holds one row.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Row<'a> {
+    pub(super) line: usize,
+    pub(super) text: &'a str,
+}
+
+/// The lines of `text` with their numbers, whichever way they end.
+pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    (1..).zip(text.lines().flat_map(|line| line.split('\r')))
+}
+
+/// How many lines end within `text`.
+pub fn line_ends(text: &str) -> usize {
+    numbered_lines(text).count() - usize::from(!text.is_empty() && !text.ends_with('\n'))
+}
