@@ -7,6 +7,7 @@ mod completion;
 mod construct;
 mod design;
 mod generate;
+mod limits;
 mod partial;
 mod random;
 mod reading;
@@ -23,6 +24,7 @@ pub use construct::{
 };
 pub use design::{Design, DesignKind, Experiment, Unit, design};
 pub use generate::{GENERATED_ORDERS, Generated, generate};
+pub use limits::{MAX_ORDER, MAX_SEARCHED_ORDER};
 pub use partial::Partial;
 pub use random::{MAX_RANDOM_ORDER, random};
 pub use reading::{ReadOptions, read_partials, read_squares};
@@ -31,9 +33,3 @@ pub use search::{
 };
 pub use square::Square;
 pub use symbols::Symbols;
-
-/// The largest order that is read, checked or built.
-pub const MAX_ORDER: usize = 10_000;
-
-/// The largest order that is searched: a row's choices fit one 128-bit word.
-pub const MAX_SEARCHED_ORDER: usize = 128;

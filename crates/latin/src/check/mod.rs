@@ -2,6 +2,7 @@
 
 mod faults;
 mod pairs;
+mod problem;
 #[cfg(test)]
 mod tests;
 
@@ -10,10 +11,9 @@ use serde::Serialize;
 
 use self::faults::{describe, repeats};
 use self::pairs::{ABREAST, Pairs, are_orthogonal_to_earlier, go_abreast};
+use self::problem::MAX_PROBLEMS;
+pub use self::problem::{Problem, Rule};
 use crate::{Partial, Square};
-
-/// More than this would bury the first, which is the one to mend.
-const MAX_PROBLEMS: usize = 100;
 
 /// Whether squares are Latin and mutually orthogonal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -25,47 +25,12 @@ pub struct Check {
     pub problems: Vec<Problem>,
 }
 
-/// One fault, with the cells that show it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Problem {
-    /// What is broken.
-    pub rule: Rule,
-    /// The square that has the fault, or the two that are not orthogonal, from 1.
-    pub squares: Vec<usize>,
-    /// The offending cells.
-    pub cells: Vec<Cell>,
-    /// The fault in words.
-    pub message: String,
-}
-
-impl From<Problem> for Error {
-    fn from(Problem { message, cells, .. }: Problem) -> Self {
-        Self::Broken { message, cells }
-    }
-}
-
 impl Check {
     /// The offending cells of one square, counted from 1.
     pub fn faulty_cells(&self, square: usize) -> impl Iterator<Item = Cell> {
         let own = self.problems.iter().filter(move |problem| problem.squares.contains(&square));
         own.flat_map(|problem| problem.cells.iter().copied())
     }
-}
-
-/// What a set of squares must obey.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Rule {
-    /// No symbol is twice in a row.
-    Row,
-    /// No symbol is twice in a column.
-    Column,
-    /// A square has no more symbols than rows.
-    Symbols,
-    /// Two squares have no pair of symbols in two cells.
-    Orthogonal,
 }
 
 /// Checks that each square is Latin and that all pairs are orthogonal.

@@ -10,6 +10,7 @@ mod group;
 mod inflation;
 mod planner;
 mod published;
+mod set;
 #[cfg(test)]
 mod tests;
 
@@ -19,7 +20,7 @@ use serde::Serialize;
 pub(crate) use self::bounds::why_impossible;
 pub use self::greedy::{Greedy, Placement, Renaming, Stuck, greedy};
 use self::planner::{Construction, Planner};
-use crate::check::verify;
+pub use self::set::Mols;
 use crate::{MAX_ORDER, Square, Symbols};
 
 mod field;
@@ -51,62 +52,13 @@ pub const MAX_CELLS: usize = 250_000_000;
 /// Without a count, more cells than this are not built: they would be hundreds of MB of text.
 const MAX_CELLS_UNASKED: usize = 50_000_000;
 
-/// The answer to a request for mutually orthogonal squares.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Mols {
-    /// Whether they were built, are impossible, or neither.
-    pub status: Existence,
-    /// Their order.
-    pub order: usize,
-    /// The squares, all checked. The first row of each is its symbols in order.
-    pub squares: Vec<Square>,
-    /// How they were made.
-    pub recipe: Option<String>,
-    /// The most that anyone has published at this order, where that is on record here.
-    pub best_known: Option<usize>,
-    /// Why there are no squares.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub reason: Option<String>,
-}
-
-impl Mols {
-    fn without_squares(status: Existence, order: usize, reason: String) -> Self {
-        let best_known = bounds::best_known(order);
-        Self { status, order, squares: Vec::new(), recipe: None, best_known, reason: Some(reason) }
-    }
-
-    fn checked(squares: Vec<Square>, recipe: String, meter: &Meter) -> Result<Self, Error> {
-        verify(&squares, meter)?;
-        let order = squares[0].order();
-        let best_known = bounds::best_known(order);
-        Ok(Self {
-            status: Existence::Found,
-            order,
-            squares,
-            recipe: Some(recipe),
-            best_known,
-            reason: None,
-        })
-    }
-
-    /// Refuses a count of 0, and answers one that is impossible.
-    fn ruled_out(order: usize, count: Option<usize>) -> Result<Option<Self>, Error> {
-        if count == Some(0) {
-            return Err(Error::Invalid("the count must be at least 1".to_owned()));
-        }
-        let reason = count.and_then(|count| why_impossible(order, count));
-        Ok(reason.map(|reason| Self::without_squares(Existence::None, order, reason)))
-    }
-}
-
 /// Builds `count` mutually orthogonal squares, or as many as Quadrat can.
 pub fn mols(order: usize, count: Option<usize>, budget: &Budget) -> Result<Mols, Error> {
     require_order(order, 1..=MAX_ORDER, "build")?;
     if let Some(none) = Mols::ruled_out(order, count)? {
         return Ok(none);
     }
-    let planner = Planner::new(order);
+    let planner = Planner::new(order, &CONSTRUCTIONS);
     let most = planner.squares(order);
     let fitting = (MAX_CELLS / (order * order)).min(MAX_ORDER);
     let count = match count {
@@ -192,7 +144,7 @@ pub fn table(orders: std::ops::RangeInclusive<usize>) -> Result<Vec<TableRow>, E
         1..=MAX_ORDER,
         "build",
     ))?;
-    let planner = Planner::new(last);
+    let planner = Planner::new(last, &CONSTRUCTIONS);
     let row = |order| TableRow {
         order,
         builds: if order == 1 {

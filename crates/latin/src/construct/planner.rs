@@ -3,8 +3,6 @@
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
-use super::CONSTRUCTIONS;
-
 /// Orders 0 and 1 have any number of orthogonal squares.
 const UNBOUNDED: usize = usize::MAX / 2;
 
@@ -28,11 +26,15 @@ pub(super) struct Plan {
 }
 
 /// The best plan of each order, worked out when it is first needed.
-pub(super) struct Planner(Vec<OnceCell<Plan>>);
+pub(super) struct Planner {
+    /// By order, each made when it is first asked for.
+    plans: Vec<OnceCell<Plan>>,
+    constructions: &'static [Construction],
+}
 
 impl Planner {
-    pub(super) fn new(largest_order: usize) -> Self {
-        Self((0..=largest_order).map(|_| OnceCell::new()).collect())
+    pub(super) fn new(largest_order: usize, constructions: &'static [Construction]) -> Self {
+        Self { plans: (0..=largest_order).map(|_| OnceCell::new()).collect(), constructions }
     }
 
     pub(super) fn squares(&self, order: usize) -> usize {
@@ -126,8 +128,8 @@ impl Planner {
     }
 
     fn plan(&self, order: usize) -> &Plan {
-        self.0[order].get_or_init(|| {
-            CONSTRUCTIONS.iter().fold(cyclic(order), |best, propose| {
+        self.plans[order].get_or_init(|| {
+            self.constructions.iter().fold(cyclic(order), |best, propose| {
                 let is_complete = best.squares + 1 >= order;
                 let better = if is_complete { None } else { propose(order, best.squares, self) };
                 better.filter(|plan| plan.squares > best.squares).unwrap_or(best)

@@ -49,7 +49,7 @@ fn each_kind_of_plan_is_built_as_the_table_claims() {
 
 #[test]
 fn every_published_vector_is_sound() {
-    let planner = Planner::new(MAX_ORDER);
+    let planner = Planner::new(MAX_ORDER, &CONSTRUCTIONS);
     let mut tried = 0;
     for record in published::records(include_str!("data/vectors.txt")) {
         for line in record.all("vector").map(published::numbers) {
@@ -75,7 +75,7 @@ fn every_published_vector_is_sound() {
 
 #[test]
 fn there_are_pairs_and_triples_wherever_they_are_known_to_exist() {
-    let planner = Planner::new(5000);
+    let planner = Planner::new(5000, &CONSTRUCTIONS);
     let with_fewer =
         |squares| (2..=5000).filter(|&order| planner.squares(order) < squares).collect::<Vec<_>>();
     assert_eq!(with_fewer(2), [2, 6]);
