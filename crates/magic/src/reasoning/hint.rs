@@ -2,9 +2,10 @@
 
 use quadrat_core::{Budget, Cell, Error, Goal, Language, Meter, Status, Verdict, WrongMark};
 
+use super::explanation::{explainable, narrate};
 use super::mistakes::wrong_entry;
 use super::words::Words;
-use super::{Step, Technique, explainable, narrate};
+use super::{Step, Technique};
 use crate::completion::verdict;
 use crate::task::Task;
 use crate::{Partial, Rules};

@@ -1,9 +1,9 @@
 use std::collections::BTreeSet;
 
-use quadrat_core::{Grid, StableRng};
+use quadrat_core::{Budget, Cell, Goal, Grade, Grid, Language, StableRng, Status};
 
 use super::*;
-use crate::{complete, generate};
+use crate::{Number, Numbers, Partial, Rules, Square, complete, generate};
 
 fn explained(partial: &Partial, numbers: Option<Numbers>, language: Language) -> Explanation {
     explain(partial, &Rules { numbers, ..Rules::default() }, language, &Budget::unlimited())
