@@ -4,10 +4,10 @@ use std::borrow::Cow;
 
 use quadrat_core::{Located, MAX_LINES, ReadError, require_few_lines, too_many};
 
+use super::detect::later_starts;
+use super::limits::{MAX_BOARD_BYTES, require_short};
 use super::lines::{Line, lines};
-use super::{
-    Document, Format, MAX_BOARD_BYTES, link, printed, pzprv3, raw, records, require_short, text,
-};
+use super::{Document, Format, link, raw, records};
 use crate::Puzzle;
 
 /// The parts of a text that each stand for a board. No board is read yet.
@@ -68,26 +68,6 @@ impl<'a> BoardList<'a> {
         }
         self.entries.push(Located::new(line, text[offset..].into()));
     }
-}
-
-/// Where the second and later pictures or pzprv3 files start, with their titles.
-pub(super) fn later_starts(text: &str) -> Vec<Line<'_>> {
-    let (mut starts, mut has_board, mut title) = (Vec::new(), false, None);
-    let mut rest = lines(text).peekable();
-    while let Some(line) = rest.next() {
-        let is_caption = text::is_caption(line)
-            && rest.peek().is_some_and(|&next| text::is_row(next) || printed::is_heading(next));
-        let is_header = text::is_header(line) || pzprv3::is_header(line);
-        if is_caption || is_header {
-            let start = title.take().filter(|_| is_header).unwrap_or(line);
-            starts.extend(std::mem::take(&mut has_board).then_some(start));
-        } else if text::is_prose(line) {
-            title.get_or_insert(line);
-        } else {
-            (has_board, title) = (has_board || text::is_row(line), None);
-        }
-    }
-    starts
 }
 
 /// Reads every board of a text, in any format, and drops any marks. One bad board fails the whole.

@@ -3,9 +3,25 @@
 use quadrat_core::Direction::{self, Down, Left, Right, Up};
 use quadrat_core::{Cell, Grid, ReadError};
 
-use super::WriteError;
 use super::lines::{Line, lines};
 use crate::{Clue, Puzzle};
+
+/// Why a format cannot hold a board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The raw format would join the arrow that ends in this cell to the next one.
+    #[error(
+        "the raw format cannot hold two arrows that meet head to tail in a line, as at {0}: \
+         choose another format"
+    )]
+    ArrowsInLine(Cell),
+    /// The raw format has no code for this cell.
+    #[error(
+        "the raw format cannot hold an arrow on a shaded cell, as at {0}: choose another format"
+    )]
+    ArrowOnShadedCell(Cell),
+}
 
 const SHADED: usize = 13;
 const GIVEN_SQUARE: usize = 16;

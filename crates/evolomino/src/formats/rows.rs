@@ -2,9 +2,10 @@
 
 use quadrat_core::{Grid, ReadError};
 
+use super::limits::require_short;
 use super::lines::{Line, lines};
 use super::records::Record;
-use super::{Document, Format, holds_link, printed, pzprv3, require_short, text};
+use super::{Document, Format, holds_link, printed, pzprv3, text};
 use crate::{Mark, Puzzle, marks};
 
 /// Reads an answer to `puzzle`.

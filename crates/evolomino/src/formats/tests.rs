@@ -4,6 +4,7 @@ use rand::seq::IndexedRandom;
 
 use super::*;
 use crate::test_boards::{arbitrary, seeded};
+use crate::{Clue, Mark, Puzzle};
 
 const TEXT: &str = "\
 evolomino 4x3

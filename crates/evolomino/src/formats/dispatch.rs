@@ -1,0 +1,66 @@
+//! Hands a board to the reader or the writer of its format.
+
+use quadrat_core::ReadError;
+
+use super::detect::later_starts;
+use super::limits::require_short;
+use super::lines::lines;
+use super::{Document, Format, WriteError, link, link_body, printed, pzprv3, raw, text};
+use crate::Puzzle;
+
+impl Document {
+    /// Reads one board in the format that it seems to be in.
+    pub(super) fn read_board(text: &str) -> Result<Self, ReadError> {
+        let Some(format) = Format::detect(text) else {
+            return Err(match lines(text).next() {
+                None => ReadError::new("there is no board here: the input is empty"),
+                Some(line) => line.error(
+                    "this is no Evolomino board: expected a puzz.link link, a pzprv3 file, raw \
+                     codes or a text picture",
+                ),
+            });
+        };
+        Self::read_as(text, format)
+    }
+
+    /// Reads one board in the given format.
+    pub fn read_as(text: &str, format: Format) -> Result<Self, ReadError> {
+        require_short(text)?;
+        match format {
+            Format::Url => link::read(text),
+            Format::Text => match later_starts(text).first() {
+                Some(second) => {
+                    Err(second.error("a second board starts here, where one was expected"))
+                }
+                None => text::read(printed::picture(text).as_deref().unwrap_or(text)),
+            },
+            Format::Raw => raw::read(text).map(Self::from),
+            Format::Pzprv3 => pzprv3::read(text),
+        }
+    }
+
+    /// Writes the board, and the marks if the format [holds](Format::holds_marks) them. The text
+    /// ends with a line feed.
+    pub fn write(&self, format: Format) -> Result<String, WriteError> {
+        match format {
+            Format::Url => Ok(self.puzzle().to_url() + "\n"),
+            Format::Text => Ok(text::write(self)),
+            Format::Raw => raw::write(self.puzzle()),
+            Format::Pzprv3 => Ok(pzprv3::write(self)),
+        }
+    }
+}
+
+impl Puzzle {
+    /// The board's address on puzz.link.
+    pub fn to_url(&self) -> String {
+        format!("https://puzz.link/p?evolmino/{}", link_body::write(self))
+    }
+}
+
+/// A board is serialised as its link.
+impl serde::Serialize for Puzzle {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.to_url())
+    }
+}

@@ -1,0 +1,58 @@
+//! A board with its marks.
+
+use quadrat_core::{Cell, Grid, ReadError};
+
+use crate::{Clue, Mark, Puzzle, SizeMismatch, marks};
+
+/// A board, and what a player has marked on it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Document {
+    puzzle: Puzzle,
+    marks: Option<Grid<Mark>>,
+}
+
+impl Document {
+    /// A board with marks. Those that only repeat a clue are dropped.
+    pub fn with_marks(puzzle: Puzzle, mut marks: Grid<Mark>) -> Result<Self, SizeMismatch> {
+        marks::check_fit(&puzzle, &marks)?;
+        for cell in marks.cells() {
+            if let (Clue::Square, Mark::Square) | (Clue::Shaded, Mark::Empty) =
+                (puzzle.clues()[cell], marks[cell])
+            {
+                marks[cell] = Mark::Undecided;
+            }
+        }
+        Ok(Self { puzzle, marks: Some(marks) })
+    }
+
+    /// The board.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The board, without the marks.
+    pub fn into_puzzle(self) -> Puzzle {
+        self.puzzle
+    }
+
+    /// The marks, or `None` if the board came in a form that has no place for them.
+    pub fn marks(&self) -> Option<&Grid<Mark>> {
+        self.marks.as_ref()
+    }
+
+    pub(super) fn mark(&self, cell: Cell) -> Mark {
+        self.marks.as_ref().map_or(Mark::Undecided, |marks| marks[cell])
+    }
+}
+
+impl From<Puzzle> for Document {
+    fn from(puzzle: Puzzle) -> Self {
+        Self { puzzle, marks: None }
+    }
+}
+
+impl From<SizeMismatch> for ReadError {
+    fn from(error: SizeMismatch) -> Self {
+        ReadError::new(error.to_string())
+    }
+}
