@@ -1,8 +1,7 @@
 //! Grades, without the words.
 
-use quadrat_core::{Cell, Meter, Stop};
+use quadrat_core::{Cell, Grade, Meter, Stop};
 
-use super::Grade;
 use super::position::{Position, whole_board};
 use super::reasoner::Reasoner;
 use crate::Puzzle;

@@ -2,10 +2,11 @@
 
 use quadrat_core::{Budget, Cell, Error, Grid, Language, Meter, Stop, WrongMark};
 
+use super::Step;
+use super::explanation::hold_against;
 use super::narrator::Narration;
 use super::position::whole_board;
 use super::words::{Words, sentence};
-use super::{Step, hold_against};
 use crate::shapes::run_in;
 use crate::{Inquiry, Mark, Puzzle, Solution, check};
 

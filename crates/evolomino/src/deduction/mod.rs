@@ -2,6 +2,8 @@
 //!
 //! Each step follows from the cells decided before it, and from nothing else.
 
+mod apply;
+mod explanation;
 mod fitting;
 mod grading;
 mod hint;
@@ -18,75 +20,8 @@ mod tests;
 mod ways;
 mod words;
 
-use quadrat_core::{Budget, CheckerVeto, Error, Grade, Language, Meter, Status, Stop};
-use serde::Serialize;
-
+pub use self::explanation::{Explanation, explain};
 pub(crate) use self::grading::{Grader, grader_for};
 pub use self::hint::{Hint, hint};
-use self::narrator::Narration;
 pub use self::narrator::Step;
 pub use self::technique::Technique;
-use crate::shapes::run_in;
-use crate::{Goal, Puzzle, Solution, solve};
-
-/// How a person could solve a board.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Explanation {
-    /// How many solutions the board has. With several, the steps decide what they all share.
-    pub status: Status,
-    /// The grade of the hardest step, if the board has one solution and the steps finish it.
-    pub grade: Option<Grade>,
-    /// The steps, each the easiest that there is at its turn.
-    pub steps: Vec<Step>,
-    /// What stopped the explanation early.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub stopped: Option<Stop>,
-}
-
-/// Explains a board step by step.
-pub fn explain(puzzle: &Puzzle, language: Language, budget: &Budget) -> Result<Explanation, Error> {
-    let mut meter = Meter::start(budget);
-    let verdict = solve(puzzle, Goal::Uniqueness, budget)?;
-    let mut explanation = Explanation {
-        status: verdict.status,
-        grade: None,
-        steps: Vec::new(),
-        stopped: verdict.stopped,
-    };
-    let Some(solution) = verdict.solutions.first().filter(|_| verdict.stopped.is_none()) else {
-        return Ok(explanation);
-    };
-    let is_unique = verdict.status == Status::Unique;
-    let narration = Narration {
-        puzzle,
-        known: Vec::new(),
-        solution: solution.squares(),
-        is_unique,
-        language,
-        most_steps: usize::MAX,
-        steps: &mut explanation.steps,
-        meter: &mut meter,
-    };
-    explanation.stopped = run_in(position::whole_board(puzzle), narration).err();
-    verdict.solutions.iter().try_for_each(|solution| hold_against(&explanation.steps, solution))?;
-    let hardest = explanation.steps.iter().map(|step| step.technique.grade()).max();
-    explanation.grade =
-        (is_unique && explanation.stopped.is_none()).then(|| hardest.unwrap_or(Grade::Easy));
-    Ok(explanation)
-}
-
-/// No step is shown that a checked solution contradicts.
-fn hold_against(steps: &[Step], solution: &Solution) -> Result<(), CheckerVeto> {
-    let full = solution.squares();
-    let is_wrong = |step: &&Step| {
-        let decides_nothing = step.squares.is_empty() && step.empty.is_empty();
-        decides_nothing
-            || step.squares.iter().any(|&cell| !full[cell])
-            || step.empty.iter().any(|&cell| full[cell])
-    };
-    steps
-        .iter()
-        .find(is_wrong)
-        .map_or(Ok(()), |step| Err(CheckerVeto::new(format!("This step is wrong: {}", step.text))))
-}

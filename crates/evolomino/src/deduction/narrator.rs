@@ -1,12 +1,12 @@
 //! Chooses each next step, and tells it.
 
-use quadrat_core::{Cell, Grid, Language, Meter, Stop};
+use quadrat_core::{Cell, Grade, Grid, Language, Meter, Stop};
 use serde::Serialize;
 
+use super::Technique;
 use super::position::{Detail, Finding, Position, cells_where};
 use super::reasoner::{Reasoner, Refutation};
 use super::words::{Claim, Words, sentence};
-use super::{Grade, Technique};
 use crate::shapes::{Bitboard, Job, Place};
 use crate::{Inquiry, Puzzle};
 

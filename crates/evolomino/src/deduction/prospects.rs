@@ -1,7 +1,6 @@
 //! For each cell of an arrow: how far a block on it could reach, and how large it could be.
 
-use super::position::Arrow;
-use super::scene::Scene;
+use super::position::{Arrow, Board, Position};
 use crate::shapes::{Bitboard, Extent, Place, reach};
 
 /// A range of numbers of squares.
@@ -61,9 +60,12 @@ pub(super) struct Prospect<B> {
     pub(super) extent: Extent<B>,
 }
 
-pub(super) fn along<B: Bitboard>(scene: &Scene<B>, arrow: &Arrow<B>) -> Vec<Prospect<B>> {
-    let position = scene.position;
-    let off_arrows = scene.board.cells - position.empty - scene.board.on_arrows;
+pub(super) fn along<B: Bitboard>(
+    board: &Board<B>,
+    position: Position<B>,
+    arrow: &Arrow<B>,
+) -> Vec<Prospect<B>> {
+    let off_arrows = board.cells - position.empty - board.on_arrows;
     let mut certain_after = (arrow.cells & position.squares).len();
     let mut may_be_first = true;
     let mut prospects = Vec::new();

@@ -2,12 +2,12 @@
 
 use std::cell::RefCell;
 
-use quadrat_core::{Meter, Stop};
+use quadrat_core::{Grade, Meter, Stop};
 
+use super::Technique;
 use super::position::{Board, Finding, Position};
 use super::scene::Scene;
 use super::ways::WaysCache;
-use super::{Grade, Technique};
 use crate::Puzzle;
 use crate::shapes::{Bitboard, Place};
 

@@ -22,9 +22,9 @@ pub(super) struct Scene<'a, B> {
 
 /// Collects the findings of one technique.
 pub(super) struct Findings<B> {
-    technique: Technique,
-    undecided: B,
-    list: Vec<Finding<B>>,
+    pub(super) technique: Technique,
+    pub(super) undecided: B,
+    pub(super) list: Vec<Finding<B>>,
 }
 
 impl<B: Bitboard> Findings<B> {
@@ -88,31 +88,6 @@ impl<'a, B: Bitboard> Scene<'a, B> {
         }
     }
 
-    /// Every use of one of the techniques that need no supposition.
-    pub(super) fn apply(&self, technique: Technique) -> Vec<Finding<B>> {
-        let mut found = Findings { technique, undecided: self.undecided, list: Vec::new() };
-        let look: fn(&Self, &mut Findings<B>) = match technique {
-            Technique::TwoAnchors => Self::two_anchors,
-            Technique::TwoBlocks => Self::two_blocks,
-            Technique::OneExit => Self::one_exit,
-            Technique::LoneCell => Self::lone_cell,
-            Technique::SecondSquare => Self::second_square,
-            Technique::Unreachable => Self::unreachable,
-            Technique::FinishedBlock => Self::finished_block,
-            Technique::OnlyWay => Self::only_way,
-            Technique::WrongSize => Self::wrong_size,
-            Technique::NeedsRoom => Self::needs_room,
-            Technique::TooFar => Self::too_far,
-            Technique::NoFit => Self::no_fit,
-            Technique::EveryFit => Self::every_fit,
-            Technique::EveryOwner => Self::every_owner,
-            Technique::NoCover => Self::no_cover,
-            Technique::Supposition | Technique::Search => |_, _| {},
-        };
-        look(self, &mut found);
-        found.list
-    }
-
     /// The groups of squares that are not joined to an arrow yet.
     pub(super) fn loose_groups(&self) -> impl Iterator<Item = (Place, B)> {
         parts(self.position.squares - self.anchored)
@@ -121,7 +96,11 @@ impl<'a, B: Bitboard> Scene<'a, B> {
     /// For each arrow, its cells that are not empty.
     pub(super) fn prospects(&self) -> &[Vec<Prospect<B>>] {
         self.prospects.get_or_init(|| {
-            self.board.arrows.iter().map(|arrow| prospects::along(self, arrow)).collect()
+            self.board
+                .arrows
+                .iter()
+                .map(|arrow| prospects::along(self.board, self.position, arrow))
+                .collect()
         })
     }
 

@@ -1,11 +1,11 @@
 use std::collections::BTreeSet;
 
-use quadrat_core::{Cell, Grid};
+use quadrat_core::{Budget, Cell, Grid, Language};
 
 use super::reasoner::MAX_CHAIN_LENGTH;
 use super::*;
 use crate::test_boards::{brute_force, small_boards};
-use crate::{Clue, Mark, Recipe, generate};
+use crate::{Clue, Mark, Puzzle, Recipe, generate};
 
 fn explained(puzzle: &Puzzle, language: Language) -> Explanation {
     explain(puzzle, language, &Budget::unlimited()).unwrap()

@@ -4,10 +4,12 @@ pub(crate) mod bitboard;
 mod cell_set;
 pub(crate) mod fit;
 mod glimpse;
+pub(crate) mod link;
 mod patch;
 pub(crate) mod place;
 mod probe;
 
 pub(crate) use bitboard::{Bitboard, Job, Window, run_in};
-pub(crate) use fit::{Extent, Pair, reach, with_joined_squares};
+pub(crate) use fit::Pair;
+pub(crate) use link::{Extent, reach, with_joined_squares};
 pub(crate) use place::{Place, Shift};

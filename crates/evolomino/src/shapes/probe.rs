@@ -7,7 +7,7 @@
 
 use super::bitboard::{Bitboard, Word};
 use super::cell_set::CellSet;
-use super::fit::{Extent, Fit, Move, with_joined_squares};
+use super::link::{Extent, Fit, Move, with_joined_squares};
 use super::patch::{Corner, Patch, Slide};
 use super::place::Shift;
 

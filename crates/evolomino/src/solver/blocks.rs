@@ -1,8 +1,9 @@
 //! The blocks of one arrow as bitboards, and the ways to narrow them.
 
-use super::survey::{ArrowSurvey, Facts, Halt, Link};
+use super::domains::{ArrowSurvey, Facts, Halt, Link};
 use crate::shapes::bitboard::Bitboard;
-use crate::shapes::fit::{Extent, Pair, reach, with_joined_squares};
+use crate::shapes::fit::Pair;
+use crate::shapes::link::{Extent, reach, with_joined_squares};
 use crate::shapes::place::Place;
 
 /// Confined blocks are at most this many radii apart on their arrow, unless one is certain.

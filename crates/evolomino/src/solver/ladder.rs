@@ -8,8 +8,9 @@
 use quadrat_core::{Meter, Stop};
 
 use super::confinement::confined;
+use super::domains::Halt;
 use super::model::Model;
-use super::survey::{Halt, Survey};
+use super::survey::Survey;
 use crate::Puzzle;
 
 /// The weight of links that a model may have. It then takes some hundreds of megabytes.

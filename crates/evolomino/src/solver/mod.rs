@@ -7,6 +7,7 @@ mod blocks;
 mod bottlenecks;
 mod confinement;
 mod connectivity;
+mod domains;
 mod encoding;
 mod growth;
 mod inquiry;

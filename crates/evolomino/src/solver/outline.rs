@@ -5,9 +5,10 @@ use std::ops::Range;
 use quadrat_core::{Meter, Stop};
 
 use super::blocks::Blocks;
-use super::survey::{ArrowSurvey, Facts, Survey};
+use super::domains::{ArrowSurvey, Facts};
+use super::survey::Survey;
 use crate::shapes::bitboard::{Bitboard, Job, Window, run_in};
-use crate::shapes::fit::{Extent, Fit};
+use crate::shapes::link::{Extent, Fit};
 use crate::shapes::place::{Place, Shift};
 
 /// Cells in reading order, as ranges of [`Outline::places`].

@@ -3,9 +3,9 @@
 use quadrat_core::Meter;
 
 use super::blocks::{Blocks, Support};
-use super::survey::{ArrowSurvey, Facts, Halt, Link};
+use super::domains::{ArrowSurvey, Facts, Halt, Link};
 use crate::shapes::bitboard::{Bitboard, Job, Window};
-use crate::shapes::fit::{Extent, Fit};
+use crate::shapes::link::{Extent, Fit};
 
 /// What a link costs in a model besides its cells: a variable and a few clauses.
 const LINK_WEIGHT: usize = 16;
