@@ -26,6 +26,6 @@ pub use puzzle::{Arrow, Clue, MAX_SIDE, Puzzle, PuzzleError};
 pub use search::{Verdict, count, solve};
 pub use setter::{AddedClue, Audit, Clash, Repair, audit, repair};
 pub use solution::Solution;
-use solver::Inquiry;
+use solver::IncrementalSolver;
 
 use quadrat_core::{Goal, Grade};

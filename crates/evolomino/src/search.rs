@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use quadrat_core::{Budget, CheckerVeto, Count, Error, Goal, Meter};
 
-use crate::solver::{Inquiry, Tally};
+use crate::solver::{IncrementalSolver, Tally};
 use crate::{Puzzle, Solution};
 
 /// What a search found out about a board.
@@ -13,13 +13,13 @@ pub type Verdict = quadrat_core::Verdict<Solution>;
 /// Solves a board. The same board always gives the same solutions, within one version.
 pub fn solve(puzzle: &Puzzle, goal: Goal, budget: &Budget) -> Result<Verdict, Error> {
     let mut meter = Meter::start(budget);
-    let mut inquiry = Inquiry::new(puzzle);
+    let mut solver = IncrementalSolver::new(puzzle);
     let mut last: Option<Solution> = None;
     Verdict::settle(goal, || {
         if let Some(solution) = &last {
-            inquiry.exclude(solution.squares());
+            solver.exclude(solution.squares());
         }
-        let found = match inquiry.find(&[], &mut meter) {
+        let found = match solver.find(&[], &mut meter) {
             Ok(found) => found.map(|squares| Solution::checked(puzzle, squares)).transpose()?,
             Err(stop) => return Ok(Err(stop)),
         };

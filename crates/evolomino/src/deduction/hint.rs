@@ -8,7 +8,7 @@ use super::narrator::Narration;
 use super::position::whole_board;
 use super::words::{Words, sentence};
 use crate::shapes::run_in;
-use crate::{Inquiry, Mark, Puzzle, Solution, check};
+use crate::{IncrementalSolver, Mark, Puzzle, Solution, check};
 
 /// The next thing to tell a player.
 pub type Hint = quadrat_core::Hint<Step>;
@@ -29,11 +29,11 @@ pub fn hint(
         .map(|cell| (cell, marks[cell] == Mark::Square))
         .collect();
     let mut meter = Meter::start(budget);
-    let mut inquiry = Inquiry::new(puzzle);
-    let squares = match inquiry.find(&known, &mut meter) {
+    let mut solver = IncrementalSolver::new(puzzle);
+    let squares = match solver.find(&known, &mut meter) {
         Ok(Some(squares)) => squares,
         Ok(None) => {
-            return Ok(first_wrong(&mut inquiry, &known, language, &mut meter)
+            return Ok(first_wrong(&mut solver, &known, language, &mut meter)
                 .unwrap_or_else(|stopped| Hint::Unknown { stopped }));
         }
         Err(stopped) => return Ok(Hint::Unknown { stopped }),
@@ -59,13 +59,13 @@ pub fn hint(
 
 /// No solution has all of the `known` marks.
 fn first_wrong(
-    inquiry: &mut Inquiry,
+    solver: &mut IncrementalSolver,
     known: &[(Cell, bool)],
     language: Language,
     meter: &mut Meter,
 ) -> Result<Hint, Stop> {
     let mut right = 0;
-    while let Some(squares) = inquiry.find(&known[..right], meter)? {
+    while let Some(squares) = solver.find(&known[..right], meter)? {
         right += known[right..]
             .iter()
             .take_while(|&&(cell, is_square)| squares[cell] == is_square)
@@ -78,7 +78,7 @@ fn first_wrong(
     let Some(&(cell, is_square)) = known[..right.min(known.len())].last() else {
         return Ok(Hint::None);
     };
-    let depends_on_others = inquiry.find(&[(cell, is_square)], meter)?.is_some();
+    let depends_on_others = solver.find(&[(cell, is_square)], meter)?.is_some();
     let text = sentence(&Words(language).wrong_mark(cell, is_square, depends_on_others));
     Ok(Hint::Wrong(WrongMark::new(cell, text)))
 }

@@ -8,7 +8,7 @@ use super::position::{Detail, Finding, Position, cells_where};
 use super::reasoner::{Reasoner, Refutation};
 use super::words::{Claim, Words, sentence};
 use crate::shapes::{Bitboard, Job, Place};
-use crate::{Inquiry, Puzzle};
+use crate::{IncrementalSolver, Puzzle};
 
 /// Findings that are told together name at most this many blocks, arrows or squares.
 const MAX_TOLD_TOGETHER: usize = 6;
@@ -55,7 +55,8 @@ impl Job for Narration<'_> {
             self.known.iter().map(|&(cell, is_square)| Position::of_cell(cell.into(), is_square));
         let mut position = marks.fold(Position::of_clues(self.puzzle), Position::with);
         let mut latest = Place::default();
-        let mut search = Search { inquiry: Inquiry::new(self.puzzle), varying: Vec::new() };
+        let mut search =
+            Search { solver: IncrementalSolver::new(self.puzzle), varying: Vec::new() };
         while self.steps.len() < self.most_steps && !reasoner.board.undecided(&position).is_empty()
         {
             let findings = reasoner.easiest(position, Grade::Hard, self.meter)?;
@@ -101,7 +102,7 @@ impl Job for Narration<'_> {
 
 /// What the solver knows about a board with several solutions.
 struct Search {
-    inquiry: Inquiry,
+    solver: IncrementalSolver,
     /// Cells that have been seen both full and empty.
     varying: Vec<Cell>,
 }
@@ -196,7 +197,7 @@ impl Narration<'_> {
                 continue;
             }
             let question = [&self.known[..], &[(cell, !self.solution[cell])]].concat();
-            let Some(rival) = search.inquiry.find(&question, self.meter)? else {
+            let Some(rival) = search.solver.find(&question, self.meter)? else {
                 return Ok(Some(place));
             };
             let is_new = |&cell: &Cell| {

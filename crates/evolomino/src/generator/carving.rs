@@ -4,7 +4,7 @@ use quadrat_core::{Cell, Error, Grid, Meter, Status, Stop};
 use quadrat_milp::Solver;
 
 use crate::deduction::Grader;
-use crate::{Clue, Goal, Grade, Inquiry, Puzzle, ilp};
+use crate::{Clue, Goal, Grade, IncrementalSolver, Puzzle, ilp};
 
 /// A share of the clues at a time is left off the board and supposed instead, so that one model,
 /// and what it learns, serves all their questions. More would leave the model's board too open.
@@ -59,14 +59,14 @@ impl Carving<'_> {
             let batch;
             (batch, order) = order.split_at(size.min(order.len()));
             batch.iter().for_each(|&cell| self.put(cell, Clue::Blank));
-            let mut inquiry = Inquiry::for_proofs(&self.puzzle);
+            let mut solver = IncrementalSolver::for_proofs(&self.puzzle);
             // Finding the known solution first has every search start out from it.
-            inquiry.find(&known, meter)?;
+            solver.find(&known, meter)?;
             let mut clues: Vec<_> =
                 batch.iter().rev().map(|&cell| (cell, self.solution[cell])).collect();
             for index in (0..clues.len()).rev() {
                 clues[index].1 ^= true;
-                let rival = meter.within_steps(steps, |meter| inquiry.find(&clues, meter))?;
+                let rival = meter.within_steps(steps, |meter| solver.find(&clues, meter))?;
                 clues[index].1 ^= true;
                 match rival {
                     Some(Some(_)) => {}
@@ -125,7 +125,8 @@ impl Carving<'_> {
         for cell in self.puzzle.clued_cells() {
             let flipped = self.puzzle.with_clue(cell, clue_for(!self.solution[cell]));
             if !matches!(
-                meter.within_steps(steps, |meter| Inquiry::new(&flipped).find(&[], meter))?,
+                meter.within_steps(steps, |meter| IncrementalSolver::new(&flipped)
+                    .find(&[], meter))?,
                 Some(Some(_))
             ) {
                 return Ok(false);

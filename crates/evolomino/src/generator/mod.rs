@@ -19,7 +19,9 @@ use self::drawing::Drawing;
 pub use self::drawing::Style;
 use crate::deduction::grader_for;
 use crate::ilp::{self};
-use crate::{Arrow, Clue, Goal, Grade, Inquiry, Mark, Problem, Puzzle, Solution, check, marks};
+use crate::{
+    Arrow, Clue, Goal, Grade, IncrementalSolver, Mark, Problem, Puzzle, Solution, check, marks,
+};
 
 /// The widths and heights that [`generate`] takes.
 pub const GENERATED_SIDES: RangeInclusive<usize> = 4..=50;
@@ -223,9 +225,9 @@ fn rival(
     meter: &mut Meter,
 ) -> Result<Option<Grid<bool>>, Error> {
     let Some(solver) = solver else {
-        let mut inquiry = Inquiry::new(puzzle);
-        inquiry.exclude(squares);
-        return Ok(inquiry.find(&[], meter)?);
+        let mut solver = IncrementalSolver::new(puzzle);
+        solver.exclude(squares);
+        return Ok(solver.find(&[], meter)?);
     };
     let verdict = ilp::solve(puzzle, Goal::Uniqueness, solver, &meter.remaining()?)?;
     match (verdict.stopped, verdict.status) {

@@ -4,7 +4,7 @@ use quadrat_core::{Budget, Cell, CheckerVeto, Error, Meter, Status, Stop};
 use serde::Serialize;
 
 use crate::generator::carving::clue_for;
-use crate::{Clue, Goal, Inquiry, Puzzle, Solution, solve};
+use crate::{Clue, Goal, IncrementalSolver, Puzzle, Solution, solve};
 
 /// What a setter should know about a board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -74,7 +74,7 @@ pub fn audit(puzzle: &Puzzle, budget: &Budget) -> Result<Audit, Error> {
 }
 
 fn some_solution(puzzle: &Puzzle, meter: &mut Meter) -> Result<Option<Solution>, Halt> {
-    let squares = Inquiry::new(puzzle).find(&[], meter).map_err(Halt::Stop)?;
+    let squares = IncrementalSolver::new(puzzle).find(&[], meter).map_err(Halt::Stop)?;
     squares.map(|squares| Solution::checked(puzzle, squares)).transpose().map_err(Halt::Veto)
 }
 

@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use serde::Serialize;
 
 use crate::generator::carving::{Carving, clue_for};
-use crate::{Arrow, Clue, Goal, Inquiry, Puzzle, Solution, solve};
+use crate::{Arrow, Clue, Goal, IncrementalSolver, Puzzle, Solution, solve};
 
 /// The fewest clues of this many attempts are kept, unless they have taken `EFFORT` steps.
 const ATTEMPTS: usize = 6;
@@ -122,13 +122,13 @@ fn attempt(
     puzzle.arrows().iter().flat_map(Arrow::cells).for_each(|&cell| on_arrow[cell] = true);
     let (mut board, mut added) = (puzzle.clone(), Vec::new());
     loop {
-        let mut inquiry = Inquiry::new(&board);
-        inquiry.exclude(&target);
+        let mut solver = IncrementalSolver::new(&board);
+        solver.exclude(&target);
         let can_be_clued =
             |&cell: &Cell| board.clues()[cell] == Clue::Blank && (target[cell] || !on_arrow[cell]);
         let mut cells: Vec<_> = target.cells().filter(can_be_clued).collect();
         let steps = if cells.is_empty() { u64::MAX } else { STEPS_PER_RIVAL };
-        match meter.within_steps(steps, |meter| inquiry.find(&[], meter))? {
+        match meter.within_steps(steps, |meter| solver.find(&[], meter))? {
             Some(None) => break,
             Some(Some(rival)) => {
                 cells.retain(|&cell| rival[cell] != target[cell]);

@@ -10,7 +10,7 @@ mod connectivity;
 mod domains;
 mod encoding;
 mod growth;
-mod inquiry;
+mod incremental;
 mod ladder;
 mod live_links;
 mod model;
@@ -25,5 +25,5 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
-pub use inquiry::Inquiry;
+pub use incremental::IncrementalSolver;
 pub(crate) use tally::Tally;

@@ -6,7 +6,7 @@ use rand::Rng;
 use rand::seq::SliceRandom;
 
 use super::ladder::{Ladder, Step};
-use super::{Inquiry, Tally};
+use super::{IncrementalSolver, Tally};
 use crate::test_boards::{arbitrary, brute_force, planted, seeded, small_boards};
 use crate::{Clue, Goal, Puzzle, check, count, solve};
 
@@ -25,10 +25,10 @@ fn listed(puzzle: &Puzzle) -> BTreeSet<Grid<bool>> {
     found
 }
 
-fn found_one_by_one(mut inquiry: Inquiry) -> BTreeSet<Grid<bool>> {
+fn found_one_by_one(mut solver: IncrementalSolver) -> BTreeSet<Grid<bool>> {
     let mut found = BTreeSet::new();
-    while let Some(squares) = inquiry.find(&[], &mut unlimited()).unwrap() {
-        inquiry.exclude(&squares);
+    while let Some(squares) = solver.find(&[], &mut unlimited()).unwrap() {
+        solver.exclude(&squares);
         assert!(found.insert(squares), "a solution came back");
     }
     found
@@ -51,9 +51,9 @@ fn whole_solution_sets_equal_brute_force() {
     for puzzle in small_boards(1, 500) {
         let (expected, link) = (brute_force(&puzzle), puzzle.to_url());
         assert_eq!(listed(&puzzle), expected, "{link}");
-        assert_eq!(found_one_by_one(Inquiry::new(&puzzle)), expected, "{link}");
+        assert_eq!(found_one_by_one(IncrementalSolver::new(&puzzle)), expected, "{link}");
         assert_eq!(
-            found_one_by_one(Inquiry::on(Ladder::new(&puzzle, EVERY_KIND_OF_MODEL))),
+            found_one_by_one(IncrementalSolver::on(Ladder::new(&puzzle, EVERY_KIND_OF_MODEL))),
             expected,
             "{link}"
         );
@@ -76,7 +76,7 @@ fn suppositions_agree_with_brute_force() {
     let mut rng = seeded(2);
     for puzzle in small_boards(2, 120) {
         let solutions = brute_force(&puzzle);
-        let mut inquiry = Inquiry::new(&puzzle);
+        let mut solver = IncrementalSolver::new(&puzzle);
         let mut cells: Vec<_> = puzzle.clues().cells().collect();
         for _ in 0..20 {
             cells.shuffle(&mut rng);
@@ -84,7 +84,7 @@ fn suppositions_agree_with_brute_force() {
                 cells.iter().take(3).map(|&cell| (cell, rng.random_bool(0.3))).collect();
             let agrees =
                 |squares: &Grid<bool>| supposed.iter().all(|&(cell, full)| squares[cell] == full);
-            match inquiry.find(&supposed, &mut unlimited()).unwrap() {
+            match solver.find(&supposed, &mut unlimited()).unwrap() {
                 Some(squares) => assert!(solutions.contains(&squares) && agrees(&squares)),
                 None => assert!(!solutions.iter().any(agrees), "{} {supposed:?}", puzzle.to_url()),
             }
@@ -134,7 +134,7 @@ fn a_planted_solution_is_never_ruled_out() {
     for (round, (width, height)) in sizes.into_iter().cycle().take(30).enumerate() {
         let (puzzle, squares) = planted(&mut rng, width, height, [0.0, 0.1, 0.3][round / 10]);
         let supposed: Vec<_> = squares.cells().map(|cell| (cell, squares[cell])).collect();
-        let mut exact = Inquiry::on(Ladder::new(&puzzle, &[Step::List(usize::MAX)]));
+        let mut exact = IncrementalSolver::on(Ladder::new(&puzzle, &[Step::List(usize::MAX)]));
         assert_eq!(
             exact.find(&supposed, &mut unlimited()),
             Ok(Some(squares)),
@@ -153,7 +153,7 @@ fn one_inquiry_answers_as_a_fresh_search_for_each_question_does() {
     let (bare, squares) = planted(&mut rng, 11, 11, 0.0);
     let mut clues: Vec<(Cell, bool)> = squares.cells().map(|cell| (cell, squares[cell])).collect();
     clues.shuffle(&mut rng);
-    let mut inquiry = Inquiry::new(&bare);
+    let mut solver = IncrementalSolver::new(&bare);
     for index in (0..clues.len()).rev() {
         let mut question = clues.clone();
         question[index].1 ^= true;
@@ -161,7 +161,7 @@ fn one_inquiry_answers_as_a_fresh_search_for_each_question_does() {
         for &(cell, full) in &question {
             board.set_clue(cell, if full { Clue::Square } else { Clue::Shaded }).unwrap();
         }
-        let rival = inquiry.find(&question, &mut unlimited()).unwrap();
+        let rival = solver.find(&question, &mut unlimited()).unwrap();
         let afresh = solve(&board, Goal::FirstSolution, &Budget::unlimited()).unwrap();
         assert_eq!(rival.is_some(), afresh.status == Status::Solved, "{}", board.to_url());
         match rival {
@@ -197,15 +197,14 @@ fn a_stop_in_any_phase_is_never_taken_for_a_proof() {
 #[test]
 fn an_inquiry_goes_on_rightly_after_a_stop() {
     for (index, puzzle) in small_boards(7, 120).enumerate() {
-        let mut inquiry = Inquiry::on(Ladder::new(&puzzle, EVERY_KIND_OF_MODEL));
+        let mut solver = IncrementalSolver::on(Ladder::new(&puzzle, EVERY_KIND_OF_MODEL));
         let mut found = BTreeSet::new();
         let mut limit = index as u64 % 7;
         loop {
-            match inquiry.find(&[], &mut Meter::start(&Budget::unlimited().with_step_limit(limit)))
-            {
+            match solver.find(&[], &mut Meter::start(&Budget::unlimited().with_step_limit(limit))) {
                 Ok(None) => break,
                 Ok(Some(squares)) => {
-                    inquiry.exclude(&squares);
+                    solver.exclude(&squares);
                     found.insert(squares);
                     limit /= 2;
                 }
@@ -219,11 +218,16 @@ fn an_inquiry_goes_on_rightly_after_a_stop() {
 #[test]
 fn a_ladder_that_ends_without_an_exact_model_proves_nothing() {
     let puzzle: Puzzle = "O > . > .; . . .; . . .; . . .; . . .; . . .; . . .".parse().unwrap();
-    let mut inquiry =
-        Inquiry::on(Ladder::new(&puzzle, &[Step::List(0), Step::Confine(0), Step::Relax]));
-    assert_eq!(inquiry.find(&[(Cell::new(5, 0), true)], &mut unlimited()), Err(Stop::MemoryLimit));
+    let mut solver = IncrementalSolver::on(Ladder::new(
+        &puzzle,
+        &[Step::List(0), Step::Confine(0), Step::Relax],
+    ));
+    assert_eq!(solver.find(&[(Cell::new(5, 0), true)], &mut unlimited()), Err(Stop::MemoryLimit));
     assert!(
-        Inquiry::new(&puzzle).find(&[(Cell::new(5, 0), true)], &mut unlimited()).unwrap().is_some()
+        IncrementalSolver::new(&puzzle)
+            .find(&[(Cell::new(5, 0), true)], &mut unlimited())
+            .unwrap()
+            .is_some()
     );
 }
 

@@ -15,14 +15,14 @@ const SHORTEST_TURN: u64 = 100_000;
 /// To ask about clues that come and go, leave them off the board and suppose them: the survey and
 /// the learnt clauses then serve every question. Answers are not yet checked against the rules.
 #[derive(Clone, Debug)]
-pub struct Inquiry {
+pub struct IncrementalSolver {
     ladder: Ladder,
     /// The latest model of each coverage.
     rungs: Vec<Rung>,
     excluded: Vec<Grid<bool>>,
 }
 
-impl Inquiry {
+impl IncrementalSolver {
     /// No work is done until the first question.
     pub fn new(puzzle: &Puzzle) -> Self {
         Self::on(Ladder::new(puzzle, ladder::SMALL_FIRST))
