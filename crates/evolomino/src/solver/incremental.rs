@@ -10,9 +10,9 @@ use crate::Puzzle;
 /// that is stuck holds up the others for long.
 const SHORTEST_TURN: u64 = 100_000;
 
-/// Finds solutions of one board under changing suppositions.
+/// Finds solutions of one board under changing assumptions.
 ///
-/// To ask about clues that come and go, leave them off the board and suppose them: the survey and
+/// To ask about clues that come and go, leave them off the board and assume them: the survey and
 /// the learnt clauses then serve every question. Answers are not yet checked against the rules.
 #[derive(Clone, Debug)]
 pub struct IncrementalSolver {
@@ -37,11 +37,11 @@ impl IncrementalSolver {
         Self { ladder, rungs: Vec::new(), excluded: Vec::new() }
     }
 
-    /// The squares of a solution in which each `supposed` cell of the board is full (true) or
+    /// The squares of a solution in which each `assumptions` cell of the board is full (true) or
     /// empty (false), or `None` if there is proved to be none. Running out of budget loses nothing.
     pub fn find(
         &mut self,
-        supposed: &[(Cell, bool)],
+        assumptions: &[(Cell, bool)],
         meter: &mut Meter,
     ) -> Result<Option<Grid<bool>>, Stop> {
         let start = meter.steps();
@@ -54,7 +54,7 @@ impl IncrementalSolver {
                     meter.steps() + SHORTEST_TURN + (meter.steps() - start) / hopeful.len() as u64;
                 let rung = self.rungs.iter_mut().find(|rung| rung.coverage == coverage);
                 let finding = match rung.and_then(|rung| rung.model.as_mut()) {
-                    Some(model) => model.find(supposed, turn_end, meter)?,
+                    Some(model) => model.find(assumptions, turn_end, meter)?,
                     None => Finding::Impossible,
                 };
                 match (coverage, finding) {

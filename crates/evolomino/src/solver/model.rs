@@ -25,17 +25,17 @@ impl Model {
         Ok(Self { solver: Solver::new(formula, BlockRules::new(network)), squares })
     }
 
-    /// Seeks squares with each of the `supposed` cells full or empty as it says, until the meter
+    /// Seeks squares with each of the `assumptions` cells full or empty as it says, until the meter
     /// passes `turn_end`.
     pub(super) fn find(
         &mut self,
-        supposed: &[(Cell, bool)],
+        assumptions: &[(Cell, bool)],
         turn_end: u64,
         meter: &mut Meter,
     ) -> Result<Finding, Stop> {
-        let assumptions: Vec<_> =
-            supposed.iter().map(|&(cell, full)| self.squares[cell].equals(full)).collect();
-        Ok(match self.solver.solve_until(&assumptions, turn_end, meter)? {
+        let lits: Vec<_> =
+            assumptions.iter().map(|&(cell, full)| self.squares[cell].equals(full)).collect();
+        Ok(match self.solver.solve_until(&lits, turn_end, meter)? {
             Some(true) => Finding::Found(self.current_squares()),
             Some(false) => Finding::Impossible,
             None => Finding::Undecided,

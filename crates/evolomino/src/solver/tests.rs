@@ -80,13 +80,16 @@ fn suppositions_agree_with_brute_force() {
         let mut cells: Vec<_> = puzzle.clues().cells().collect();
         for _ in 0..20 {
             cells.shuffle(&mut rng);
-            let supposed: Vec<_> =
+            let assumptions: Vec<_> =
                 cells.iter().take(3).map(|&cell| (cell, rng.random_bool(0.3))).collect();
-            let agrees =
-                |squares: &Grid<bool>| supposed.iter().all(|&(cell, full)| squares[cell] == full);
-            match solver.find(&supposed, &mut unlimited()).unwrap() {
+            let agrees = |squares: &Grid<bool>| {
+                assumptions.iter().all(|&(cell, full)| squares[cell] == full)
+            };
+            match solver.find(&assumptions, &mut unlimited()).unwrap() {
                 Some(squares) => assert!(solutions.contains(&squares) && agrees(&squares)),
-                None => assert!(!solutions.iter().any(agrees), "{} {supposed:?}", puzzle.to_url()),
+                None => {
+                    assert!(!solutions.iter().any(agrees), "{} {assumptions:?}", puzzle.to_url())
+                }
             }
         }
     }
@@ -133,10 +136,10 @@ fn a_planted_solution_is_never_ruled_out() {
     ];
     for (round, (width, height)) in sizes.into_iter().cycle().take(30).enumerate() {
         let (puzzle, squares) = planted(&mut rng, width, height, [0.0, 0.1, 0.3][round / 10]);
-        let supposed: Vec<_> = squares.cells().map(|cell| (cell, squares[cell])).collect();
+        let assumptions: Vec<_> = squares.cells().map(|cell| (cell, squares[cell])).collect();
         let mut exact = IncrementalSolver::on(Ladder::new(&puzzle, &[Step::List(usize::MAX)]));
         assert_eq!(
-            exact.find(&supposed, &mut unlimited()),
+            exact.find(&assumptions, &mut unlimited()),
             Ok(Some(squares)),
             "{}",
             puzzle.to_url()
