@@ -1,6 +1,6 @@
 //! The blocks of one arrow as bitboards, and the ways to narrow them.
 
-use super::domains::{ArrowSurvey, Facts, Halt, Link};
+use super::domains::{ArrowDomains, Facts, Halt, Link};
 use crate::shapes::bitboard::Bitboard;
 use crate::shapes::fit::Pair;
 use crate::shapes::link::{Extent, reach, with_joined_squares};
@@ -25,7 +25,7 @@ pub(super) struct Support<B> {
 }
 
 impl<B: Bitboard> Blocks<B> {
-    pub(super) fn load(arrow: &ArrowSurvey, facts: &Facts) -> Self {
+    pub(super) fn load(arrow: &ArrowDomains, facts: &Facts) -> Self {
         let (window, height) = (arrow.window, facts.squares.len());
         let mut extents = Vec::with_capacity(arrow.anchors.len());
         for (may, must) in arrow.may.chunks(height).zip(arrow.must.chunks(height)) {

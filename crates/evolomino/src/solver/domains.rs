@@ -7,7 +7,7 @@ use crate::shapes::fit::Pair;
 use crate::shapes::link::Fit;
 use crate::shapes::place::{self, Place, Rows, Shift};
 
-/// Why a survey ended early.
+/// Why a presolve ended early.
 pub(super) enum Halt {
     /// The board has no solution (within the confinement, if there is one).
     Contradiction,
@@ -40,7 +40,7 @@ pub(super) struct Facts {
 
 impl Facts {
     /// A number that grows whenever a new fact falls in the arrow's territory.
-    pub(super) fn tally_within(&self, arrow: &ArrowSurvey) -> usize {
+    pub(super) fn tally_within(&self, arrow: &ArrowDomains) -> usize {
         let in_row = |row: usize| {
             let squares = self.squares[row] & arrow.territory[row];
             [squares, squares & self.claimed[row], squares & !self.contested[row]]
@@ -52,7 +52,7 @@ impl Facts {
 
 /// What is known about the blocks along one arrow.
 #[derive(Clone, Debug)]
-pub(super) struct ArrowSurvey {
+pub(super) struct ArrowDomains {
     pub(super) anchors: Vec<Place>,
     /// Holds every cell that the blocks may cover.
     pub(super) window: Window,
@@ -75,7 +75,7 @@ pub(super) struct ArrowSurvey {
     pub(super) territory: Vec<u128>,
 }
 
-impl ArrowSurvey {
+impl ArrowDomains {
     /// What a link leaves of its two blocks, or `None` if it is dead.
     #[inline]
     pub(super) fn fit<B: Bitboard>(

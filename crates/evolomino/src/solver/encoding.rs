@@ -1,4 +1,4 @@
-//! Writes a survey as variables and clauses. What clauses would say at too great a length is left
+//! Writes a presolve as variables and clauses. What clauses would say at too great a length is left
 //! to the [`super::propagator`].
 //!
 //! There is a variable for each square, for each cell that a block may cover, for each pair of
@@ -10,7 +10,7 @@ use quadrat_sat::{Formula, Lists, Lit};
 
 use super::network::{BACKWARD, Block, Member, NOWHERE, Network, ONWARD, Role};
 use super::outline::{ArrowOutline, Outline};
-use super::survey::Survey;
+use super::presolve::Presolve;
 use crate::shapes::place::{self, Place, PlaceMap};
 
 /// A pair empties this many of the cells between its anchors. Further ones need no clause: each
@@ -30,15 +30,15 @@ pub(super) struct Encoding {
     pub(super) squares: Grid<Lit>,
 }
 
-pub(super) fn encode(survey: &Survey, meter: &mut Meter) -> Result<Encoding, Stop> {
-    let outline = Outline::of(survey, meter)?;
+pub(super) fn encode(presolve: &Presolve, meter: &mut Meter) -> Result<Encoding, Stop> {
+    let outline = Outline::of(presolve, meter)?;
     let mut encoder = Encoder {
-        survey,
+        presolve,
         outline: &outline,
         formula: Formula::default(),
         network: Network::default(),
-        squares: PlaceMap::new(survey.width, survey.height, Lit::FALSE),
-        member_at: [(); 2].map(|()| PlaceMap::new(survey.width, survey.height, NOWHERE)),
+        squares: PlaceMap::new(presolve.width, presolve.height, Lit::FALSE),
+        member_at: [(); 2].map(|()| PlaceMap::new(presolve.width, presolve.height, NOWHERE)),
     };
     encoder.squares_and_members(meter)?;
     encoder.link_variables()?;
@@ -50,7 +50,7 @@ pub(super) fn encode(survey: &Survey, meter: &mut Meter) -> Result<Encoding, Sto
 }
 
 struct Encoder<'a> {
-    survey: &'a Survey,
+    presolve: &'a Presolve,
     outline: &'a Outline,
     formula: Formula,
     network: Network,
@@ -61,22 +61,22 @@ struct Encoder<'a> {
 
 impl Encoder<'_> {
     fn places(&self) -> impl Iterator<Item = Place> + use<> {
-        let (width, height) = (self.survey.width, self.survey.height);
+        let (width, height) = (self.presolve.width, self.presolve.height);
         (0..height).flat_map(move |row| (0..width).map(move |column| Place::new(row, column)))
     }
 
     /// Each square belongs to one block, along with the squares beside it.
     fn squares_and_members(&mut self, meter: &mut Meter) -> Result<(), Stop> {
-        let survey = self.survey;
+        let presolve = self.presolve;
         // A cell within reach of a wide arrow may hold a square that no listed block owns.
-        let mut unlisted = vec![0; survey.height];
-        for arrow in survey.arrows.iter().filter(|arrow| arrow.links.is_none()) {
+        let mut unlisted = vec![0; presolve.height];
+        for arrow in presolve.arrows.iter().filter(|arrow| arrow.links.is_none()) {
             unlisted
                 .iter_mut()
                 .zip(&arrow.territory)
                 .for_each(|(row, territory)| *row |= territory);
         }
-        let mut claims = PlaceMap::new(survey.width, survey.height, 0u32);
+        let mut claims = PlaceMap::new(presolve.width, presolve.height, 0u32);
         for block in &self.outline.blocks {
             self.outline.places(&block.cells.may).iter().for_each(|&place| claims[place] += 1);
         }
@@ -85,7 +85,7 @@ impl Encoder<'_> {
             if claims[place] > 0 {
                 self.squares[place] = self.formula.variable();
             }
-            if place::contains(&survey.facts.squares, place) {
+            if place::contains(&presolve.facts.squares, place) {
                 self.formula.clause([self.squares[place]]);
             }
         }
@@ -96,7 +96,7 @@ impl Encoder<'_> {
         }
         let members =
             self.network.members[1..].iter().map(|member| (member.cell as usize, member.lit));
-        self.network.owners = Lists::group(survey.width * survey.height, members);
+        self.network.owners = Lists::group(presolve.width * presolve.height, members);
         for (cell, place) in self.places().enumerate() {
             if claims[place] > 1 && !place::contains(&unlisted, place) {
                 let owners = self.network.owners[cell].iter().copied();
@@ -117,13 +117,13 @@ impl Encoder<'_> {
                 // A square that only one block can cover needs no second variable.
                 lit: if claims[place] == 1 { squares[place] } else { formula.variable() },
                 block: index as u32,
-                cell: (place.row() * self.survey.width + place.column()) as u32,
+                cell: (place.row() * self.presolve.width + place.column()) as u32,
                 neighbours: [NOWHERE; 4],
             });
         }
         let anchor = member_at[block.anchor] as usize;
         let exists = network.members[anchor].lit;
-        formula.prefer(!exists, priority(self.survey, block.anchor, LATE));
+        formula.prefer(!exists, priority(self.presolve, block.anchor, LATE));
         for &place in outline.places(&block.cells.must) {
             formula.implies(exists, network.members[member_at[place] as usize].lit);
         }
@@ -133,8 +133,10 @@ impl Encoder<'_> {
             if member != anchor {
                 // Emptying the furthest cells first leads to small blocks, which fit most easily.
                 let distance = block.anchor.shift_to(place).length() as f32;
-                formula
-                    .prefer(!lit, priority(self.survey, block.anchor, distance / (distance + 4.0)));
+                formula.prefer(
+                    !lit,
+                    priority(self.presolve, block.anchor, distance / (distance + 4.0)),
+                );
             }
             formula.implies(lit, exists);
             formula.implies(lit, squares[place]);
@@ -156,7 +158,7 @@ impl Encoder<'_> {
             let lit = self.formula.variable();
             let size = link.earlier.must.len() + link.later.must.len();
             let anchor = self.outline.blocks[link.from].anchor;
-            self.formula.prefer(!lit, priority(self.survey, anchor, LATE / (1 + size) as f32));
+            self.formula.prefer(!lit, priority(self.presolve, anchor, LATE / (1 + size) as f32));
             self.network.add_link(lit, [link.from, link.to]);
         }
         self.network.lay_out_tables()
@@ -238,7 +240,7 @@ impl Encoder<'_> {
     }
 
     fn finish(self) -> Encoding {
-        let Self { mut formula, mut network, squares, survey, .. } = self;
+        let Self { mut formula, mut network, squares, presolve, .. } = self;
         network.roles = vec![Role::Other; formula.variables()];
         for (index, member) in network.members.iter().enumerate().skip(1) {
             network.roles[member.lit.variable()] = Role::Member(index as u32);
@@ -250,7 +252,7 @@ impl Encoder<'_> {
         let sides = network.blocks.iter().flat_map(|block| &block.sides).zip(0..);
         let uses = sides.map(|(side, number)| (side.is_used.variable(), number));
         network.used_sides = Lists::group(formula.variables(), uses);
-        let squares = Grid::from_fn(survey.width, survey.height, |cell| squares[cell.into()]);
+        let squares = Grid::from_fn(presolve.width, presolve.height, |cell| squares[cell.into()]);
         Encoding { formula, network, squares }
     }
 }
@@ -276,9 +278,9 @@ fn any_so_far<'a>(formula: &mut Formula, blocks: impl Iterator<Item = &'a Block>
 
 /// Turns a priority `within` a district into one on the board. A large board is decided one district
 /// after another, so that a conflict in one does not undo the decisions in all the others.
-fn priority(survey: &Survey, anchor: Place, within: f32) -> f32 {
-    let [across, down] = [survey.width, survey.height].map(|side| (side / DISTRICT).max(1));
+fn priority(presolve: &Presolve, anchor: Place, within: f32) -> f32 {
+    let [across, down] = [presolve.width, presolve.height].map(|side| (side / DISTRICT).max(1));
     let district =
-        anchor.row() * down / survey.height * across + anchor.column() * across / survey.width;
+        anchor.row() * down / presolve.height * across + anchor.column() * across / presolve.width;
     (district as f32 + within) / (across * down) as f32
 }

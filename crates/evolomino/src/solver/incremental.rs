@@ -12,7 +12,7 @@ const SHORTEST_TURN: u64 = 100_000;
 
 /// Finds solutions of one board under changing assumptions.
 ///
-/// To ask about clues that come and go, leave them off the board and assume them: the survey and
+/// To ask about clues that come and go, leave them off the board and assume them: the presolve and
 /// the learnt clauses then serve every question. Answers are not yet checked against the rules.
 #[derive(Clone, Debug)]
 pub struct IncrementalSolver {

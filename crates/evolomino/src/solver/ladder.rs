@@ -10,12 +10,12 @@ use quadrat_core::{Meter, Stop};
 use super::confinement::confined;
 use super::domains::Halt;
 use super::model::Model;
-use super::survey::Survey;
+use super::presolve::Presolve;
 use crate::Puzzle;
 
 /// The weight of links that a model may have. It then takes some hundreds of megabytes.
 const BOARD_LIMIT: usize = 24 << 20;
-/// A survey is *tight* if a block has at most this many cells to choose from, on average.
+/// A presolve is *tight* if a block has at most this many cells to choose from, on average.
 const TIGHT_ROOM: usize = 32;
 
 /// How a model's solutions relate to the board's.
@@ -32,16 +32,16 @@ pub(super) enum Coverage {
 #[derive(Clone, Debug)]
 pub(super) struct Rung {
     pub(super) coverage: Coverage,
-    /// `None` if the survey alone showed that it has no solution.
+    /// `None` if the presolve alone showed that it has no solution.
     pub(super) model: Option<Model>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Step {
     /// Lists the links of the arrows that weigh at most this much, and goes on to the exact model
-    /// if that is all of them and the survey is tight.
+    /// if that is all of them and the presolve is tight.
     ListIfTight(usize),
-    /// The same, however loose the survey.
+    /// The same, however loose the presolve.
     List(usize),
     /// Keeps the blocks within this many cells of the least radius.
     Confine(usize),
@@ -74,13 +74,13 @@ pub(super) const EXACT_FIRST: &[Step] = &[
 
 #[derive(Clone, Debug)]
 pub(super) struct Ladder {
-    survey: Survey,
+    presolve: Presolve,
     steps: &'static [Step],
 }
 
 impl Ladder {
     pub(super) fn new(puzzle: &Puzzle, steps: &'static [Step]) -> Self {
-        Self { survey: Survey::new(puzzle), steps }
+        Self { presolve: Presolve::new(puzzle), steps }
     }
 
     /// Builds the next model. Returns `None` after the exact one, or when no other fits in memory.
@@ -108,23 +108,24 @@ impl Ladder {
 
     fn take(&mut self, step: Step, meter: &mut Meter) -> Result<Option<Model>, Halt> {
         let mut narrowed;
-        let survey = match step {
+        let presolve = match step {
             Step::ListIfTight(limit) | Step::List(limit) => {
-                self.survey.deduce(limit, BOARD_LIMIT, meter)?;
-                let wanted = matches!(step, Step::List(_)) || self.survey.mean_room() <= TIGHT_ROOM;
-                if !wanted || !self.survey.is_complete() {
+                self.presolve.propagate(limit, BOARD_LIMIT, meter)?;
+                let wanted =
+                    matches!(step, Step::List(_)) || self.presolve.mean_room() <= TIGHT_ROOM;
+                if !wanted || !self.presolve.is_complete() {
                     return Ok(None);
                 }
-                self.survey.probe(meter)?;
-                Some(&self.survey)
+                self.presolve.probe(meter)?;
+                Some(&self.presolve)
             }
             Step::Confine(slack) => {
-                narrowed = confined(&self.survey, slack);
-                narrowed.deduce(BOARD_LIMIT, BOARD_LIMIT, meter)?;
-                Some(&narrowed).filter(|survey| survey.is_complete())
+                narrowed = confined(&self.presolve, slack);
+                narrowed.propagate(BOARD_LIMIT, BOARD_LIMIT, meter)?;
+                Some(&narrowed).filter(|presolve| presolve.is_complete())
             }
-            Step::Relax => Some(&self.survey),
+            Step::Relax => Some(&self.presolve),
         };
-        Ok(survey.map(|survey| Model::of(survey, meter)).transpose()?)
+        Ok(presolve.map(|presolve| Model::of(presolve, meter)).transpose()?)
     }
 }

@@ -1,6 +1,6 @@
 //! The fast solver. docs/solver.md describes its design.
 //!
-//! A [`survey`] deduces what it can with bitboards, an [`encoding`] turns the rest into a [`model`]
+//! A [`presolve`] deduces what it can with bitboards, an [`encoding`] turns the rest into a [`model`]
 //! for clause learning, and a [`ladder`] of such models keeps open boards cheap.
 
 mod blocks;
@@ -16,10 +16,10 @@ mod live_links;
 mod model;
 mod network;
 mod outline;
+mod presolve;
 mod propagator;
 mod revision;
 mod support;
-mod survey;
 mod tables;
 mod tally;
 #[cfg(test)]

@@ -1,11 +1,11 @@
-//! A survey made searchable, and asked about in terms of squares.
+//! A presolve made searchable, and asked about in terms of squares.
 
 use quadrat_core::{Cell, Grid, Meter, Stop};
 use quadrat_sat::{Enumeration, Lit, Solver};
 
 use super::encoding::{Encoding, encode};
+use super::presolve::Presolve;
 use super::propagator::BlockRules;
-use super::survey::Survey;
 
 pub(super) enum Finding {
     Found(Grid<bool>),
@@ -20,8 +20,8 @@ pub(super) struct Model {
 }
 
 impl Model {
-    pub(super) fn of(survey: &Survey, meter: &mut Meter) -> Result<Self, Stop> {
-        let Encoding { formula, network, squares } = encode(survey, meter)?;
+    pub(super) fn of(presolve: &Presolve, meter: &mut Meter) -> Result<Self, Stop> {
+        let Encoding { formula, network, squares } = encode(presolve, meter)?;
         Ok(Self { solver: Solver::new(formula, BlockRules::new(network)), squares })
     }
 

@@ -1,12 +1,12 @@
-//! A finished survey as plain lists of cells, from which the model is built.
+//! A finished presolve as plain lists of cells, from which the model is built.
 
 use std::ops::Range;
 
 use quadrat_core::{Meter, Stop};
 
 use super::blocks::Blocks;
-use super::domains::{ArrowSurvey, Facts};
-use super::survey::Survey;
+use super::domains::{ArrowDomains, Facts};
+use super::presolve::Presolve;
 use crate::shapes::bitboard::{Bitboard, Job, Window, run_in};
 use crate::shapes::link::{Extent, Fit};
 use crate::shapes::place::{Place, Shift};
@@ -47,12 +47,12 @@ pub(super) struct Outline {
 }
 
 impl Outline {
-    pub(super) fn of(survey: &Survey, meter: &mut Meter) -> Result<Self, Stop> {
+    pub(super) fn of(presolve: &Presolve, meter: &mut Meter) -> Result<Self, Stop> {
         let mut outline = Self::default();
-        for arrow in survey.arrows.iter().filter(|arrow| arrow.links.is_some()) {
+        for arrow in presolve.arrows.iter().filter(|arrow| arrow.links.is_some()) {
             run_in(
                 arrow.window,
-                Tracing { outline: &mut outline, arrow, facts: &survey.facts, meter },
+                Tracing { outline: &mut outline, arrow, facts: &presolve.facts, meter },
             )?;
         }
         Ok(outline)
@@ -73,7 +73,7 @@ impl Outline {
 
 struct Tracing<'a> {
     outline: &'a mut Outline,
-    arrow: &'a ArrowSurvey,
+    arrow: &'a ArrowDomains,
     facts: &'a Facts,
     meter: &'a mut Meter,
 }

@@ -1,9 +1,9 @@
-//! One step of the survey: everything that follows for the blocks of one arrow.
+//! One step of the presolve: everything that follows for the blocks of one arrow.
 
 use quadrat_core::Meter;
 
 use super::blocks::{Blocks, Support};
-use super::domains::{ArrowSurvey, Facts, Halt, Link};
+use super::domains::{ArrowDomains, Facts, Halt, Link};
 use crate::shapes::bitboard::{Bitboard, Job, Window};
 use crate::shapes::link::{Extent, Fit};
 
@@ -13,7 +13,7 @@ const LINK_WEIGHT: usize = 16;
 const PAIR_WEIGHT: usize = 8;
 
 pub(super) struct Revision<'a> {
-    pub(super) arrow: &'a mut ArrowSurvey,
+    pub(super) arrow: &'a mut ArrowDomains,
     pub(super) facts: &'a mut Facts,
     /// `None` leaves the links for later.
     pub(super) weight_limit: Option<usize>,

@@ -7,7 +7,7 @@
 
 use quadrat_core::Meter;
 
-use super::domains::{ArrowSurvey, Facts, Halt};
+use super::domains::{ArrowDomains, Facts, Halt};
 use super::revision::Revision;
 use crate::shapes::bitboard::{Window, run_in};
 use crate::shapes::place;
@@ -17,14 +17,14 @@ use crate::{Clue, Puzzle};
 const PROBED_WEIGHT: usize = 200_000;
 
 #[derive(Clone, Debug)]
-pub(super) struct Survey {
+pub(super) struct Presolve {
     pub(super) width: usize,
     pub(super) height: usize,
     pub(super) facts: Facts,
-    pub(super) arrows: Vec<ArrowSurvey>,
+    pub(super) arrows: Vec<ArrowDomains>,
 }
 
-impl Survey {
+impl Presolve {
     /// Nothing is deduced yet.
     pub(super) fn new(puzzle: &Puzzle) -> Self {
         let (width, height) = (puzzle.width(), puzzle.height());
@@ -36,7 +36,7 @@ impl Survey {
         let window = Window { top: 0, left: 0, height, width };
         let arrows = puzzle.arrows().iter().map(|arrow| {
             let anchors = arrow.cells().iter().map(|&cell| cell.into()).collect();
-            ArrowSurvey::new(anchors, window, &unshaded, &off_arrows)
+            ArrowDomains::new(anchors, window, &unshaded, &off_arrows)
         });
         let facts = Facts {
             squares: place::rows_where(puzzle.clues(), |&clue| clue == Clue::Square),
@@ -60,7 +60,7 @@ impl Survey {
 
     /// Revises arrows until nothing changes. An arrow stays wide if its links would weigh more
     /// than `arrow_limit`, or bring the board's above `board_limit`.
-    pub(super) fn deduce(
+    pub(super) fn propagate(
         &mut self,
         arrow_limit: usize,
         board_limit: usize,
@@ -94,12 +94,12 @@ impl Survey {
     }
 
     /// Deduces again, with the cells of every link tried one by one. That takes about as long
-    /// as the survey did, so it is for the model that has to give the proof.
+    /// as the presolve did, so it is for the model that has to give the proof.
     pub(super) fn probe(&mut self, meter: &mut Meter) -> Result<(), Halt> {
         for arrow in self.arrows.iter_mut().filter(|arrow| arrow.weight <= PROBED_WEIGHT) {
             (arrow.is_probed, arrow.stale) = (true, true);
         }
-        self.deduce(0, 0, meter)
+        self.propagate(0, 0, meter)
     }
 
     /// Says whether a square has stopped being contested.
