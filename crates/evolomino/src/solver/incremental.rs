@@ -2,8 +2,8 @@
 
 use quadrat_core::{Cell, Grid, Meter, Stop};
 
-use super::ladder::{self, Coverage, Ladder, Rung};
 use super::model::Finding;
+use super::schedule::{self, Coverage, Schedule, Stage};
 use crate::Puzzle;
 
 /// A model's turn lasts this many steps, and as many as the question has taken so far. So no model
@@ -16,25 +16,25 @@ const SHORTEST_TURN: u64 = 100_000;
 /// the learnt clauses then serve every question. Answers are not yet checked against the rules.
 #[derive(Clone, Debug)]
 pub struct IncrementalSolver {
-    ladder: Ladder,
+    schedule: Schedule,
     /// The latest model of each coverage.
-    rungs: Vec<Rung>,
+    stages: Vec<Stage>,
     excluded: Vec<Grid<bool>>,
 }
 
 impl IncrementalSolver {
     /// No work is done until the first question.
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self::on(Ladder::new(puzzle, ladder::SMALL_FIRST))
+        Self::on(Schedule::new(puzzle, schedule::SMALL_FIRST))
     }
 
     /// For questions of which most have no solution, and so need the exact model.
     pub fn for_proofs(puzzle: &Puzzle) -> Self {
-        Self::on(Ladder::new(puzzle, ladder::EXACT_FIRST))
+        Self::on(Schedule::new(puzzle, schedule::EXACT_FIRST))
     }
 
-    pub(super) fn on(ladder: Ladder) -> Self {
-        Self { ladder, rungs: Vec::new(), excluded: Vec::new() }
+    pub(super) fn on(schedule: Schedule) -> Self {
+        Self { schedule, stages: Vec::new(), excluded: Vec::new() }
     }
 
     /// The squares of a solution in which each `assumptions` cell of the board is full (true) or
@@ -46,14 +46,14 @@ impl IncrementalSolver {
     ) -> Result<Option<Grid<bool>>, Stop> {
         let start = meter.steps();
         // The models that may still answer this question, newest first.
-        let mut hopeful: Vec<_> = self.rungs.iter().rev().map(|rung| rung.coverage).collect();
+        let mut hopeful: Vec<_> = self.stages.iter().rev().map(|stage| stage.coverage).collect();
         let mut waiting = hopeful.clone();
         loop {
             for coverage in waiting {
                 let turn_end =
                     meter.steps() + SHORTEST_TURN + (meter.steps() - start) / hopeful.len() as u64;
-                let rung = self.rungs.iter_mut().find(|rung| rung.coverage == coverage);
-                let finding = match rung.and_then(|rung| rung.model.as_mut()) {
+                let stage = self.stages.iter_mut().find(|stage| stage.coverage == coverage);
+                let finding = match stage.and_then(|stage| stage.model.as_mut()) {
                     Some(model) => model.find(assumptions, turn_end, meter)?,
                     None => Finding::Impossible,
                 };
@@ -67,7 +67,7 @@ impl IncrementalSolver {
                     (_, Finding::Found(squares)) => return Ok(Some(squares)),
                 }
             }
-            waiting = match self.climb(meter)? {
+            waiting = match self.next_stage(meter)? {
                 Some(coverage) => {
                     hopeful.retain(|&other| other != coverage);
                     hopeful.insert(0, coverage);
@@ -81,20 +81,20 @@ impl IncrementalSolver {
 
     /// Keeps this set of squares from being found again.
     pub fn exclude(&mut self, squares: &Grid<bool>) {
-        for model in self.rungs.iter_mut().filter_map(|rung| rung.model.as_mut()) {
+        for model in self.stages.iter_mut().filter_map(|stage| stage.model.as_mut()) {
             model.exclude(squares);
         }
         self.excluded.push(squares.clone());
     }
 
-    fn climb(&mut self, meter: &mut Meter) -> Result<Option<Coverage>, Stop> {
-        let Some(mut rung) = self.ladder.climb(meter)? else { return Ok(None) };
-        if let Some(model) = &mut rung.model {
+    fn next_stage(&mut self, meter: &mut Meter) -> Result<Option<Coverage>, Stop> {
+        let Some(mut stage) = self.schedule.next_stage(meter)? else { return Ok(None) };
+        if let Some(model) = &mut stage.model {
             self.excluded.iter().for_each(|squares| model.exclude(squares));
         }
-        let coverage = rung.coverage;
-        self.rungs.retain(|old| old.coverage != coverage);
-        self.rungs.push(rung);
+        let coverage = stage.coverage;
+        self.stages.retain(|old| old.coverage != coverage);
+        self.stages.push(stage);
         Ok(Some(coverage))
     }
 }

@@ -1,7 +1,7 @@
 //! The fast solver. docs/solver.md describes its design.
 //!
 //! A [`presolve`] deduces what it can with bitboards, an [`encoding`] turns the rest into a [`model`]
-//! for clause learning, and a [`ladder`] of such models keeps open boards cheap.
+//! for clause learning, and a [`schedule`] of such models keeps open boards cheap.
 
 mod blocks;
 mod bottlenecks;
@@ -11,7 +11,6 @@ mod domains;
 mod encoding;
 mod growth;
 mod incremental;
-mod ladder;
 mod live_links;
 mod model;
 mod network;
@@ -19,6 +18,7 @@ mod outline;
 mod presolve;
 mod propagator;
 mod revision;
+mod schedule;
 mod support;
 mod tables;
 mod tally;

@@ -4,13 +4,13 @@ use std::ops::ControlFlow;
 
 use quadrat_core::{Grid, Meter, Stop};
 
-use super::ladder::{self, Coverage, Ladder};
 use super::model::Finding;
+use super::schedule::{self, Coverage, Schedule};
 use crate::Puzzle;
 
 /// A count under way.
 pub(crate) struct Tally {
-    ladder: Ladder,
+    schedule: Schedule,
     limit: Option<u128>,
     /// The most solutions that any one model has had. Each model is counted from zero, so none has
     /// to remember the solutions of another.
@@ -19,8 +19,8 @@ pub(crate) struct Tally {
 
 impl Tally {
     pub(crate) fn new(puzzle: &Puzzle, limit: Option<u128>) -> Self {
-        let steps = if limit.is_some() { ladder::SMALL_FIRST } else { ladder::EXACT_FIRST };
-        Self { ladder: Ladder::new(puzzle, steps), limit, count: 0 }
+        let steps = if limit.is_some() { schedule::SMALL_FIRST } else { schedule::EXACT_FIRST };
+        Self { schedule: Schedule::new(puzzle, steps), limit, count: 0 }
     }
 
     /// Counts until the limit, or until `inspect` refuses a solution. Says whether it counted all.
@@ -30,8 +30,8 @@ impl Tally {
         mut inspect: impl FnMut(Grid<bool>) -> ControlFlow<()>,
     ) -> Result<bool, Stop> {
         while self.limit != Some(self.count) {
-            let rung = self.ladder.climb(meter)?.ok_or(Stop::MemoryLimit)?;
-            match (rung.coverage, rung.model) {
+            let stage = self.schedule.next_stage(meter)?.ok_or(Stop::MemoryLimit)?;
+            match (stage.coverage, stage.model) {
                 (Coverage::Confined, None) => {}
                 (_, None) => return Ok(true),
                 (Coverage::Relaxed, Some(mut model)) => {

@@ -5,7 +5,7 @@ use quadrat_core::{Budget, Cell, Grid, Meter, Status, Stop, Symmetry};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::ladder::{Ladder, Step};
+use super::schedule::{Schedule, Step};
 use super::{IncrementalSolver, Tally};
 use crate::test_boards::{arbitrary, brute_force, planted, seeded, small_boards};
 use crate::{Clue, Goal, Puzzle, check, count, solve};
@@ -53,7 +53,7 @@ fn whole_solution_sets_equal_brute_force() {
         assert_eq!(listed(&puzzle), expected, "{link}");
         assert_eq!(found_one_by_one(IncrementalSolver::new(&puzzle)), expected, "{link}");
         assert_eq!(
-            found_one_by_one(IncrementalSolver::on(Ladder::new(&puzzle, EVERY_KIND_OF_MODEL))),
+            found_one_by_one(IncrementalSolver::on(Schedule::new(&puzzle, EVERY_KIND_OF_MODEL))),
             expected,
             "{link}"
         );
@@ -137,7 +137,7 @@ fn a_planted_solution_is_never_ruled_out() {
     for (round, (width, height)) in sizes.into_iter().cycle().take(30).enumerate() {
         let (puzzle, squares) = planted(&mut rng, width, height, [0.0, 0.1, 0.3][round / 10]);
         let assumptions: Vec<_> = squares.cells().map(|cell| (cell, squares[cell])).collect();
-        let mut exact = IncrementalSolver::on(Ladder::new(&puzzle, &[Step::List(usize::MAX)]));
+        let mut exact = IncrementalSolver::on(Schedule::new(&puzzle, &[Step::List(usize::MAX)]));
         assert_eq!(
             exact.find(&assumptions, &mut unlimited()),
             Ok(Some(squares)),
@@ -200,7 +200,7 @@ fn a_stop_in_any_phase_is_never_taken_for_a_proof() {
 #[test]
 fn an_inquiry_goes_on_rightly_after_a_stop() {
     for (index, puzzle) in small_boards(7, 120).enumerate() {
-        let mut solver = IncrementalSolver::on(Ladder::new(&puzzle, EVERY_KIND_OF_MODEL));
+        let mut solver = IncrementalSolver::on(Schedule::new(&puzzle, EVERY_KIND_OF_MODEL));
         let mut found = BTreeSet::new();
         let mut limit = index as u64 % 7;
         loop {
@@ -221,7 +221,7 @@ fn an_inquiry_goes_on_rightly_after_a_stop() {
 #[test]
 fn a_ladder_that_ends_without_an_exact_model_proves_nothing() {
     let puzzle: Puzzle = "O > . > .; . . .; . . .; . . .; . . .; . . .; . . .".parse().unwrap();
-    let mut solver = IncrementalSolver::on(Ladder::new(
+    let mut solver = IncrementalSolver::on(Schedule::new(
         &puzzle,
         &[Step::List(0), Step::Confine(0), Step::Relax],
     ));

@@ -30,7 +30,7 @@ pub(super) enum Coverage {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Rung {
+pub(super) struct Stage {
     pub(super) coverage: Coverage,
     /// `None` if the presolve alone showed that it has no solution.
     pub(super) model: Option<Model>,
@@ -73,34 +73,34 @@ pub(super) const EXACT_FIRST: &[Step] = &[
 ];
 
 #[derive(Clone, Debug)]
-pub(super) struct Ladder {
+pub(super) struct Schedule {
     presolve: Presolve,
     steps: &'static [Step],
 }
 
-impl Ladder {
+impl Schedule {
     pub(super) fn new(puzzle: &Puzzle, steps: &'static [Step]) -> Self {
         Self { presolve: Presolve::new(puzzle), steps }
     }
 
     /// Builds the next model. Returns `None` after the exact one, or when no other fits in memory.
     /// A call that ran out of budget can be repeated.
-    pub(super) fn climb(&mut self, meter: &mut Meter) -> Result<Option<Rung>, Stop> {
+    pub(super) fn next_stage(&mut self, meter: &mut Meter) -> Result<Option<Stage>, Stop> {
         while let Some((&step, later)) = self.steps.split_first() {
             let coverage = match step {
                 Step::ListIfTight(_) | Step::List(_) => Coverage::Exact,
                 Step::Confine(_) => Coverage::Confined,
                 Step::Relax => Coverage::Relaxed,
             };
-            let rung = match self.take(step, meter) {
-                Ok(model) => model.map(|model| Rung { coverage, model: Some(model) }),
-                Err(Halt::Contradiction) => Some(Rung { coverage, model: None }),
+            let stage = match self.take(step, meter) {
+                Ok(model) => model.map(|model| Stage { coverage, model: Some(model) }),
+                Err(Halt::Contradiction) => Some(Stage { coverage, model: None }),
                 Err(Halt::Stop(Stop::MemoryLimit)) => None,
                 Err(Halt::Stop(stop)) => return Err(stop),
             };
-            self.steps = if rung.is_some() && coverage == Coverage::Exact { &[] } else { later };
-            if rung.is_some() {
-                return Ok(rung);
+            self.steps = if stage.is_some() && coverage == Coverage::Exact { &[] } else { later };
+            if stage.is_some() {
+                return Ok(stage);
             }
         }
         Ok(None)
