@@ -2,7 +2,7 @@
 
 use quadrat_core::{Cell, Grid, Meter, Stop};
 
-use super::model::Finding;
+use super::model::SatResult;
 use super::schedule::{self, Coverage, Schedule, Stage};
 use crate::Puzzle;
 
@@ -53,18 +53,18 @@ impl IncrementalSolver {
                 let turn_end =
                     meter.steps() + SHORTEST_TURN + (meter.steps() - start) / hopeful.len() as u64;
                 let stage = self.stages.iter_mut().find(|stage| stage.coverage == coverage);
-                let finding = match stage.and_then(|stage| stage.model.as_mut()) {
+                let result = match stage.and_then(|stage| stage.model.as_mut()) {
                     Some(model) => model.find(assumptions, turn_end, meter)?,
-                    None => Finding::Impossible,
+                    None => SatResult::Unsat,
                 };
-                match (coverage, finding) {
-                    (_, Finding::Undecided) => {}
-                    (Coverage::Confined, Finding::Impossible)
-                    | (Coverage::Relaxed, Finding::Found(_)) => {
+                match (coverage, result) {
+                    (_, SatResult::Unknown) => {}
+                    (Coverage::Confined, SatResult::Unsat)
+                    | (Coverage::Relaxed, SatResult::Sat(_)) => {
                         hopeful.retain(|&other| other != coverage);
                     }
-                    (_, Finding::Impossible) => return Ok(None),
-                    (_, Finding::Found(squares)) => return Ok(Some(squares)),
+                    (_, SatResult::Unsat) => return Ok(None),
+                    (_, SatResult::Sat(squares)) => return Ok(Some(squares)),
                 }
             }
             waiting = match self.next_stage(meter)? {

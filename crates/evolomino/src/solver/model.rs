@@ -7,10 +7,10 @@ use super::encoding::{Encoding, encode};
 use super::presolve::Presolve;
 use super::propagator::BlockRules;
 
-pub(super) enum Finding {
-    Found(Grid<bool>),
-    Impossible,
-    Undecided,
+pub(super) enum SatResult {
+    Sat(Grid<bool>),
+    Unsat,
+    Unknown,
 }
 
 #[derive(Clone, Debug)]
@@ -32,13 +32,13 @@ impl Model {
         assumptions: &[(Cell, bool)],
         turn_end: u64,
         meter: &mut Meter,
-    ) -> Result<Finding, Stop> {
+    ) -> Result<SatResult, Stop> {
         let lits: Vec<_> =
             assumptions.iter().map(|&(cell, full)| self.squares[cell].equals(full)).collect();
         Ok(match self.solver.solve_until(&lits, turn_end, meter)? {
-            Some(true) => Finding::Found(self.current_squares()),
-            Some(false) => Finding::Impossible,
-            None => Finding::Undecided,
+            Some(true) => SatResult::Sat(self.current_squares()),
+            Some(false) => SatResult::Unsat,
+            None => SatResult::Unknown,
         })
     }
 

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use quadrat_core::{Grid, Meter, Stop};
 
-use super::model::Finding;
+use super::model::SatResult;
 use super::schedule::{self, Coverage, Schedule};
 use crate::Puzzle;
 
@@ -36,7 +36,7 @@ impl Tally {
                 (_, None) => return Ok(true),
                 (Coverage::Relaxed, Some(mut model)) => {
                     if self.count == 0
-                        && matches!(model.find(&[], 2 * meter.steps(), meter)?, Finding::Impossible)
+                        && matches!(model.find(&[], 2 * meter.steps(), meter)?, SatResult::Unsat)
                     {
                         return Ok(true);
                     }
