@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 
 use crate::clauses::Clauses;
-use crate::order::Order;
 use crate::trail::Origin;
+use crate::var_heap::VarHeap;
 use crate::{Lit, Trail};
 
 /// Bounds the recursion of the redundancy test.
@@ -47,9 +47,9 @@ impl Analysis {
         conflict: &[Lit],
         trail: &Trail,
         clauses: &Clauses,
-        order: &mut Order,
+        heap: &mut VarHeap,
     ) -> u32 {
-        self.resolve(conflict, trail, clauses, order);
+        self.resolve(conflict, trail, clauses, heap);
         self.minimise(trail, clauses);
         for lit in self.noted.drain(..) {
             self.notes[lit.variable()] = Note::None;
@@ -58,12 +58,12 @@ impl Analysis {
         self.clause.chunk_by(|&a, &b| trail.level_of(a) == trail.level_of(b)).count() as u32
     }
 
-    fn resolve(&mut self, conflict: &[Lit], trail: &Trail, clauses: &Clauses, order: &mut Order) {
+    fn resolve(&mut self, conflict: &[Lit], trail: &Trail, clauses: &Clauses, heap: &mut VarHeap) {
         self.clause.clear();
         self.clause.push(Lit::FALSE);
         let mut unresolved = 0;
         for &lit in conflict {
-            unresolved += self.take(lit, trail, order);
+            unresolved += self.take(lit, trail, heap);
         }
         for &lit in trail.lits.iter().rev() {
             if self.notes[lit.variable()] == Note::None {
@@ -75,7 +75,7 @@ impl Analysis {
                 return;
             }
             clauses.all_premises(trail, trail.origins[lit.variable()].reason, |premise| {
-                unresolved += self.take(premise, trail, order);
+                unresolved += self.take(premise, trail, heap);
                 true
             });
         }
@@ -83,13 +83,13 @@ impl Analysis {
 
     /// Returns 1 if `lit` is new and of the current level, and so has still to be resolved.
     #[inline]
-    fn take(&mut self, lit: Lit, trail: &Trail, order: &mut Order) -> usize {
+    fn take(&mut self, lit: Lit, trail: &Trail, heap: &mut VarHeap) -> usize {
         let level = trail.level_of(lit);
         if level == 0 || self.notes[lit.variable()] != Note::None {
             return 0;
         }
         self.note(lit, Note::Covered);
-        order.bump(lit.variable());
+        heap.bump(lit.variable());
         if level < trail.level() {
             self.clause.push(lit);
         }

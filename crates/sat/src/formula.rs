@@ -1,7 +1,7 @@
 //! The clauses of a problem, before the search starts.
 
 use crate::Lit;
-use crate::order::Preference;
+use crate::var_heap::Preference;
 
 /// Variables and clauses. Literals already known to be true or false are simplified away as
 /// clauses arrive, so it pays to add the one-literal clauses first.

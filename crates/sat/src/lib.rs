@@ -12,9 +12,9 @@ mod enumeration;
 mod formula;
 mod lists;
 mod literal;
-mod order;
 mod solver;
 mod trail;
+mod var_heap;
 
 pub use enumeration::Enumeration;
 pub use formula::Formula;

@@ -4,7 +4,7 @@ use quadrat_core::{Meter, Stop};
 
 use crate::analysis::Analysis;
 use crate::clauses::Clauses;
-use crate::order::Order;
+use crate::var_heap::VarHeap;
 use crate::{Conflict, Formula, Lit, Reason, Trail};
 
 const RESTART_INTERVAL: usize = 100;
@@ -39,7 +39,7 @@ pub trait Propagator {
 pub struct Solver<P> {
     trail: Trail,
     clauses: Clauses,
-    order: Order,
+    heap: VarHeap,
     analysis: Analysis,
     propagator: P,
     /// How many literals of the trail have been propagated.
@@ -68,12 +68,12 @@ impl<P: Propagator> Solver<P> {
         for &unit in &formula.units {
             trail.assign(unit, Reason::DECISION);
         }
-        let mut order = Order::new(&formula.preferences);
-        (0..variables).filter(|&v| trail.is_open(Lit::positive(v))).for_each(|v| order.insert(v));
+        let mut heap = VarHeap::new(&formula.preferences);
+        (0..variables).filter(|&v| trail.is_open(Lit::positive(v))).for_each(|v| heap.insert(v));
         Self {
             trail,
             clauses: Clauses::new(variables, &formula.binaries, formula.arena),
-            order,
+            heap,
             analysis: Analysis::new(variables),
             propagator,
             propagated: 0,
@@ -126,7 +126,7 @@ impl<P: Propagator> Solver<P> {
                 && self.trail.level() >= assumptions.len()
                 && conflicts < self.restart_interval
             {
-                let Some(decision) = self.order.next_decision(&self.trail) else {
+                let Some(decision) = self.heap.next_decision(&self.trail) else {
                     return Ok(Some(true));
                 };
                 self.trail.open_level();
@@ -216,8 +216,8 @@ impl<P: Propagator> Solver<P> {
             return;
         }
         self.backtrack(level);
-        let glue = self.analysis.learn(&self.conflict, &self.trail, &self.clauses, &mut self.order);
-        self.order.decay();
+        let glue = self.analysis.learn(&self.conflict, &self.trail, &self.clauses, &mut self.heap);
+        self.heap.decay();
         let asserted = self.analysis.clause[0];
         if let Some(&latest) = self.analysis.clause.get(1) {
             self.backtrack(self.trail.level_of(latest));
@@ -235,7 +235,7 @@ impl<P: Propagator> Solver<P> {
 
     fn backtrack(&mut self, level: usize) {
         if level < self.trail.level() {
-            self.trail.backtrack(level, |lit| self.order.undone(lit));
+            self.trail.backtrack(level, |lit| self.heap.undone(lit));
             self.propagated = self.trail.lits.len();
             self.propagator.backtracked(&self.trail);
             let kept = self.late_facts.iter().rposition(|&fact| self.trail.is_true(fact));

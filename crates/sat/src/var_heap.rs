@@ -26,7 +26,7 @@ struct Entry {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Order {
+pub(crate) struct VarHeap {
     /// A max-heap that holds every open variable, and perhaps others.
     heap: Vec<Entry>,
     positions: Vec<u32>,
@@ -36,7 +36,7 @@ pub(crate) struct Order {
     increment: f32,
 }
 
-impl Order {
+impl VarHeap {
     pub(crate) fn new(preferences: &[Preference]) -> Self {
         Self {
             heap: Vec::with_capacity(preferences.len()),
