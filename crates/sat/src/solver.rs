@@ -28,7 +28,7 @@ pub trait Propagator {
 
     /// Nothing else can be concluded, so do one piece of the work that was put off. Returns its
     /// cost in steps, or 0 if no work was left.
-    fn catch_up(&mut self, trail: &mut Trail) -> Result<usize, Conflict>;
+    fn propagate(&mut self, trail: &mut Trail) -> Result<usize, Conflict>;
 
     /// The trail went back to a state in which no work was left.
     fn backtracked(&mut self, trail: &Trail);
@@ -195,7 +195,7 @@ impl<P: Propagator> Solver<P> {
                 self.clauses.propagate(lit, &mut self.trail).map_err(Halt::Conflict)?;
                 self.propagator.assigned(lit, &mut self.trail).map_err(Halt::Conflict)?;
             }
-            match self.propagator.catch_up(&mut self.trail).map_err(Halt::Conflict)? {
+            match self.propagator.propagate(&mut self.trail).map_err(Halt::Conflict)? {
                 0 => return Ok(()),
                 steps => meter.spend(steps).map_err(Halt::Stop)?,
             }

@@ -19,7 +19,7 @@ impl Propagator for Late {
         Ok(())
     }
 
-    fn catch_up(&mut self, trail: &mut Trail) -> Result<usize, Conflict> {
+    fn propagate(&mut self, trail: &mut Trail) -> Result<usize, Conflict> {
         let is_complete = !self.variables.iter().any(|&lit| trail.is_open(lit));
         let broken =
             self.clauses.iter().find(|clause| clause.iter().all(|&lit| trail.is_false(lit)));

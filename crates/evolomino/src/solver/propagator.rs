@@ -168,7 +168,7 @@ impl Propagator for BlockRules {
         Ok(())
     }
 
-    fn catch_up(&mut self, trail: &mut Trail) -> Result<usize, Conflict> {
+    fn propagate(&mut self, trail: &mut Trail) -> Result<usize, Conflict> {
         if let Some(link) = self.links_to_enforce.take() {
             growth::enforce(&self.network, link, trail)
         } else if let Some(block) = self.blocks_to_search.take() {

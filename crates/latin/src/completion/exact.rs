@@ -90,7 +90,7 @@ impl Propagator for AtMostOne<'_> {
         Ok(())
     }
 
-    fn catch_up(&mut self, _: &mut Trail) -> Result<usize, Conflict> {
+    fn propagate(&mut self, _: &mut Trail) -> Result<usize, Conflict> {
         Ok(0)
     }
 
