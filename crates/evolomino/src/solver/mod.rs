@@ -4,9 +4,9 @@
 //! for clause learning, and a [`schedule`] of such models keeps open boards cheap.
 
 mod blocks;
-mod bottlenecks;
 mod confinement;
 mod connectivity;
+mod cut_vertices;
 mod domains;
 mod encoding;
 mod growth;

@@ -2,8 +2,8 @@
 
 use quadrat_sat::{Conflict, Lit, Propagator, Reason, Trail};
 
-use super::bottlenecks::Bottlenecks;
 use super::connectivity::Connectivity;
+use super::cut_vertices::CutVertices;
 use super::growth::{self, Growth};
 use super::live_links::{LiveLinks, each_bit};
 use super::network::{BACKWARD, Network, ONWARD, Role};
@@ -51,7 +51,7 @@ pub(super) struct BlockRules {
     growth: Growth,
     support: Support,
     connectivity: Connectivity,
-    bottlenecks: Bottlenecks,
+    cut_vertices: CutVertices,
     /// By block: the links that last held on its two sides, which may since have been undone.
     held_links: Vec<[Lit; 2]>,
     links_to_enforce: Agenda,
@@ -73,7 +73,7 @@ impl BlockRules {
             links_to_enforce: Agenda::new(network.links.len()),
             blocks_to_search: Agenda::full(network.blocks.len()),
             blocks_to_join: Agenda::new(network.blocks.len()),
-            bottlenecks: Bottlenecks::new(&network),
+            cut_vertices: CutVertices::new(&network),
             network,
         }
     }
@@ -90,7 +90,7 @@ impl BlockRules {
         if lit.is_positive() {
             only(lit, &network.owners[member.cell as usize], trail)?;
             if index as usize != block.anchor {
-                self.bottlenecks.covered(member.block, index);
+                self.cut_vertices.covered(member.block, index);
             }
             self.growth.covered(network, block, row, &self.live, member.lit, trail)?;
             self.sides_to_support.add(2 * member.block + ONWARD as u32);
@@ -177,7 +177,7 @@ impl Propagator for BlockRules {
             let (block, end) = (&self.network.blocks[side / 2], side % 2);
             self.support.enforce(&self.network, block, end, self.live.of(&block.sides[end]), trail)
         } else if let Some(block) = self.blocks_to_join.take() {
-            self.bottlenecks.enforce(&self.network, block, trail)
+            self.cut_vertices.enforce(&self.network, block, trail)
         } else {
             Ok(0)
         }

@@ -20,7 +20,7 @@ struct Visit {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Bottlenecks {
+pub(super) struct CutVertices {
     /// By block: its members that became true. Some may since have been undone.
     squares: Vec<Vec<u32>>,
     is_listed: Vec<bool>,
@@ -32,7 +32,7 @@ pub(super) struct Bottlenecks {
     path: Vec<(u32, usize)>,
 }
 
-impl Bottlenecks {
+impl CutVertices {
     pub(super) fn new(network: &Network) -> Self {
         Self {
             squares: vec![Vec::new(); network.blocks.len()],
@@ -52,7 +52,7 @@ impl Bottlenecks {
         }
     }
 
-    /// Sets the block's bottlenecks. Returns the cost in steps.
+    /// Sets the block's cut vertices. Returns the cost in steps.
     pub(super) fn enforce(
         &mut self,
         network: &Network,
@@ -123,7 +123,7 @@ impl Bottlenecks {
         self.path.push((member, 0));
     }
 
-    /// The subtree of `member` is done. Its parent is a bottleneck if the subtree holds a square
+    /// The subtree of `member` is done. Its parent is a cut vertex if the subtree holds a square
     /// and has no other way out.
     #[inline]
     fn leave(
