@@ -6,7 +6,7 @@
 use std::ops::{BitAnd, BitOr, Shl, Shr, Sub};
 
 use super::cell_set::CellSet;
-use super::glimpse::Glimpse;
+use super::neighbourhood::Neighbourhood;
 use super::place::{Place, Rows, Shift};
 
 /// The part of the board that a bitboard shows.
@@ -93,8 +93,10 @@ pub(crate) trait Bitboard: CellSet {
 
     /// The cells round a row and a column. The column may be one outside the window, the row more.
     #[inline]
-    fn glimpse(&self, (row, column): (isize, isize)) -> Glimpse {
-        Glimpse::from_rows(|offset| self.bits_from(row + offset, column - Glimpse::RADIUS))
+    fn neighbourhood(&self, (row, column): (isize, isize)) -> Neighbourhood {
+        Neighbourhood::from_rows(|offset| {
+            self.bits_from(row + offset, column - Neighbourhood::RADIUS)
+        })
     }
 }
 

@@ -34,8 +34,8 @@ impl<B: Bitboard> Pair<B> {
     /// Visits the moves that are worth a [`fit`](Self::fit), given where the two anchors are.
     pub(crate) fn for_each_shift(&self, from: Place, to: Place, mut visit: impl FnMut(Shift)) {
         let position = |place: Place| (place.row() as isize, place.column() as isize);
-        let round_from = self.earlier.may.glimpse(position(from));
-        let round_to = self.later.may.glimpse(position(to));
+        let round_from = self.earlier.may.neighbourhood(position(from));
+        let round_to = self.later.may.neighbourhood(position(to));
         // The earlier anchor's copy lands in the later block, and a path of copied cells joins it
         // to the later anchor. The path's original starts at the earlier anchor.
         self.later.may.for_each(|landing| {
@@ -43,8 +43,8 @@ impl<B: Bitboard> Pair<B> {
             let (row, column) = position(from);
             let path_end = (row + isize::from(path.down), column + isize::from(path.right));
             if (-1..=B::WIDTH as isize).contains(&path_end.1)
-                && round_to.may_lead_to(self.earlier.may.glimpse(path_end), -path)
-                && round_from.may_lead_to(self.later.may.glimpse(position(landing)), path)
+                && round_to.may_lead_to(self.earlier.may.neighbourhood(path_end), -path)
+                && round_from.may_lead_to(self.later.may.neighbourhood(position(landing)), path)
             {
                 visit(from.shift_to(landing));
             }

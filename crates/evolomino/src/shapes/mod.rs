@@ -3,8 +3,8 @@
 pub(crate) mod bitboard;
 mod cell_set;
 pub(crate) mod fit;
-mod glimpse;
 pub(crate) mod link;
+mod neighbourhood;
 mod patch;
 pub(crate) mod place;
 mod probe;

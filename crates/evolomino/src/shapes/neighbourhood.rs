@@ -7,12 +7,12 @@ use super::place::Shift;
 
 /// Seven rows of seven cells, a byte a row. The spare bit keeps the rows apart.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Glimpse(u64);
+pub(crate) struct Neighbourhood(u64);
 
 const CENTRE: u64 = 1 << (3 * 8 + 3);
 const RIM: u64 = 0x007f_4141_4141_417f;
 
-impl Glimpse {
+impl Neighbourhood {
     pub(crate) const RADIUS: isize = 3;
 
     /// `row_at(offset)` has the cells of the row `offset` below the centre in its low seven bits.
@@ -21,10 +21,10 @@ impl Glimpse {
         Self((0..7).fold(0, |bits, row| bits | (row_at(row - Self::RADIUS) & 0x7f) << (8 * row)))
     }
 
-    /// Whether a path from the centre, through cells that both glimpses have, might get to the
+    /// Whether a path from the centre, through cells that both neighbourhoods have, might get to the
     /// cell at `target` or beside it. False is certain.
     #[inline(always)]
-    pub(crate) fn may_lead_to(self, other: Glimpse, target: Shift) -> bool {
+    pub(crate) fn may_lead_to(self, other: Neighbourhood, target: Shift) -> bool {
         let space = self.0 & other.0 | CENTRE;
         let before = (0..5).fold(CENTRE, |reached, _| halo(reached) & space);
         let reached = halo(before) & space;
