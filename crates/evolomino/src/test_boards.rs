@@ -113,9 +113,9 @@ fn blocks_along(rng: &mut impl Rng, arrow: &[Cell], mut taken: Grid<bool>) -> Op
                 .then_some(cell)
         };
         let Some(block) = shape.iter().map(place).collect::<Option<Vec<_>>>() else { continue };
-        let halo: Vec<_> =
+        let beside: Vec<_> =
             block.iter().flat_map(|&cell| taken.neighbours(cell).chain([cell])).collect();
-        halo.into_iter().for_each(|cell| taken[cell] = true);
+        beside.into_iter().for_each(|cell| taken[cell] = true);
         squares.extend(block);
         blocks += 1;
         grow(&mut shape, rng);

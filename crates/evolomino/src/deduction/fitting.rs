@@ -26,7 +26,7 @@ impl<B: Bitboard> Agreement<B> {
 
     fn add(&mut self, blocks: &[Extent<B>], empty: B, is_definite: bool) {
         let squares = blocks.iter().fold(B::EMPTY, |all, block| all | block.must);
-        let empty = blocks.iter().fold(empty, |all, block| all | (block.must.halo() - block.may));
+        let empty = blocks.iter().fold(empty, |all, block| all | (block.must.dilate() - block.may));
         self.common =
             Position { squares: self.common.squares & squares, empty: self.common.empty & empty };
         self.evidence = self.evidence | squares;

@@ -14,8 +14,9 @@ impl<B: Bitboard> Scene<'_, B> {
                 continue;
             }
             let others = self.anchored - block;
-            let joining = block.halo() & self.undecided & (self.board.on_arrows | others.halo());
-            let evidence = block | (joining.halo() & others).flood(others);
+            let joining =
+                block.dilate() & self.undecided & (self.board.on_arrows | others.dilate());
+            let evidence = block | (joining.dilate() & others).flood(others);
             found.decide(anchor, Detail::None, evidence, Position::of_empty(joining));
         }
     }
@@ -28,7 +29,7 @@ impl<B: Bitboard> Scene<'_, B> {
                 continue;
             }
             let holds_two = |cells: B| {
-                cells.places().into_iter().any(|place| !cells.is_subset(B::single(place).halo()))
+                cells.places().into_iter().any(|place| !cells.is_subset(B::single(place).dilate()))
             };
             if !holds_two(open) {
                 found.contradict(arrow.places[0], Detail::None, arrow.cells);
@@ -43,7 +44,7 @@ impl<B: Bitboard> Scene<'_, B> {
 
     pub(super) fn one_exit(&self, found: &mut Findings<B>) {
         for (first, group) in self.loose_groups() {
-            self.grow_if_forced(found, first, group, group.halo() & self.undecided);
+            self.grow_if_forced(found, first, group, group.dilate() & self.undecided);
         }
     }
 
@@ -58,7 +59,7 @@ impl<B: Bitboard> Scene<'_, B> {
             for &anchor in
                 anchors.iter().skip(1).filter(|&&anchor| self.position.group(anchor).len() == 1)
             {
-                let exits = (B::single(anchor).halo() & self.undecided) - self.board.on_arrows;
+                let exits = (B::single(anchor).dilate() & self.undecided) - self.board.on_arrows;
                 self.grow_if_forced(
                     found,
                     anchor,
@@ -84,7 +85,7 @@ impl<B: Bitboard> Scene<'_, B> {
         let open = self.board.cells - self.position.empty;
         let off_arrows = open - self.board.on_arrows;
         let is_walled_in =
-            |place: Place, by: B| ((B::single(place).halo() - B::single(place)) & by).is_empty();
+            |place: Place, by: B| ((B::single(place).dilate() - B::single(place)) & by).is_empty();
         for place in (self.undecided & off_arrows)
             .places()
             .into_iter()

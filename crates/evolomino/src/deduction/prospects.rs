@@ -98,7 +98,7 @@ pub(super) fn along<B: Bitboard>(
         if prospect.sizes.is_none() {
             prospect.extent.may = B::EMPTY;
         } else if prospect.sizes.most < may.len() {
-            let near = (0..spare).fold(must, |near, _| near.halo() & may);
+            let near = (0..spare).fold(must, |near, _| near.dilate() & may);
             prospect.extent.may = reach(B::single(prospect.anchor), near, position.squares);
         }
     }
@@ -112,8 +112,8 @@ pub(super) fn successors<B: Bitboard>(
 ) -> impl Iterator<Item = usize> {
     let barrier = (from + 1..prospects.len()).find(|&to| prospects[to].is_certain);
     let end = barrier.map_or(prospects.len(), |barrier| barrier + 1);
-    let halo = prospects[from].extent.must.halo();
-    (from + 1..end).filter(move |&to| (halo & prospects[to].extent.must).is_empty())
+    let beside = prospects[from].extent.must.dilate();
+    (from + 1..end).filter(move |&to| (beside & prospects[to].extent.must).is_empty())
 }
 
 /// Each block is one larger than the one before, and has a neighbour on one side at least.

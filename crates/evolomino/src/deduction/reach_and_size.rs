@@ -20,8 +20,8 @@ impl<B: Bitboard> Scene<'_, B> {
     /// Cells outside `covered` are empty, and squares outside it a contradiction.
     pub(super) fn rule_out_beyond(&self, found: &mut Findings<B>, covered: B) {
         for (first, part) in parts(self.board.cells - self.position.empty - covered) {
-            let evidence =
-                self.with_walls(part) | (part.halo().halo() & self.anchored).flood(self.anchored);
+            let evidence = self.with_walls(part)
+                | (part.dilate().dilate() & self.anchored).flood(self.anchored);
             match (part & self.position.squares).first() {
                 Some(square) => found.contradict(square, Detail::None, evidence),
                 None => found.decide(first, Detail::None, evidence, Position::of_empty(part)),
@@ -48,12 +48,12 @@ impl<B: Bitboard> Scene<'_, B> {
             self.all_prospects().filter(|prospect| prospect.is_certain && !prospect.sizes.is_none())
         {
             let block = prospect.extent.must;
-            if prospect.sizes.most == block.len() && !(block.halo() & self.undecided).is_empty() {
+            if prospect.sizes.most == block.len() && !(block.dilate() & self.undecided).is_empty() {
                 found.decide(
                     prospect.anchor,
                     Detail::Size(block.len()),
                     self.size_evidence(prospect),
-                    Position::of_empty(block.halo()),
+                    Position::of_empty(block.dilate()),
                 );
             }
         }
@@ -71,7 +71,7 @@ impl<B: Bitboard> Scene<'_, B> {
         {
             let (block, room, least) = (prospect.extent.must, prospect.reach, prospect.sizes.least);
             // A cell further away leaves enough room on the way to it.
-            let near = (block.len()..least).fold(block, |near, _| near.halo() & room);
+            let near = (block.len()..least).fold(block, |near, _| near.dilate() & room);
             let cells = (near & self.undecided).places().into_iter().map(B::single);
             let needed = cells
                 .filter(|&cell| block.flood(room - cell).len() < least)
@@ -122,7 +122,7 @@ impl<B: Bitboard> Scene<'_, B> {
 fn shortest_way<B: Bitboard>(start: B, goal: B, space: B) -> B {
     let mut waves = vec![start];
     while let Some(&wave) = waves.last().filter(|wave| !goal.is_subset(**wave)) {
-        let next = wave.halo() & space;
+        let next = wave.dilate() & space;
         if next.is_subset(wave) {
             return B::EMPTY;
         }
@@ -130,7 +130,7 @@ fn shortest_way<B: Bitboard>(start: B, goal: B, space: B) -> B {
     }
     waves.pop();
     let step_back = |(way, last): (B, B), wave: &B| {
-        let cell = (last.halo() & *wave).first().map_or(B::EMPTY, B::single);
+        let cell = (last.dilate() & *wave).first().map_or(B::EMPTY, B::single);
         (way | cell, cell)
     };
     waves.iter().rev().fold((goal, goal), step_back).0

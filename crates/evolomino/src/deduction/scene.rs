@@ -120,6 +120,6 @@ impl<'a, B: Bitboard> Scene<'a, B> {
 
     /// `cells`, and the decided cells that wall them in.
     pub(super) fn with_walls(&self, cells: B) -> B {
-        cells | (cells.halo() & self.position.decided())
+        cells | (cells.dilate() & self.position.decided())
     }
 }

@@ -141,7 +141,7 @@ impl<B: Bitboard> Shapes<'_, B> {
             return true;
         }
         let joined = anchor.flood(inside);
-        match ((joined.halo() & allowed) - inside).first().map(B::single) {
+        match ((joined.dilate() & allowed) - inside).first().map(B::single) {
             Some(next) => self.list(inside, allowed - next) && self.list(inside | next, allowed),
             None => {
                 self.add_each_extension(inside);
@@ -155,11 +155,11 @@ impl<B: Bitboard> Shapes<'_, B> {
         if !self.blocks[0].sizes.contains(size) || !self.blocks[1].sizes.contains(size + 1) {
             return;
         }
-        for added in ((copy.halo() & self.way.later.may) - copy).places() {
+        for added in ((copy.dilate() & self.way.later.may) - copy).places() {
             let later = copy | B::single(added);
             let is_whole = self.way.later.must.is_subset(later)
-                && (later.halo() & self.squares).is_subset(later);
-            if is_whole && (later.halo() & earlier).is_empty() {
+                && (later.dilate() & self.squares).is_subset(later);
+            if is_whole && (later.dilate() & earlier).is_empty() {
                 let [earlier, later] =
                     [earlier, later].map(|cells| Extent { may: cells, must: cells });
                 self.found.push(Way { earlier, later, ..self.way });
@@ -174,7 +174,7 @@ fn keep_those_that_continue<B: Bitboard>(prospects: &[Prospect<B>], ways: &mut V
         first.to == second.from
             && first.later.must.is_subset(second.earlier.may)
             && second.earlier.must.is_subset(first.later.may)
-            && (first.earlier.must.halo() & second.later.must).is_empty()
+            && (first.earlier.must.dilate() & second.later.must).is_empty()
     };
     // Ways come in the order of their first anchors, so one pass each way settles a chain.
     let mut kept: Vec<Way<B>> = Vec::new();

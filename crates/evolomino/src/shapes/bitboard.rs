@@ -181,7 +181,7 @@ impl<W: Word, const N: usize> CellSet for WordRows<W, N> {
     const EMPTY: Self = Self([W::ZERO; N]);
 
     #[inline(always)]
-    fn halo(self) -> Self {
+    fn dilate(self) -> Self {
         let above = Self::from_fn(|row| if row > 0 { self.0[row - 1] } else { W::ZERO });
         let below = Self::from_fn(|row| if row + 1 < N { self.0[row + 1] } else { W::ZERO });
         Self::from_fn(|row| self.0[row] | self.0[row] << 1 | self.0[row] >> 1) | above | below

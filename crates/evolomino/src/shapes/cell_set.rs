@@ -9,7 +9,7 @@ pub(crate) trait CellSet:
     const EMPTY: Self;
 
     /// The set and the cells beside it.
-    fn halo(self) -> Self;
+    fn dilate(self) -> Self;
     fn is_empty(self) -> bool;
     /// Whether it has exactly one cell.
     fn is_single(self) -> bool;
@@ -26,7 +26,7 @@ pub(crate) trait CellSet:
     fn flood(self, space: Self) -> Self {
         let mut reached = self;
         loop {
-            let further = reached.halo() & space;
+            let further = reached.dilate() & space;
             if further == reached {
                 return reached;
             }

@@ -21,8 +21,8 @@ impl<B: Bitboard> Pair<B> {
         mut later: Extent<B>,
         squares: B,
     ) -> Option<Self> {
-        earlier.may = earlier.may - later.must.halo();
-        later.may = later.may - earlier.must.halo();
+        earlier.may = earlier.may - later.must.dilate();
+        later.may = later.may - earlier.must.dilate();
         (earlier.must.is_subset(earlier.may) && later.must.is_subset(later.may)).then_some(Self {
             earlier_anchor,
             earlier,
@@ -58,7 +58,7 @@ impl<B: Bitboard> Pair<B> {
         let overlap = self.earlier.may & self.later.may.moved(-shift);
         let original = self.earlier_anchor.flood(overlap);
         if !self.earlier.must.is_subset(original)
-            || !self.later.must.is_subset(original.moved(shift).halo())
+            || !self.later.must.is_subset(original.moved(shift).dilate())
         {
             return None;
         }
@@ -103,11 +103,11 @@ impl<B: Bitboard> Move for Moved<'_, B> {
 
     #[inline]
     fn beside_later(&self, later: B) -> B {
-        later.halo()
+        later.dilate()
     }
 
     #[inline]
     fn beside_earlier(&self, earlier: B) -> B {
-        earlier.halo()
+        earlier.dilate()
     }
 }

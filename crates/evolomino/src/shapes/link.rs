@@ -35,7 +35,7 @@ pub(crate) struct Fit<B> {
 pub(crate) fn reach<B: CellSet>(seed: B, mut space: B, squares: B) -> B {
     loop {
         let reached = (seed & space).flood(space);
-        space = reached - (squares - reached).halo();
+        space = reached - (squares - reached).dilate();
         if space == reached {
             return reached;
         }
@@ -84,8 +84,8 @@ pub(super) trait Move {
         let added = later.must - copy;
         let mut grown_must = earlier.must;
         let room = if added.is_empty() {
-            copy.halo()
-        } else if added.is_single() && added.is_subset(copy.halo()) {
+            copy.dilate()
+        } else if added.is_single() && added.is_subset(copy.dilate()) {
             // The added square is known, so every other square has an original.
             grown_must = with_joined_squares(self.original(later.must & copy), earlier_squares);
             copy | added
@@ -93,7 +93,7 @@ pub(super) trait Move {
             return None;
         };
         let room = (room & later.may) - self.beside_earlier(grown_must);
-        later.may = room - (later_squares - room).halo();
+        later.may = room - (later_squares - room).dilate();
         if !later.must.is_subset(later.may) || later.may.is_subset(sure_copy) {
             return None;
         }

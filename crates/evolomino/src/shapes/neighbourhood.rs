@@ -26,16 +26,16 @@ impl Neighbourhood {
     #[inline(always)]
     pub(crate) fn may_lead_to(self, other: Neighbourhood, target: Shift) -> bool {
         let space = self.0 & other.0 | CENTRE;
-        let before = (0..5).fold(CENTRE, |reached, _| halo(reached) & space);
-        let reached = halo(before) & space;
+        let before = (0..5).fold(CENTRE, |reached, _| dilate(reached) & space);
+        let reached = dilate(before) & space;
         let in_view = target.down.unsigned_abs().max(target.right.unsigned_abs()) <= 3;
         let target = u64::from(in_view)
             << ((27 + 8 * i32::from(target.down) + i32::from(target.right)) & 63);
-        (reached != before) | (reached & RIM != 0) | (halo(reached) & target != 0)
+        (reached != before) | (reached & RIM != 0) | (dilate(reached) & target != 0)
     }
 }
 
 #[inline(always)]
-fn halo(bits: u64) -> u64 {
+fn dilate(bits: u64) -> u64 {
     bits | bits << 1 | bits >> 1 | bits << 8 | bits >> 8
 }

@@ -75,7 +75,7 @@ impl<W: Word, const SIDE: usize> CellSet for Patch<W, SIDE> {
     const EMPTY: Self = Self(W::ZERO);
 
     #[inline]
-    fn halo(self) -> Self {
+    fn dilate(self) -> Self {
         let (bits, inner) = (self.0, !W::truncate(Self::FIRST_COLUMN));
         let beside = (bits << 1) & inner | (bits & inner) >> 1;
         Self((bits | beside | bits << SIDE as u32 | bits >> SIDE as u32) & W::truncate(Self::ALL))
@@ -147,7 +147,7 @@ mod tests {
             let patch = Patch::<W, SIDE>::cut(&board, corner);
             let inside = board & window;
             assert_eq!(inside, patch.paste(corner));
-            assert_eq!(inside.halo() & window, patch.halo().paste(corner));
+            assert_eq!(inside.dilate() & window, patch.dilate().paste(corner));
             let slid = Slide::by::<SIDE>(shift).apply(patch);
             assert_eq!(inside.moved(shift) & window, slid.paste(corner));
             assert_eq!(inside.len(), patch.cells().count());

@@ -45,8 +45,8 @@ fn try_each_cell<M: Move>(link: &M, mut fit: Fit<M::Set>) -> Option<Fit<M::Set>>
         fit = with(fit, needed)?;
     }
     // Collisions that the plain fit misses come from taking in a known square.
-    let beside_squares = (earlier_squares - fit.earlier.must).halo()
-        | link.original((later_squares - fit.later.must).halo());
+    let beside_squares = (earlier_squares - fit.earlier.must).dilate()
+        | link.original((later_squares - fit.later.must).dilate());
     let doubtful = (fit.earlier.may - fit.earlier.must) & beside_squares;
     for cell in doubtful.cells() {
         if cell.is_subset(fit.earlier.may) && with(fit, cell).is_none() {
@@ -64,12 +64,12 @@ fn corridors<M: Move>(link: &M, fit: &Fit<M::Set>) -> M::Set {
         let copy = link.copy(block);
         let added = fit.later.must - copy;
         fit.earlier.must.is_subset(block)
-            && (added.is_empty() || added.is_single() && added.is_subset(copy.halo()))
+            && (added.is_empty() || added.is_single() && added.is_subset(copy.dilate()))
     };
     // A corridor lies on every way, and so within the least distance that is enough.
     let mut near = link.anchor();
     while !suffices(near) {
-        let further = near.halo() & fit.earlier.may;
+        let further = near.dilate() & fit.earlier.may;
         if further == near {
             break;
         }
@@ -146,11 +146,11 @@ impl<W: Word, const SIDE: usize> Move for Overlay<W, SIDE> {
 
     #[inline]
     fn beside_later(&self, later: Self::Set) -> Self::Set {
-        self.slides[0].apply(later).halo()
+        self.slides[0].apply(later).dilate()
     }
 
     #[inline]
     fn beside_earlier(&self, earlier: Self::Set) -> Self::Set {
-        self.slides[1].apply(earlier.halo())
+        self.slides[1].apply(earlier.dilate())
     }
 }

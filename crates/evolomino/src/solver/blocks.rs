@@ -104,7 +104,7 @@ impl<B: Bitboard> Blocks<B> {
             extent.may = extent.may - others;
             if let Some(radius) = radius {
                 extent.may =
-                    (0..radius).fold(anchor & extent.may, |near, _| near.halo() & extent.may);
+                    (0..radius).fold(anchor & extent.may, |near, _| near.dilate() & extent.may);
             }
             changed |= self.settle(index, extent)?;
         }
