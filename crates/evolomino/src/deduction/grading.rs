@@ -5,7 +5,7 @@ use quadrat_core::{Cell, Grade, Meter, Stop};
 use super::position::{Position, whole_board};
 use super::reasoner::Reasoner;
 use crate::Puzzle;
-use crate::shapes::{Bitboard, Job, run_in};
+use crate::shapes::{Bitboard, BitboardFn, run_in};
 
 /// Answers for boards that have the same arrows and a solution, whatever their clues.
 pub(crate) trait Grader {
@@ -41,7 +41,7 @@ impl<B: Bitboard> Grader for Reasoner<B> {
 pub(crate) fn grader_for(puzzle: &Puzzle) -> Box<dyn Grader> {
     struct Make<'a>(&'a Puzzle);
 
-    impl Job for Make<'_> {
+    impl BitboardFn for Make<'_> {
         type Output = Box<dyn Grader>;
 
         fn run<B: Bitboard>(self) -> Self::Output {

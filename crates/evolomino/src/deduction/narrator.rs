@@ -7,7 +7,7 @@ use super::Technique;
 use super::position::{Detail, Finding, Position, cells_where};
 use super::reasoner::{Reasoner, Refutation};
 use super::words::{Claim, Words, sentence};
-use crate::shapes::{Bitboard, Job, Place};
+use crate::shapes::{Bitboard, BitboardFn, Place};
 use crate::{IncrementalSolver, Puzzle};
 
 /// Findings that are told together name at most this many blocks, arrows or squares.
@@ -45,7 +45,7 @@ pub(super) struct Narration<'a> {
     pub(super) meter: &'a mut Meter,
 }
 
-impl Job for Narration<'_> {
+impl BitboardFn for Narration<'_> {
     type Output = Result<(), Stop>;
 
     fn run<B: Bitboard>(mut self) -> Self::Output {

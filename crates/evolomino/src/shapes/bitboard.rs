@@ -309,18 +309,18 @@ impl<W: Word, const N: usize> Sub for WordRows<W, N> {
 }
 
 /// Work that can be done with bitboards of any size.
-pub(crate) trait Job {
+pub(crate) trait BitboardFn {
     type Output;
     fn run<B: Bitboard>(self) -> Self::Output;
 }
 
-/// Runs `job` on the smallest bitboards that hold `window`.
-pub(crate) fn run_in<J: Job>(window: Window, job: J) -> J::Output {
+/// Runs `function` on the smallest bitboards that hold `window`.
+pub(crate) fn run_in<J: BitboardFn>(window: Window, function: J) -> J::Output {
     match (window.width, window.height) {
-        (..=16, ..=16) => job.run::<WordRows<u16, 16>>(),
-        (..=32, ..=24) => job.run::<WordRows<u32, 24>>(),
-        (..=32, ..=32) => job.run::<WordRows<u32, 32>>(),
-        (..=64, ..=64) => job.run::<WordRows<u64, 64>>(),
-        _ => job.run::<WordRows<u128, { crate::MAX_SIDE }>>(),
+        (..=16, ..=16) => function.run::<WordRows<u16, 16>>(),
+        (..=32, ..=24) => function.run::<WordRows<u32, 24>>(),
+        (..=32, ..=32) => function.run::<WordRows<u32, 32>>(),
+        (..=64, ..=64) => function.run::<WordRows<u64, 64>>(),
+        _ => function.run::<WordRows<u128, { crate::MAX_SIDE }>>(),
     }
 }

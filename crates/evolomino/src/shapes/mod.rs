@@ -9,7 +9,7 @@ mod patch;
 pub(crate) mod place;
 mod probe;
 
-pub(crate) use bitboard::{Bitboard, Job, Window, run_in};
+pub(crate) use bitboard::{Bitboard, BitboardFn, Window, run_in};
 pub(crate) use fit::Pair;
 pub(crate) use link::{Extent, reach, with_joined_squares};
 pub(crate) use place::{Place, Shift};

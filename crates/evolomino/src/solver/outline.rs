@@ -7,7 +7,7 @@ use quadrat_core::{Meter, Stop};
 use super::blocks::Blocks;
 use super::domains::{ArrowDomains, Facts};
 use super::presolve::Presolve;
-use crate::shapes::bitboard::{Bitboard, Job, Window, run_in};
+use crate::shapes::bitboard::{Bitboard, BitboardFn, Window, run_in};
 use crate::shapes::link::{Extent, Fit};
 use crate::shapes::place::{Place, Shift};
 
@@ -78,7 +78,7 @@ struct Tracing<'a> {
     meter: &'a mut Meter,
 }
 
-impl Job for Tracing<'_> {
+impl BitboardFn for Tracing<'_> {
     type Output = Result<(), Stop>;
 
     fn run<B: Bitboard>(self) -> Self::Output {

@@ -4,7 +4,7 @@ use quadrat_core::Meter;
 
 use super::blocks::{Blocks, Support};
 use super::domains::{ArrowDomains, Facts, Halt, Link};
-use crate::shapes::bitboard::{Bitboard, Job, Window};
+use crate::shapes::bitboard::{Bitboard, BitboardFn, Window};
 use crate::shapes::link::{Extent, Fit};
 
 /// What a link costs in a model besides its cells: a variable and a few clauses.
@@ -20,7 +20,7 @@ pub(super) struct Revision<'a> {
     pub(super) meter: &'a mut Meter,
 }
 
-impl Job for Revision<'_> {
+impl BitboardFn for Revision<'_> {
     type Output = Result<(), Halt>;
 
     fn run<B: Bitboard>(mut self) -> Self::Output {
