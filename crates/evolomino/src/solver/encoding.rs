@@ -9,8 +9,8 @@ use quadrat_core::{Grid, Meter, Stop};
 use quadrat_sat::{Formula, Lists, Lit};
 
 use super::network::{BACKWARD, Block, Member, NOWHERE, Network, ONWARD, Role};
-use super::outline::{ArrowOutline, Outline};
 use super::presolve::Presolve;
+use super::sparse::{SparseArrow, SparseDomains};
 use crate::shapes::place::{self, Place, PlaceMap};
 
 /// A pair empties this many of the cells between its anchors. Further ones need no clause: each
@@ -31,10 +31,10 @@ pub(super) struct Encoding {
 }
 
 pub(super) fn encode(presolve: &Presolve, meter: &mut Meter) -> Result<Encoding, Stop> {
-    let outline = Outline::of(presolve, meter)?;
+    let sparse = SparseDomains::of(presolve, meter)?;
     let mut encoder = Encoder {
         presolve,
-        outline: &outline,
+        sparse: &sparse,
         formula: Formula::default(),
         network: Network::default(),
         squares: PlaceMap::new(presolve.width, presolve.height, Lit::FALSE),
@@ -42,7 +42,7 @@ pub(super) fn encode(presolve: &Presolve, meter: &mut Meter) -> Result<Encoding,
     };
     encoder.squares_and_members(meter)?;
     encoder.link_variables()?;
-    for arrow in &outline.arrows {
+    for arrow in &sparse.arrows {
         let pairs = encoder.pairs(arrow, meter)?;
         encoder.chain(arrow, &pairs);
     }
@@ -51,7 +51,7 @@ pub(super) fn encode(presolve: &Presolve, meter: &mut Meter) -> Result<Encoding,
 
 struct Encoder<'a> {
     presolve: &'a Presolve,
-    outline: &'a Outline,
+    sparse: &'a SparseDomains,
     formula: Formula,
     network: Network,
     squares: PlaceMap<Lit>,
@@ -77,8 +77,8 @@ impl Encoder<'_> {
                 .for_each(|(row, territory)| *row |= territory);
         }
         let mut claims = PlaceMap::new(presolve.width, presolve.height, 0u32);
-        for block in &self.outline.blocks {
-            self.outline.places(&block.cells.may).iter().for_each(|&place| claims[place] += 1);
+        for block in &self.sparse.blocks {
+            self.sparse.places(&block.cells.may).iter().for_each(|&place| claims[place] += 1);
         }
         for place in self.places() {
             claims[place] += 2 * u32::from(place::contains(&unlisted, place));
@@ -90,8 +90,8 @@ impl Encoder<'_> {
             }
         }
         self.network.members.push(Member { lit: Lit::FALSE, ..Member::default() });
-        for block in 0..self.outline.blocks.len() {
-            meter.spend(self.outline.blocks[block].cells.may.len())?;
+        for block in 0..self.sparse.blocks.len() {
+            meter.spend(self.sparse.blocks[block].cells.may.len())?;
             self.block(block, &claims);
         }
         let members =
@@ -107,9 +107,9 @@ impl Encoder<'_> {
     }
 
     fn block(&mut self, index: usize, claims: &PlaceMap<u32>) {
-        let Self { outline, formula, network, squares, member_at: [member_at, _], .. } = self;
-        let block = &outline.blocks[index];
-        let places = outline.places(&block.cells.may);
+        let Self { sparse, formula, network, squares, member_at: [member_at, _], .. } = self;
+        let block = &sparse.blocks[index];
+        let places = sparse.places(&block.cells.may);
         let first = network.members.len();
         for &place in places {
             member_at[place] = network.members.len() as u32;
@@ -124,7 +124,7 @@ impl Encoder<'_> {
         let anchor = member_at[block.anchor] as usize;
         let exists = network.members[anchor].lit;
         formula.prefer(!exists, priority(self.presolve, block.anchor, LATE));
-        for &place in outline.places(&block.cells.must) {
+        for &place in sparse.places(&block.cells.must) {
             formula.implies(exists, network.members[member_at[place] as usize].lit);
         }
         for (member, &place) in (first..).zip(places) {
@@ -154,10 +154,10 @@ impl Encoder<'_> {
 
     /// Makes a variable for each link, and lays out the blocks' tables.
     fn link_variables(&mut self) -> Result<(), Stop> {
-        for link in &self.outline.links {
+        for link in &self.sparse.links {
             let lit = self.formula.variable();
             let size = link.earlier.must.len() + link.later.must.len();
-            let anchor = self.outline.blocks[link.from].anchor;
+            let anchor = self.sparse.blocks[link.from].anchor;
             self.formula.prefer(!lit, priority(self.presolve, anchor, LATE / (1 + size) as f32));
             self.network.add_link(lit, [link.from, link.to]);
         }
@@ -168,13 +168,13 @@ impl Encoder<'_> {
     /// Returns the literal of each pair of anchors, with the two blocks.
     fn pairs(
         &mut self,
-        arrow: &ArrowOutline,
+        arrow: &SparseArrow,
         meter: &mut Meter,
     ) -> Result<Vec<(Lit, [usize; 2])>, Stop> {
         let mut pairs = Vec::new();
         let mut next_link = arrow.links.start;
-        for group in self.outline.links[arrow.links.clone()]
-            .chunk_by(|a, b| (a.from, a.to) == (b.from, b.to))
+        for group in
+            self.sparse.links[arrow.links.clone()].chunk_by(|a, b| (a.from, a.to) == (b.from, b.to))
         {
             let (from, to) = (group[0].from, group[0].to);
             let numbers = next_link..next_link + group.len();
@@ -200,7 +200,7 @@ impl Encoder<'_> {
             self.map_members([from, to], true);
             for (number, link) in numbers.zip(group) {
                 meter.spend(link.later.may.len())?;
-                self.network.fill_columns(number, link, self.outline, &self.member_at);
+                self.network.fill_columns(number, link, self.sparse, &self.member_at);
             }
             self.map_members([from, to], false);
         }
@@ -210,7 +210,7 @@ impl Encoder<'_> {
 
     fn map_members(&mut self, blocks: [usize; 2], present: bool) {
         for (map, block) in self.member_at.iter_mut().zip(blocks) {
-            let places = self.outline.places(&self.outline.blocks[block].cells.may);
+            let places = self.sparse.places(&self.sparse.blocks[block].cells.may);
             for (member, &place) in self.network.blocks[block].members.clone().zip(places) {
                 map[place] = if present { member as u32 } else { NOWHERE };
             }
@@ -218,7 +218,7 @@ impl Encoder<'_> {
     }
 
     /// A block is in a pair: with the block after it if there is one, and with the one before.
-    fn chain(&mut self, arrow: &ArrowOutline, pairs: &[(Lit, [usize; 2])]) {
+    fn chain(&mut self, arrow: &SparseArrow, pairs: &[(Lit, [usize; 2])]) {
         let Self { formula, network, .. } = self;
         let blocks = &mut network.blocks[arrow.blocks.clone()];
         let mut any_after = any_so_far(formula, blocks.iter().rev());

@@ -4,7 +4,7 @@ use quadrat_core::Stop;
 use quadrat_sat::Lit;
 
 use super::network::{BACKWARD, Link, Network, ONWARD, RULED_OUT, Side};
-use super::outline::{LinkOutline, Outline};
+use super::sparse::{SparseDomains, SparseLink};
 use crate::shapes::place::PlaceMap;
 
 /// The most entries that the tables of partners may have, at four bytes each.
@@ -59,8 +59,8 @@ impl Network {
     pub(super) fn fill_columns(
         &mut self,
         number: usize,
-        cells: &LinkOutline,
-        outline: &Outline,
+        cells: &SparseLink,
+        sparse: &SparseDomains,
         member_at: &[PlaceMap<u32>; 2],
     ) {
         let link = self.links[number];
@@ -77,10 +77,10 @@ impl Network {
             self.partners[entry] = partner;
             self.covers[word] |= bit;
         };
-        for &place in outline.places(&cells.later.may) {
+        for &place in sparse.places(&cells.later.may) {
             allow(BACKWARD, member_at[BACKWARD][place], Lit::FALSE);
         }
-        for &place in outline.places(&cells.earlier.may) {
+        for &place in sparse.places(&cells.earlier.may) {
             let original = member_at[ONWARD][place];
             let copy = member_at[BACKWARD][place.moved(cells.shift)];
             allow(ONWARD, original, self.members[copy as usize].lit);
@@ -88,7 +88,7 @@ impl Network {
         }
         let first = self.needed.len() as u32;
         for (end, must) in [(ONWARD, &cells.earlier.must), (BACKWARD, &cells.later.must)] {
-            for member in outline.places(must).iter().map(|&place| member_at[end][place]) {
+            for member in sparse.places(must).iter().map(|&place| member_at[end][place]) {
                 let (_, word, bit) = entry(end, member);
                 self.needs[word] |= bit;
                 self.needed.push(self.members[member as usize].lit);

@@ -11,20 +11,20 @@ use crate::shapes::bitboard::{Bitboard, BitboardFn, Window, run_in};
 use crate::shapes::link::{Extent, Fit};
 use crate::shapes::place::{Place, Shift};
 
-/// Cells in reading order, as ranges of [`Outline::places`].
+/// Cells in reading order, as ranges of [`SparseDomains::places`].
 pub(super) struct Cells {
     pub(super) may: Range<usize>,
     pub(super) must: Range<usize>,
 }
 
 /// An arrow cell that may hold a square, and its block.
-pub(super) struct BlockOutline {
+pub(super) struct SparseBlock {
     pub(super) anchor: Place,
     pub(super) cells: Cells,
 }
 
-/// `from` and `to` index [`Outline::blocks`]. The `must` cells are those that the link adds.
-pub(super) struct LinkOutline {
+/// `from` and `to` index [`SparseDomains::blocks`]. The `must` cells are those that the link adds.
+pub(super) struct SparseLink {
     pub(super) from: usize,
     pub(super) to: usize,
     pub(super) shift: Shift,
@@ -32,30 +32,30 @@ pub(super) struct LinkOutline {
     pub(super) later: Cells,
 }
 
-pub(super) struct ArrowOutline {
+pub(super) struct SparseArrow {
     pub(super) blocks: Range<usize>,
     pub(super) links: Range<usize>,
 }
 
 /// The arrows whose links are listed. Wide arrows are left out.
 #[derive(Default)]
-pub(super) struct Outline {
-    pub(super) arrows: Vec<ArrowOutline>,
-    pub(super) blocks: Vec<BlockOutline>,
-    pub(super) links: Vec<LinkOutline>,
+pub(super) struct SparseDomains {
+    pub(super) arrows: Vec<SparseArrow>,
+    pub(super) blocks: Vec<SparseBlock>,
+    pub(super) links: Vec<SparseLink>,
     places: Vec<Place>,
 }
 
-impl Outline {
+impl SparseDomains {
     pub(super) fn of(presolve: &Presolve, meter: &mut Meter) -> Result<Self, Stop> {
-        let mut outline = Self::default();
+        let mut sparse = Self::default();
         for arrow in presolve.arrows.iter().filter(|arrow| arrow.links.is_some()) {
             run_in(
                 arrow.window,
-                Tracing { outline: &mut outline, arrow, facts: &presolve.facts, meter },
+                Listing { sparse: &mut sparse, arrow, facts: &presolve.facts, meter },
             )?;
         }
-        Ok(outline)
+        Ok(sparse)
     }
 
     pub(super) fn places(&self, range: &Range<usize>) -> &[Place] {
@@ -71,26 +71,26 @@ impl Outline {
     }
 }
 
-struct Tracing<'a> {
-    outline: &'a mut Outline,
+struct Listing<'a> {
+    sparse: &'a mut SparseDomains,
     arrow: &'a ArrowDomains,
     facts: &'a Facts,
     meter: &'a mut Meter,
 }
 
-impl BitboardFn for Tracing<'_> {
+impl BitboardFn for Listing<'_> {
     type Output = Result<(), Stop>;
 
     fn run<B: Bitboard>(self) -> Self::Output {
-        let Self { outline, arrow, facts, meter } = self;
-        let (first_block, first_link) = (outline.blocks.len(), outline.links.len());
+        let Self { sparse, arrow, facts, meter } = self;
+        let (first_block, first_link) = (sparse.blocks.len(), sparse.links.len());
         let blocks = Blocks::<B>::load(arrow, facts);
         let mut numbers = Vec::with_capacity(arrow.anchors.len());
         for (&anchor, &extent) in arrow.anchors.iter().zip(&blocks.extents) {
-            numbers.push(outline.blocks.len());
+            numbers.push(sparse.blocks.len());
             if !extent.may.is_empty() {
-                let cells = outline.list(extent, arrow.window);
-                outline.blocks.push(BlockOutline { anchor, cells });
+                let cells = sparse.list(extent, arrow.window);
+                sparse.blocks.push(SparseBlock { anchor, cells });
             }
         }
         let links = arrow.links.as_deref().unwrap_or(&[]);
@@ -106,13 +106,13 @@ impl BitboardFn for Tracing<'_> {
                 earlier.must = earlier.must - blocks.extents[from].must;
                 later.must = later.must - blocks.extents[to].must;
                 let (earlier, later) =
-                    (outline.list(earlier, arrow.window), outline.list(later, arrow.window));
+                    (sparse.list(earlier, arrow.window), sparse.list(later, arrow.window));
                 let (from, to) = (numbers[from], numbers[to]);
-                outline.links.push(LinkOutline { from, to, shift: link.shift, earlier, later });
+                sparse.links.push(SparseLink { from, to, shift: link.shift, earlier, later });
             }
         }
-        let (blocks, links) = (first_block..outline.blocks.len(), first_link..outline.links.len());
-        outline.arrows.push(ArrowOutline { blocks, links });
+        let (blocks, links) = (first_block..sparse.blocks.len(), first_link..sparse.links.len());
+        sparse.arrows.push(SparseArrow { blocks, links });
         Ok(())
     }
 }
