@@ -1,11 +1,11 @@
 //! Which method looks for each technique.
 
 use super::Technique;
+use super::analysis::{Findings, PositionAnalysis};
 use super::position::Finding;
-use super::scene::{Findings, Scene};
 use crate::shapes::Bitboard;
 
-impl<B: Bitboard> Scene<'_, B> {
+impl<B: Bitboard> PositionAnalysis<'_, B> {
     /// Every use of one of the techniques that need no supposition.
     pub(super) fn apply(&self, technique: Technique) -> Vec<Finding<B>> {
         let mut found = Findings { technique, undecided: self.undecided, list: Vec::new() };

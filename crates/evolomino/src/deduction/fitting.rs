@@ -1,8 +1,8 @@
 //! The hard techniques, which compare shapes along an arrow.
 
+use super::analysis::{Findings, PositionAnalysis};
 use super::position::{Detail, Position};
 use super::prospects::Prospect;
-use super::scene::{Findings, Scene};
 use super::ways::Way;
 use crate::shapes::{Bitboard, Extent};
 
@@ -46,7 +46,7 @@ impl<B: Bitboard> Agreement<B> {
     }
 }
 
-impl<B: Bitboard> Scene<'_, B> {
+impl<B: Bitboard> PositionAnalysis<'_, B> {
     /// Each arrow whose ways are listed: its number, its prospects and its ways.
     fn listed_arrows(&self) -> impl Iterator<Item = (usize, &[Prospect<B>], &[Way<B>])> {
         let arrows = self.prospects().iter().zip(self.ways()).enumerate();

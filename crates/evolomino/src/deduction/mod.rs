@@ -2,6 +2,7 @@
 //!
 //! Each step follows from the cells decided before it, and from nothing else.
 
+mod analysis;
 mod apply;
 mod explanation;
 mod fitting;
@@ -13,7 +14,6 @@ mod position;
 mod prospects;
 mod reach_and_size;
 mod reasoner;
-mod scene;
 mod technique;
 #[cfg(test)]
 mod tests;

@@ -1,10 +1,10 @@
 //! The easy techniques, which look at a cell and its neighbours.
 
+use super::analysis::{Findings, PositionAnalysis};
 use super::position::{Detail, Position, parts};
-use super::scene::{Findings, Scene};
 use crate::shapes::{Bitboard, Place};
 
-impl<B: Bitboard> Scene<'_, B> {
+impl<B: Bitboard> PositionAnalysis<'_, B> {
     pub(super) fn two_anchors(&self, found: &mut Findings<B>) {
         for (first, block) in parts(self.anchored) {
             let anchors = block & self.board.on_arrows;

@@ -1,11 +1,11 @@
 //! The medium techniques, which look at how far one block can reach and how large it must be.
 
+use super::analysis::{Findings, PositionAnalysis};
 use super::position::{Detail, Position, parts};
 use super::prospects::Prospect;
-use super::scene::{Findings, Scene};
 use crate::shapes::Bitboard;
 
-impl<B: Bitboard> Scene<'_, B> {
+impl<B: Bitboard> PositionAnalysis<'_, B> {
     fn all_prospects(&self) -> impl Iterator<Item = &Prospect<B>> {
         self.prospects().iter().flatten()
     }

@@ -5,8 +5,8 @@ use std::cell::RefCell;
 use quadrat_core::{Grade, Meter, Stop};
 
 use super::Technique;
+use super::analysis::PositionAnalysis;
 use super::position::{Board, Finding, Position};
-use super::scene::Scene;
 use super::ways::WaysCache;
 use crate::Puzzle;
 use crate::shapes::{Bitboard, Place};
@@ -54,9 +54,9 @@ impl<B: Bitboard> Reasoner<B> {
         techniques: impl Iterator<Item = Technique>,
         meter: &mut Meter,
     ) -> Result<Vec<Finding<B>>, Stop> {
-        let scene = Scene::new(&self.board, position, &self.cache);
+        let analysis = PositionAnalysis::new(&self.board, position, &self.cache);
         for technique in techniques {
-            let findings = scene.apply(technique);
+            let findings = analysis.apply(technique);
             let work = std::mem::take(&mut self.cache.borrow_mut().work);
             meter.spend((8 * self.board.arrows.len() + work + 1) * size_of::<B>() / 32)?;
             if !findings.is_empty() {
@@ -160,10 +160,10 @@ impl<B: Bitboard> Reasoner<B> {
         let mut chain = Vec::new();
         for _ in 0..rounds {
             // Every technique is applied in each round, so a contradiction is seen at once.
-            let scene = Scene::new(&self.board, position, &self.cache);
+            let analysis = PositionAnalysis::new(&self.board, position, &self.cache);
             let mut findings = Vec::new();
             for technique in Technique::direct(grade) {
-                findings.extend(scene.apply(technique));
+                findings.extend(analysis.apply(technique));
                 if let Some(&contradiction) =
                     findings.iter().find(|finding| finding.decides.is_none())
                 {

@@ -9,7 +9,7 @@ use super::prospects::{self, Prospect};
 use super::ways::{ArrowWays, WaysCache};
 use crate::shapes::{Bitboard, Place};
 
-pub(super) struct Scene<'a, B> {
+pub(super) struct PositionAnalysis<'a, B> {
     pub(super) board: &'a Board<B>,
     pub(super) position: Position<B>,
     pub(super) undecided: B,
@@ -71,7 +71,7 @@ impl<B: Bitboard> Findings<B> {
     }
 }
 
-impl<'a, B: Bitboard> Scene<'a, B> {
+impl<'a, B: Bitboard> PositionAnalysis<'a, B> {
     pub(super) fn new(
         board: &'a Board<B>,
         position: Position<B>,
