@@ -4,8 +4,8 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use super::Technique;
+use super::candidates::{self, CandidateBlock};
 use super::position::{Board, Detail, Finding, Position, parts};
-use super::prospects::{self, Prospect};
 use super::ways::{ArrowWays, WaysCache};
 use crate::shapes::{Bitboard, Place};
 
@@ -16,7 +16,7 @@ pub(super) struct PositionAnalysis<'a, B> {
     /// The squares that are joined to an arrow.
     pub(super) anchored: B,
     cache: &'a RefCell<WaysCache<B>>,
-    prospects: OnceCell<Vec<Vec<Prospect<B>>>>,
+    candidates: OnceCell<Vec<Vec<CandidateBlock<B>>>>,
     ways: OnceCell<Vec<Rc<ArrowWays<B>>>>,
 }
 
@@ -83,7 +83,7 @@ impl<'a, B: Bitboard> PositionAnalysis<'a, B> {
             undecided: board.undecided(&position),
             anchored: (position.squares & board.on_arrows).flood(position.squares),
             cache,
-            prospects: OnceCell::new(),
+            candidates: OnceCell::new(),
             ways: OnceCell::new(),
         }
     }
@@ -94,22 +94,22 @@ impl<'a, B: Bitboard> PositionAnalysis<'a, B> {
     }
 
     /// For each arrow, its cells that are not empty.
-    pub(super) fn prospects(&self) -> &[Vec<Prospect<B>>] {
-        self.prospects.get_or_init(|| {
+    pub(super) fn candidates(&self) -> &[Vec<CandidateBlock<B>>] {
+        self.candidates.get_or_init(|| {
             self.board
                 .arrows
                 .iter()
-                .map(|arrow| prospects::along(self.board, self.position, arrow))
+                .map(|arrow| candidates::along(self.board, self.position, arrow))
                 .collect()
         })
     }
 
     pub(super) fn ways(&self) -> &[Rc<ArrowWays<B>>] {
         self.ways.get_or_init(|| {
-            let of_arrow = |(index, prospects): (usize, &Vec<_>)| {
-                self.cache.borrow_mut().get(index, prospects, self.position.squares)
+            let of_arrow = |(index, candidates): (usize, &Vec<_>)| {
+                self.cache.borrow_mut().get(index, candidates, self.position.squares)
             };
-            self.prospects().iter().enumerate().map(of_arrow).collect()
+            self.candidates().iter().enumerate().map(of_arrow).collect()
         })
     }
 

@@ -1,8 +1,8 @@
 //! The hard techniques, which compare shapes along an arrow.
 
 use super::analysis::{Findings, PositionAnalysis};
+use super::candidates::CandidateBlock;
 use super::position::{Detail, Position};
-use super::prospects::Prospect;
 use super::ways::Way;
 use crate::shapes::{Bitboard, Extent};
 
@@ -34,10 +34,10 @@ impl<B: Bitboard> Agreement<B> {
         self.is_countable &= is_definite;
     }
 
-    fn add_way(&mut self, way: &Way<B>, prospects: &[Prospect<B>]) {
-        let between = prospects[way.from + 1..way.to]
+    fn add_way(&mut self, way: &Way<B>, candidates: &[CandidateBlock<B>]) {
+        let between = candidates[way.from + 1..way.to]
             .iter()
-            .fold(B::EMPTY, |all, prospect| all | B::single(prospect.anchor));
+            .fold(B::EMPTY, |all, candidate| all | B::single(candidate.anchor));
         self.add(&[way.earlier, way.later], between, way.is_definite());
     }
 
@@ -47,11 +47,11 @@ impl<B: Bitboard> Agreement<B> {
 }
 
 impl<B: Bitboard> PositionAnalysis<'_, B> {
-    /// Each arrow whose ways are listed: its number, its prospects and its ways.
-    fn listed_arrows(&self) -> impl Iterator<Item = (usize, &[Prospect<B>], &[Way<B>])> {
-        let arrows = self.prospects().iter().zip(self.ways()).enumerate();
-        arrows.filter_map(|(index, (prospects, ways))| {
-            Some((index, &prospects[..], ways.as_deref()?))
+    /// Each arrow whose ways are listed: its number, its candidates and its ways.
+    fn listed_arrows(&self) -> impl Iterator<Item = (usize, &[CandidateBlock<B>], &[Way<B>])> {
+        let arrows = self.candidates().iter().zip(self.ways()).enumerate();
+        arrows.filter_map(|(index, (candidates, ways))| {
+            Some((index, &candidates[..], ways.as_deref()?))
         })
     }
 
@@ -61,7 +61,7 @@ impl<B: Bitboard> PositionAnalysis<'_, B> {
     }
 
     pub(super) fn no_fit(&self, found: &mut Findings<B>) {
-        for (arrow, prospects, ways) in self.listed_arrows() {
+        for (arrow, candidates, ways) in self.listed_arrows() {
             if ways.is_empty() {
                 found.contradict(
                     self.board.arrows[arrow].places[0],
@@ -70,23 +70,23 @@ impl<B: Bitboard> PositionAnalysis<'_, B> {
                 );
                 continue;
             }
-            for (index, prospect) in prospects.iter().enumerate() {
+            for (index, candidate) in candidates.iter().enumerate() {
                 if !ways.iter().any(|way| way.from == index || way.to == index) {
-                    found.rule_out(prospect.anchor, Detail::None, self.arrow_evidence(arrow));
+                    found.rule_out(candidate.anchor, Detail::None, self.arrow_evidence(arrow));
                 }
             }
         }
     }
 
     pub(super) fn every_fit(&self, found: &mut Findings<B>) {
-        for (arrow, prospects, ways) in self.listed_arrows() {
+        for (arrow, candidates, ways) in self.listed_arrows() {
             let mut conclude = |subject,
                                 detail: fn(Option<usize>) -> Detail,
                                 is_case: &dyn Fn(&Way<B>) -> bool| {
                 let mut agreement = Agreement::new();
                 ways.iter()
                     .filter(|way| is_case(way))
-                    .for_each(|way| agreement.add_way(way, prospects));
+                    .for_each(|way| agreement.add_way(way, candidates));
                 if agreement.cases > 0 {
                     found.decide(
                         subject,
@@ -96,27 +96,28 @@ impl<B: Bitboard> PositionAnalysis<'_, B> {
                     );
                 }
             };
-            for (index, prospect) in
-                prospects.iter().enumerate().filter(|(_, prospect)| prospect.is_certain)
+            for (index, candidate) in
+                candidates.iter().enumerate().filter(|(_, candidate)| candidate.is_certain)
             {
                 let has = |is_case: fn(&Way<B>, usize) -> bool| {
                     ways.iter().any(|way| is_case(way, index))
                 };
-                let needs_next = !prospect.may_be_last || !has(|way, index| way.to == index);
-                let needs_previous = !prospect.may_be_first || !has(|way, index| way.from == index);
+                let needs_next = !candidate.may_be_last || !has(|way, index| way.to == index);
+                let needs_previous =
+                    !candidate.may_be_first || !has(|way, index| way.from == index);
                 if needs_next {
-                    conclude(prospect.anchor, Detail::OnwardWays, &|way| way.from == index);
+                    conclude(candidate.anchor, Detail::OnwardWays, &|way| way.from == index);
                 }
                 if needs_previous {
-                    conclude(prospect.anchor, Detail::BackwardWays, &|way| way.to == index);
+                    conclude(candidate.anchor, Detail::BackwardWays, &|way| way.to == index);
                 }
                 if !needs_next && !needs_previous {
-                    conclude(prospect.anchor, Detail::Ways, &|way| {
+                    conclude(candidate.anchor, Detail::Ways, &|way| {
                         way.from == index || way.to == index
                     });
                 }
             }
-            if !prospects.iter().any(|prospect| prospect.is_certain) {
+            if !candidates.iter().any(|candidate| candidate.is_certain) {
                 conclude(self.board.arrows[arrow].places[0], Detail::ArrowWays, &|_| true);
             }
         }
@@ -126,9 +127,9 @@ impl<B: Bitboard> PositionAnalysis<'_, B> {
         for (first, group) in self.loose_groups() {
             let mut agreement = Agreement::new();
             let holding = |block: Extent<B>| Extent { must: block.must | group, ..block };
-            for (prospects, ways) in self.prospects().iter().zip(self.ways()) {
+            for (candidates, ways) in self.candidates().iter().zip(self.ways()) {
                 let owners =
-                    prospects.iter().filter(|prospect| prospect.extent.may.contains(first));
+                    candidates.iter().filter(|candidate| candidate.extent.may.contains(first));
                 let Some(ways) = ways.as_deref() else {
                     owners
                         .for_each(|owner| agreement.add(&[holding(owner.extent)], B::EMPTY, false));
@@ -140,10 +141,10 @@ impl<B: Bitboard> PositionAnalysis<'_, B> {
                 for way in ways {
                     if way.earlier.may.contains(first) {
                         agreement
-                            .add_way(&Way { earlier: holding(way.earlier), ..*way }, prospects);
+                            .add_way(&Way { earlier: holding(way.earlier), ..*way }, candidates);
                     }
                     if way.later.may.contains(first) {
-                        agreement.add_way(&Way { later: holding(way.later), ..*way }, prospects);
+                        agreement.add_way(&Way { later: holding(way.later), ..*way }, candidates);
                     }
                 }
             }
@@ -157,12 +158,14 @@ impl<B: Bitboard> PositionAnalysis<'_, B> {
 
     pub(super) fn no_cover(&self, found: &mut Findings<B>) {
         let mut covered = B::EMPTY;
-        for (prospects, ways) in self.prospects().iter().zip(self.ways()) {
+        for (candidates, ways) in self.candidates().iter().zip(self.ways()) {
             covered = match ways.as_deref() {
                 Some(ways) => {
                     ways.iter().fold(covered, |all, way| all | way.earlier.may | way.later.may)
                 }
-                None => prospects.iter().fold(covered, |all, prospect| all | prospect.extent.may),
+                None => {
+                    candidates.iter().fold(covered, |all, candidate| all | candidate.extent.may)
+                }
             };
         }
         self.rule_out_beyond(found, covered);

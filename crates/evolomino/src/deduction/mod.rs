@@ -4,6 +4,7 @@
 
 mod analysis;
 mod apply;
+mod candidates;
 mod explanation;
 mod fitting;
 mod grading;
@@ -11,7 +12,6 @@ mod hint;
 mod narrator;
 mod neighbours;
 mod position;
-mod prospects;
 mod reach_and_size;
 mod reasoner;
 mod technique;

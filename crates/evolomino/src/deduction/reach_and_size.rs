@@ -1,20 +1,20 @@
 //! The medium techniques, which look at how far one block can reach and how large it must be.
 
 use super::analysis::{Findings, PositionAnalysis};
+use super::candidates::CandidateBlock;
 use super::position::{Detail, Position, parts};
-use super::prospects::Prospect;
 use crate::shapes::Bitboard;
 
 impl<B: Bitboard> PositionAnalysis<'_, B> {
-    fn all_prospects(&self) -> impl Iterator<Item = &Prospect<B>> {
-        self.prospects().iter().flatten()
+    fn all_prospects(&self) -> impl Iterator<Item = &CandidateBlock<B>> {
+        self.candidates().iter().flatten()
     }
 
     /// The block, and the other blocks of its arrow, which set its size.
-    fn size_evidence(&self, prospect: &Prospect<B>) -> B {
-        let arrow = self.board.arrows.iter().find(|arrow| arrow.cells.contains(prospect.anchor));
+    fn size_evidence(&self, candidate: &CandidateBlock<B>) -> B {
+        let arrow = self.board.arrows.iter().find(|arrow| arrow.cells.contains(candidate.anchor));
         let cells = arrow.map_or(B::EMPTY, |arrow| arrow.cells);
-        prospect.extent.must | cells | self.blocks_on(cells)
+        candidate.extent.must | cells | self.blocks_on(cells)
     }
 
     /// Cells outside `covered` are empty, and squares outside it a contradiction.
@@ -32,27 +32,29 @@ impl<B: Bitboard> PositionAnalysis<'_, B> {
     pub(super) fn unreachable(&self, found: &mut Findings<B>) {
         self.rule_out_beyond(
             found,
-            self.all_prospects().fold(B::EMPTY, |all, prospect| all | prospect.reach),
+            self.all_prospects().fold(B::EMPTY, |all, candidate| all | candidate.reach),
         );
     }
 
     pub(super) fn too_far(&self, found: &mut Findings<B>) {
         self.rule_out_beyond(
             found,
-            self.all_prospects().fold(B::EMPTY, |all, prospect| all | prospect.extent.may),
+            self.all_prospects().fold(B::EMPTY, |all, candidate| all | candidate.extent.may),
         );
     }
 
     pub(super) fn finished_block(&self, found: &mut Findings<B>) {
-        for prospect in
-            self.all_prospects().filter(|prospect| prospect.is_certain && !prospect.sizes.is_none())
+        for candidate in self
+            .all_prospects()
+            .filter(|candidate| candidate.is_certain && !candidate.sizes.is_none())
         {
-            let block = prospect.extent.must;
-            if prospect.sizes.most == block.len() && !(block.dilate() & self.undecided).is_empty() {
+            let block = candidate.extent.must;
+            if candidate.sizes.most == block.len() && !(block.dilate() & self.undecided).is_empty()
+            {
                 found.decide(
-                    prospect.anchor,
+                    candidate.anchor,
                     Detail::Size(block.len()),
-                    self.size_evidence(prospect),
+                    self.size_evidence(candidate),
                     Position::of_empty(block.dilate()),
                 );
             }
@@ -60,16 +62,18 @@ impl<B: Bitboard> PositionAnalysis<'_, B> {
     }
 
     pub(super) fn wrong_size(&self, found: &mut Findings<B>) {
-        for prospect in self.all_prospects().filter(|prospect| prospect.sizes.is_none()) {
-            found.rule_out(prospect.anchor, Detail::None, self.size_evidence(prospect));
+        for candidate in self.all_prospects().filter(|candidate| candidate.sizes.is_none()) {
+            found.rule_out(candidate.anchor, Detail::None, self.size_evidence(candidate));
         }
     }
 
     pub(super) fn needs_room(&self, found: &mut Findings<B>) {
-        for prospect in
-            self.all_prospects().filter(|prospect| prospect.is_certain && !prospect.sizes.is_none())
+        for candidate in self
+            .all_prospects()
+            .filter(|candidate| candidate.is_certain && !candidate.sizes.is_none())
         {
-            let (block, room, least) = (prospect.extent.must, prospect.reach, prospect.sizes.least);
+            let (block, room, least) =
+                (candidate.extent.must, candidate.reach, candidate.sizes.least);
             // A cell further away leaves enough room on the way to it.
             let near = (block.len()..least).fold(block, |near, _| near.dilate() & room);
             let cells = (near & self.undecided).places().into_iter().map(B::single);
@@ -78,9 +82,9 @@ impl<B: Bitboard> PositionAnalysis<'_, B> {
                 .fold(B::EMPTY, |all, cell| all | cell);
             if !needed.is_empty() {
                 found.decide(
-                    prospect.anchor,
+                    candidate.anchor,
                     Detail::Size(least),
-                    self.size_evidence(prospect),
+                    self.size_evidence(candidate),
                     Position::of_squares(needed),
                 );
             }
@@ -91,7 +95,7 @@ impl<B: Bitboard> PositionAnalysis<'_, B> {
         for (first, group) in self.loose_groups() {
             let owners: Vec<_> = self
                 .all_prospects()
-                .filter(|prospect| prospect.extent.may.contains(first))
+                .filter(|candidate| candidate.extent.may.contains(first))
                 .collect();
             let shared =
                 owners.iter().fold(self.undecided, |shared, owner| shared & owner.extent.may);

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::prospects::{Prospect, successors};
+use super::candidates::{CandidateBlock, successors};
 use crate::shapes::{Bitboard, Extent, Pair, Shift, with_joined_squares};
 
 /// A move with more shapes than this is kept as one open-ended way.
@@ -11,7 +11,7 @@ const MAX_SHAPES: usize = 12;
 const MAX_WAYS: usize = 600;
 const CACHED_PER_ARROW: usize = 6;
 
-/// Two successive blocks. `from` and `to` index the arrow's prospects.
+/// Two successive blocks. `from` and `to` index the arrow's candidates.
 #[derive(Clone, Copy)]
 pub(super) struct Way<B> {
     pub(super) from: usize,
@@ -31,7 +31,7 @@ impl<B: Bitboard> Way<B> {
 pub(super) type ArrowWays<B> = Option<Vec<Way<B>>>;
 
 struct Entry<B> {
-    prospects: Vec<Prospect<B>>,
+    candidates: Vec<CandidateBlock<B>>,
     squares: B,
     ways: Rc<ArrowWays<B>>,
 }
@@ -52,22 +52,24 @@ impl<B: Bitboard> WaysCache<B> {
     pub(super) fn get(
         &mut self,
         arrow: usize,
-        prospects: &[Prospect<B>],
+        candidates: &[CandidateBlock<B>],
         squares: B,
     ) -> Rc<ArrowWays<B>> {
         let squares =
-            squares & prospects.iter().fold(B::EMPTY, |all, prospect| all | prospect.extent.may);
-        let is_alike = |a: &Prospect<B>, b: &Prospect<B>| Prospect { reach: b.reach, ..*a } == *b;
+            squares & candidates.iter().fold(B::EMPTY, |all, candidate| all | candidate.extent.may);
+        let is_alike = |a: &CandidateBlock<B>, b: &CandidateBlock<B>| {
+            CandidateBlock { reach: b.reach, ..*a } == *b
+        };
         let entries = &mut self.entries[arrow];
         let known = entries.iter().position(|entry| {
             entry.squares == squares
-                && entry.prospects.len() == prospects.len()
-                && entry.prospects.iter().zip(prospects).all(|(a, b)| is_alike(a, b))
+                && entry.candidates.len() == candidates.len()
+                && entry.candidates.iter().zip(candidates).all(|(a, b)| is_alike(a, b))
         });
         let entry = known.map(|index| entries.remove(index)).unwrap_or_else(|| Entry {
-            prospects: prospects.to_vec(),
+            candidates: candidates.to_vec(),
             squares,
-            ways: Rc::new(all_ways(prospects, squares, &mut self.work)),
+            ways: Rc::new(all_ways(candidates, squares, &mut self.work)),
         });
         let ways = Rc::clone(&entry.ways);
         entries.drain(..entries.len().saturating_sub(CACHED_PER_ARROW - 1));
@@ -76,11 +78,15 @@ impl<B: Bitboard> WaysCache<B> {
     }
 }
 
-fn all_ways<B: Bitboard>(prospects: &[Prospect<B>], squares: B, work: &mut usize) -> ArrowWays<B> {
+fn all_ways<B: Bitboard>(
+    candidates: &[CandidateBlock<B>],
+    squares: B,
+    work: &mut usize,
+) -> ArrowWays<B> {
     let (mut ways, mut shifts) = (Vec::new(), Vec::new());
-    for (from, earlier) in prospects.iter().enumerate() {
-        for to in successors(prospects, from) {
-            let later = &prospects[to];
+    for (from, earlier) in candidates.iter().enumerate() {
+        for to in successors(candidates, from) {
+            let later = &candidates[to];
             *work += 1;
             let Some(pair) =
                 Pair::new(B::single(earlier.anchor), earlier.extent, later.extent, squares)
@@ -112,7 +118,7 @@ fn all_ways<B: Bitboard>(prospects: &[Prospect<B>], squares: B, work: &mut usize
             }
         }
     }
-    keep_those_that_continue(prospects, &mut ways);
+    keep_those_that_continue(candidates, &mut ways);
     Some(ways)
 }
 
@@ -121,7 +127,7 @@ struct Shapes<'a, B> {
     way: Way<B>,
     shift: Shift,
     squares: B,
-    blocks: [&'a Prospect<B>; 2],
+    blocks: [&'a CandidateBlock<B>; 2],
     found: Vec<Way<B>>,
     tries: usize,
 }
@@ -169,7 +175,7 @@ impl<B: Bitboard> Shapes<'_, B> {
 }
 
 /// Drops repeats, and ways whose blocks need a neighbour that no other way gives them.
-fn keep_those_that_continue<B: Bitboard>(prospects: &[Prospect<B>], ways: &mut Vec<Way<B>>) {
+fn keep_those_that_continue<B: Bitboard>(candidates: &[CandidateBlock<B>], ways: &mut Vec<Way<B>>) {
     let follows = |first: &Way<B>, second: &Way<B>| {
         first.to == second.from
             && first.later.must.is_subset(second.earlier.may)
@@ -185,14 +191,14 @@ fn keep_those_that_continue<B: Bitboard>(prospects: &[Prospect<B>], ways: &mut V
                 .take_while(|other| other.from == way.from)
                 .any(|other| (other.earlier, other.later) == (way.earlier, way.later))
         };
-        if (prospects[way.from].may_be_first || kept.iter().any(|before| follows(before, &way)))
+        if (candidates[way.from].may_be_first || kept.iter().any(|before| follows(before, &way)))
             && !is_repeat()
         {
             kept.push(way);
         }
     }
     for way in kept.into_iter().rev() {
-        if prospects[way.to].may_be_last || ways.iter().any(|after| follows(&way, after)) {
+        if candidates[way.to].may_be_last || ways.iter().any(|after| follows(&way, after)) {
             ways.push(way);
         }
     }

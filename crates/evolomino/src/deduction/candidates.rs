@@ -47,7 +47,7 @@ impl Sizes {
 
 /// The block that an arrow cell has, or would have if it held a square.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Prospect<B> {
+pub(super) struct CandidateBlock<B> {
     pub(super) anchor: Place,
     pub(super) is_certain: bool,
     /// Whether no certain block comes before it on the arrow, and after it.
@@ -64,11 +64,11 @@ pub(super) fn along<B: Bitboard>(
     board: &Board<B>,
     position: Position<B>,
     arrow: &Arrow<B>,
-) -> Vec<Prospect<B>> {
+) -> Vec<CandidateBlock<B>> {
     let off_arrows = board.cells - position.empty - board.on_arrows;
     let mut certain_after = (arrow.cells & position.squares).len();
     let mut may_be_first = true;
-    let mut prospects = Vec::new();
+    let mut candidates = Vec::new();
     for &anchor in arrow.places.iter().filter(|&&place| !position.empty.contains(place)) {
         let (seed, must) = (B::single(anchor), position.group(anchor));
         let is_certain = position.squares.contains(anchor);
@@ -80,7 +80,7 @@ pub(super) fn along<B: Bitboard>(
             Sizes::NONE
         };
         let may_be_last = certain_after == 0;
-        prospects.push(Prospect {
+        candidates.push(CandidateBlock {
             anchor,
             is_certain,
             may_be_first,
@@ -91,57 +91,58 @@ pub(super) fn along<B: Bitboard>(
         });
         may_be_first &= !is_certain;
     }
-    narrow_sizes(&mut prospects);
-    for prospect in &mut prospects {
-        let Extent { may, must } = prospect.extent;
-        let spare = prospect.sizes.most.saturating_sub(must.len());
-        if prospect.sizes.is_none() {
-            prospect.extent.may = B::EMPTY;
-        } else if prospect.sizes.most < may.len() {
+    narrow_sizes(&mut candidates);
+    for candidate in &mut candidates {
+        let Extent { may, must } = candidate.extent;
+        let spare = candidate.sizes.most.saturating_sub(must.len());
+        if candidate.sizes.is_none() {
+            candidate.extent.may = B::EMPTY;
+        } else if candidate.sizes.most < may.len() {
             let near = (0..spare).fold(must, |near, _| near.dilate() & may);
-            prospect.extent.may = reach(B::single(prospect.anchor), near, position.squares);
+            candidate.extent.may = reach(B::single(candidate.anchor), near, position.squares);
         }
     }
-    prospects
+    candidates
 }
 
-/// The prospects that may come next after number `from`: up to the next certain one.
+/// The candidates that may come next after number `from`: up to the next certain one.
 pub(super) fn successors<B: Bitboard>(
-    prospects: &[Prospect<B>],
+    candidates: &[CandidateBlock<B>],
     from: usize,
 ) -> impl Iterator<Item = usize> {
-    let barrier = (from + 1..prospects.len()).find(|&to| prospects[to].is_certain);
-    let end = barrier.map_or(prospects.len(), |barrier| barrier + 1);
-    let beside = prospects[from].extent.must.dilate();
-    (from + 1..end).filter(move |&to| (beside & prospects[to].extent.must).is_empty())
+    let barrier = (from + 1..candidates.len()).find(|&to| candidates[to].is_certain);
+    let end = barrier.map_or(candidates.len(), |barrier| barrier + 1);
+    let beside = candidates[from].extent.must.dilate();
+    (from + 1..end).filter(move |&to| (beside & candidates[to].extent.must).is_empty())
 }
 
 /// Each block is one larger than the one before, and has a neighbour on one side at least.
-fn narrow_sizes<B: Bitboard>(prospects: &mut [Prospect<B>]) {
-    let count = prospects.len();
+fn narrow_sizes<B: Bitboard>(candidates: &mut [CandidateBlock<B>]) {
+    let count = candidates.len();
     let free_if = |is_end: bool| if is_end { Sizes::ANY } else { Sizes::NONE };
     let (mut after_another, mut before_another) =
         (vec![Sizes::NONE; count], vec![Sizes::NONE; count]);
     for from in 0..count {
-        let own = prospects[from]
+        let own = candidates[from]
             .sizes
-            .and(after_another[from].or(free_if(prospects[from].may_be_first)));
-        successors(prospects, from).for_each(|to| {
-            after_another[to] = after_another[to].or(own.plus(1).and(prospects[to].sizes))
+            .and(after_another[from].or(free_if(candidates[from].may_be_first)));
+        successors(candidates, from).for_each(|to| {
+            after_another[to] = after_another[to].or(own.plus(1).and(candidates[to].sizes))
         });
     }
     for from in (0..count).rev() {
-        for to in successors(prospects, from) {
-            let next =
-                prospects[to].sizes.and(before_another[to].or(free_if(prospects[to].may_be_last)));
+        for to in successors(candidates, from) {
+            let next = candidates[to]
+                .sizes
+                .and(before_another[to].or(free_if(candidates[to].may_be_last)));
             before_another[from] =
-                before_another[from].or(next.plus(-1).and(prospects[from].sizes));
+                before_another[from].or(next.plus(-1).and(candidates[from].sizes));
         }
     }
-    for (index, prospect) in prospects.iter_mut().enumerate() {
+    for (index, candidate) in candidates.iter_mut().enumerate() {
         let (later, earlier) = (after_another[index], before_another[index]);
-        prospect.sizes = later
-            .and(earlier.or(free_if(prospect.may_be_last)))
-            .or(earlier.and(free_if(prospect.may_be_first)));
+        candidate.sizes = later
+            .and(earlier.or(free_if(candidate.may_be_last)))
+            .or(earlier.and(free_if(candidate.may_be_first)));
     }
 }
