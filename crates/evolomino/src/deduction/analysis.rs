@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use super::Technique;
 use super::candidates::{self, CandidateBlock};
+use super::placements::{ArrowPlacements, PlacementCache};
 use super::position::{Board, Detail, Finding, Position, parts};
-use super::ways::{ArrowWays, WaysCache};
 use crate::shapes::{Bitboard, Place};
 
 pub(super) struct PositionAnalysis<'a, B> {
@@ -15,9 +15,9 @@ pub(super) struct PositionAnalysis<'a, B> {
     pub(super) undecided: B,
     /// The squares that are joined to an arrow.
     pub(super) anchored: B,
-    cache: &'a RefCell<WaysCache<B>>,
+    cache: &'a RefCell<PlacementCache<B>>,
     candidates: OnceCell<Vec<Vec<CandidateBlock<B>>>>,
-    ways: OnceCell<Vec<Rc<ArrowWays<B>>>>,
+    placements: OnceCell<Vec<Rc<ArrowPlacements<B>>>>,
 }
 
 /// Collects the findings of one technique.
@@ -75,7 +75,7 @@ impl<'a, B: Bitboard> PositionAnalysis<'a, B> {
     pub(super) fn new(
         board: &'a Board<B>,
         position: Position<B>,
-        cache: &'a RefCell<WaysCache<B>>,
+        cache: &'a RefCell<PlacementCache<B>>,
     ) -> Self {
         Self {
             board,
@@ -84,7 +84,7 @@ impl<'a, B: Bitboard> PositionAnalysis<'a, B> {
             anchored: (position.squares & board.on_arrows).flood(position.squares),
             cache,
             candidates: OnceCell::new(),
-            ways: OnceCell::new(),
+            placements: OnceCell::new(),
         }
     }
 
@@ -104,8 +104,8 @@ impl<'a, B: Bitboard> PositionAnalysis<'a, B> {
         })
     }
 
-    pub(super) fn ways(&self) -> &[Rc<ArrowWays<B>>] {
-        self.ways.get_or_init(|| {
+    pub(super) fn placements(&self) -> &[Rc<ArrowPlacements<B>>] {
+        self.placements.get_or_init(|| {
             let of_arrow = |(index, candidates): (usize, &Vec<_>)| {
                 self.cache.borrow_mut().get(index, candidates, self.position.squares)
             };

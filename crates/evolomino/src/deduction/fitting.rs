@@ -2,8 +2,8 @@
 
 use super::analysis::{Findings, PositionAnalysis};
 use super::candidates::CandidateBlock;
+use super::placements::Placement;
 use super::position::{Detail, Position};
-use super::ways::Way;
 use crate::shapes::{Bitboard, Extent};
 
 /// What holds in each of several cases.
@@ -34,11 +34,11 @@ impl<B: Bitboard> Agreement<B> {
         self.is_countable &= is_definite;
     }
 
-    fn add_way(&mut self, way: &Way<B>, candidates: &[CandidateBlock<B>]) {
-        let between = candidates[way.from + 1..way.to]
+    fn add_placement(&mut self, placement: &Placement<B>, candidates: &[CandidateBlock<B>]) {
+        let between = candidates[placement.from + 1..placement.to]
             .iter()
             .fold(B::EMPTY, |all, candidate| all | B::single(candidate.anchor));
-        self.add(&[way.earlier, way.later], between, way.is_definite());
+        self.add(&[placement.earlier, placement.later], between, placement.is_definite());
     }
 
     fn count(&self) -> Option<usize> {
@@ -47,11 +47,13 @@ impl<B: Bitboard> Agreement<B> {
 }
 
 impl<B: Bitboard> PositionAnalysis<'_, B> {
-    /// Each arrow whose ways are listed: its number, its candidates and its ways.
-    fn listed_arrows(&self) -> impl Iterator<Item = (usize, &[CandidateBlock<B>], &[Way<B>])> {
-        let arrows = self.candidates().iter().zip(self.ways()).enumerate();
-        arrows.filter_map(|(index, (candidates, ways))| {
-            Some((index, &candidates[..], ways.as_deref()?))
+    /// Each arrow whose placements are listed: its number, its candidates and its placements.
+    fn listed_arrows(
+        &self,
+    ) -> impl Iterator<Item = (usize, &[CandidateBlock<B>], &[Placement<B>])> {
+        let arrows = self.candidates().iter().zip(self.placements()).enumerate();
+        arrows.filter_map(|(index, (candidates, placements))| {
+            Some((index, &candidates[..], placements.as_deref()?))
         })
     }
 
@@ -61,17 +63,20 @@ impl<B: Bitboard> PositionAnalysis<'_, B> {
     }
 
     pub(super) fn no_fit(&self, found: &mut Findings<B>) {
-        for (arrow, candidates, ways) in self.listed_arrows() {
-            if ways.is_empty() {
+        for (arrow, candidates, placements) in self.listed_arrows() {
+            if placements.is_empty() {
                 found.contradict(
                     self.board.arrows[arrow].places[0],
-                    Detail::ArrowWays(None),
+                    Detail::ArrowPlacements(None),
                     self.arrow_evidence(arrow),
                 );
                 continue;
             }
             for (index, candidate) in candidates.iter().enumerate() {
-                if !ways.iter().any(|way| way.from == index || way.to == index) {
+                if !placements
+                    .iter()
+                    .any(|placement| placement.from == index || placement.to == index)
+                {
                     found.rule_out(candidate.anchor, Detail::None, self.arrow_evidence(arrow));
                 }
             }
@@ -79,46 +84,53 @@ impl<B: Bitboard> PositionAnalysis<'_, B> {
     }
 
     pub(super) fn every_fit(&self, found: &mut Findings<B>) {
-        for (arrow, candidates, ways) in self.listed_arrows() {
-            let mut conclude = |subject,
-                                detail: fn(Option<usize>) -> Detail,
-                                is_case: &dyn Fn(&Way<B>) -> bool| {
-                let mut agreement = Agreement::new();
-                ways.iter()
-                    .filter(|way| is_case(way))
-                    .for_each(|way| agreement.add_way(way, candidates));
-                if agreement.cases > 0 {
-                    found.decide(
-                        subject,
-                        detail(agreement.count()),
-                        self.arrow_evidence(arrow),
-                        agreement.common,
-                    );
-                }
-            };
+        for (arrow, candidates, placements) in self.listed_arrows() {
+            let mut conclude =
+                |subject,
+                 detail: fn(Option<usize>) -> Detail,
+                 is_case: &dyn Fn(&Placement<B>) -> bool| {
+                    let mut agreement = Agreement::new();
+                    placements
+                        .iter()
+                        .filter(|placement| is_case(placement))
+                        .for_each(|placement| agreement.add_placement(placement, candidates));
+                    if agreement.cases > 0 {
+                        found.decide(
+                            subject,
+                            detail(agreement.count()),
+                            self.arrow_evidence(arrow),
+                            agreement.common,
+                        );
+                    }
+                };
             for (index, candidate) in
                 candidates.iter().enumerate().filter(|(_, candidate)| candidate.is_certain)
             {
-                let has = |is_case: fn(&Way<B>, usize) -> bool| {
-                    ways.iter().any(|way| is_case(way, index))
+                let has = |is_case: fn(&Placement<B>, usize) -> bool| {
+                    placements.iter().any(|placement| is_case(placement, index))
                 };
-                let needs_next = !candidate.may_be_last || !has(|way, index| way.to == index);
+                let needs_next =
+                    !candidate.may_be_last || !has(|placement, index| placement.to == index);
                 let needs_previous =
-                    !candidate.may_be_first || !has(|way, index| way.from == index);
+                    !candidate.may_be_first || !has(|placement, index| placement.from == index);
                 if needs_next {
-                    conclude(candidate.anchor, Detail::OnwardWays, &|way| way.from == index);
+                    conclude(candidate.anchor, Detail::OnwardPlacements, &|placement| {
+                        placement.from == index
+                    });
                 }
                 if needs_previous {
-                    conclude(candidate.anchor, Detail::BackwardWays, &|way| way.to == index);
+                    conclude(candidate.anchor, Detail::BackwardPlacements, &|placement| {
+                        placement.to == index
+                    });
                 }
                 if !needs_next && !needs_previous {
-                    conclude(candidate.anchor, Detail::Ways, &|way| {
-                        way.from == index || way.to == index
+                    conclude(candidate.anchor, Detail::Placements, &|placement| {
+                        placement.from == index || placement.to == index
                     });
                 }
             }
             if !candidates.iter().any(|candidate| candidate.is_certain) {
-                conclude(self.board.arrows[arrow].places[0], Detail::ArrowWays, &|_| true);
+                conclude(self.board.arrows[arrow].places[0], Detail::ArrowPlacements, &|_| true);
             }
         }
     }
@@ -127,10 +139,10 @@ impl<B: Bitboard> PositionAnalysis<'_, B> {
         for (first, group) in self.loose_groups() {
             let mut agreement = Agreement::new();
             let holding = |block: Extent<B>| Extent { must: block.must | group, ..block };
-            for (candidates, ways) in self.candidates().iter().zip(self.ways()) {
+            for (candidates, placements) in self.candidates().iter().zip(self.placements()) {
                 let owners =
                     candidates.iter().filter(|candidate| candidate.extent.may.contains(first));
-                let Some(ways) = ways.as_deref() else {
+                let Some(placements) = placements.as_deref() else {
                     owners
                         .for_each(|owner| agreement.add(&[holding(owner.extent)], B::EMPTY, false));
                     continue;
@@ -138,31 +150,41 @@ impl<B: Bitboard> PositionAnalysis<'_, B> {
                 if owners.count() == 0 {
                     continue;
                 }
-                for way in ways {
-                    if way.earlier.may.contains(first) {
-                        agreement
-                            .add_way(&Way { earlier: holding(way.earlier), ..*way }, candidates);
+                for placement in placements {
+                    if placement.earlier.may.contains(first) {
+                        agreement.add_placement(
+                            &Placement { earlier: holding(placement.earlier), ..*placement },
+                            candidates,
+                        );
                     }
-                    if way.later.may.contains(first) {
-                        agreement.add_way(&Way { later: holding(way.later), ..*way }, candidates);
+                    if placement.later.may.contains(first) {
+                        agreement.add_placement(
+                            &Placement { later: holding(placement.later), ..*placement },
+                            candidates,
+                        );
                     }
                 }
             }
             if agreement.cases > 0 {
                 let evidence =
                     group | (agreement.evidence & (self.position.squares | self.board.on_arrows));
-                found.decide(first, Detail::Ways(agreement.count()), evidence, agreement.common);
+                found.decide(
+                    first,
+                    Detail::Placements(agreement.count()),
+                    evidence,
+                    agreement.common,
+                );
             }
         }
     }
 
     pub(super) fn no_cover(&self, found: &mut Findings<B>) {
         let mut covered = B::EMPTY;
-        for (candidates, ways) in self.candidates().iter().zip(self.ways()) {
-            covered = match ways.as_deref() {
-                Some(ways) => {
-                    ways.iter().fold(covered, |all, way| all | way.earlier.may | way.later.may)
-                }
+        for (candidates, placements) in self.candidates().iter().zip(self.placements()) {
+            covered = match placements.as_deref() {
+                Some(placements) => placements.iter().fold(covered, |all, placement| {
+                    all | placement.earlier.may | placement.later.may
+                }),
                 None => {
                     candidates.iter().fold(covered, |all, candidate| all | candidate.extent.may)
                 }

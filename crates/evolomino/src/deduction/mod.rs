@@ -11,13 +11,13 @@ mod grading;
 mod hint;
 mod narrator;
 mod neighbours;
+mod placements;
 mod position;
 mod reach_and_size;
 mod reasoner;
 mod technique;
 #[cfg(test)]
 mod tests;
-mod ways;
 mod words;
 
 pub use self::explanation::{Explanation, explain};

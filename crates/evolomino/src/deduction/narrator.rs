@@ -112,10 +112,10 @@ struct Search {
 fn choose<B: Bitboard>(mut findings: Vec<Finding<B>>, latest: Place) -> Vec<Finding<B>> {
     use Technique::*;
     let cases = |finding: &Finding<B>| match finding.detail {
-        Detail::ArrowWays(count)
-        | Detail::OnwardWays(count)
-        | Detail::BackwardWays(count)
-        | Detail::Ways(count) => count.unwrap_or(usize::MAX),
+        Detail::ArrowPlacements(count)
+        | Detail::OnwardPlacements(count)
+        | Detail::BackwardPlacements(count)
+        | Detail::Placements(count) => count.unwrap_or(usize::MAX),
         Detail::None | Detail::Size(_) => 0,
     };
     findings.sort_by_key(|finding| (cases(finding), latest.shift_to(finding.subject).length()));

@@ -33,13 +33,13 @@ pub(super) enum Detail {
     /// The size that a block has or needs.
     Size(usize),
     /// The ways for an arrow to hold two successive blocks, if they can be counted.
-    ArrowWays(Option<usize>),
+    ArrowPlacements(Option<usize>),
     /// The same, for a block and the next one.
-    OnwardWays(Option<usize>),
+    OnwardPlacements(Option<usize>),
     /// For a block and the one before.
-    BackwardWays(Option<usize>),
+    BackwardPlacements(Option<usize>),
     /// For a block and either neighbour, or for a loose square.
-    Ways(Option<usize>),
+    Placements(Option<usize>),
 }
 
 /// One use of a technique.

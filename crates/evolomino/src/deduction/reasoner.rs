@@ -6,8 +6,8 @@ use quadrat_core::{Grade, Meter, Stop};
 
 use super::Technique;
 use super::analysis::PositionAnalysis;
+use super::placements::PlacementCache;
 use super::position::{Board, Finding, Position};
-use super::ways::WaysCache;
 use crate::Puzzle;
 use crate::shapes::{Bitboard, Place};
 
@@ -20,7 +20,7 @@ const DEPTHS: [(Grade, usize); 4] =
 
 pub(super) struct Reasoner<B> {
     pub(super) board: Board<B>,
-    cache: RefCell<WaysCache<B>>,
+    cache: RefCell<PlacementCache<B>>,
 }
 
 /// A cell's wrong value, and what follows from it. The last finding is a contradiction.
@@ -43,7 +43,7 @@ impl<B: Bitboard> Reasoner<B> {
     pub(super) fn new(puzzle: &Puzzle) -> Self {
         Self {
             board: Board::of(puzzle),
-            cache: RefCell::new(WaysCache::new(puzzle.arrows().len())),
+            cache: RefCell::new(PlacementCache::new(puzzle.arrows().len())),
         }
     }
 

@@ -257,15 +257,15 @@ impl Words {
             (EveryFit, _) => self.ways(
                 claim.detail,
                 match claim.detail {
-                    Detail::OnwardWays(_) => say!(
+                    Detail::OnwardPlacements(_) => say!(
                         "fit the block at {at} into the next one",
                         "encaixar o bloco em {at} no seguinte"
                     ),
-                    Detail::BackwardWays(_) => say!(
+                    Detail::BackwardPlacements(_) => say!(
                         "grow the block at {at} from the one before",
                         "obter o bloco em {at} a partir do anterior"
                     ),
-                    Detail::ArrowWays(_) => say!(
+                    Detail::ArrowPlacements(_) => say!(
                         "put two successive blocks on the arrow from {at}",
                         "pôr dois blocos seguidos na seta que parte de {at}"
                     ),
@@ -298,10 +298,10 @@ impl Words {
     }
 
     fn ways(self, detail: Detail, to: String) -> String {
-        let (Detail::ArrowWays(count)
-        | Detail::OnwardWays(count)
-        | Detail::BackwardWays(count)
-        | Detail::Ways(count)) = detail
+        let (Detail::ArrowPlacements(count)
+        | Detail::OnwardPlacements(count)
+        | Detail::BackwardPlacements(count)
+        | Detail::Placements(count)) = detail
         else {
             return to;
         };

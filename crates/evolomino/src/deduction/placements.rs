@@ -1,50 +1,50 @@
-//! The ways to fit each block of an arrow into the next.
+//! The placements to fit each block of an arrow into the next.
 
 use std::rc::Rc;
 
 use super::candidates::{CandidateBlock, successors};
 use crate::shapes::{Bitboard, Extent, Pair, Shift, with_joined_squares};
 
-/// A move with more shapes than this is kept as one open-ended way.
+/// A move with more shapes than this is kept as one open-ended placement.
 const MAX_SHAPES: usize = 12;
-/// Nobody compares shapes along an arrow with more ways than this.
-const MAX_WAYS: usize = 600;
+/// Nobody compares shapes along an arrow with more placements than this.
+const MAX_PLACEMENTS: usize = 600;
 const CACHED_PER_ARROW: usize = 6;
 
 /// Two successive blocks. `from` and `to` index the arrow's candidates.
 #[derive(Clone, Copy)]
-pub(super) struct Way<B> {
+pub(super) struct Placement<B> {
     pub(super) from: usize,
     pub(super) to: usize,
     pub(super) earlier: Extent<B>,
     pub(super) later: Extent<B>,
 }
 
-impl<B: Bitboard> Way<B> {
+impl<B: Bitboard> Placement<B> {
     /// Whether both shapes are known to the last cell.
     pub(super) fn is_definite(&self) -> bool {
         self.earlier.may == self.earlier.must && self.later.may == self.later.must
     }
 }
 
-/// `None` if there are too many. Each way can be continued as far as the arrow requires.
-pub(super) type ArrowWays<B> = Option<Vec<Way<B>>>;
+/// `None` if there are too many. Each placement can be continued as far as the arrow requires.
+pub(super) type ArrowPlacements<B> = Option<Vec<Placement<B>>>;
 
 struct Entry<B> {
     candidates: Vec<CandidateBlock<B>>,
     squares: B,
-    ways: Rc<ArrowWays<B>>,
+    placements: Rc<ArrowPlacements<B>>,
 }
 
 /// A step changes few arrows, and a supposition is taken back, so most answers are asked for again.
-pub(super) struct WaysCache<B> {
+pub(super) struct PlacementCache<B> {
     /// By arrow, the latest last.
     entries: Vec<Vec<Entry<B>>>,
     /// The moves tried since this was last taken.
     pub(super) work: usize,
 }
 
-impl<B: Bitboard> WaysCache<B> {
+impl<B: Bitboard> PlacementCache<B> {
     pub(super) fn new(arrows: usize) -> Self {
         Self { entries: (0..arrows).map(|_| Vec::new()).collect(), work: 0 }
     }
@@ -54,7 +54,7 @@ impl<B: Bitboard> WaysCache<B> {
         arrow: usize,
         candidates: &[CandidateBlock<B>],
         squares: B,
-    ) -> Rc<ArrowWays<B>> {
+    ) -> Rc<ArrowPlacements<B>> {
         let squares =
             squares & candidates.iter().fold(B::EMPTY, |all, candidate| all | candidate.extent.may);
         let is_alike = |a: &CandidateBlock<B>, b: &CandidateBlock<B>| {
@@ -69,21 +69,21 @@ impl<B: Bitboard> WaysCache<B> {
         let entry = known.map(|index| entries.remove(index)).unwrap_or_else(|| Entry {
             candidates: candidates.to_vec(),
             squares,
-            ways: Rc::new(all_ways(candidates, squares, &mut self.work)),
+            placements: Rc::new(all_placements(candidates, squares, &mut self.work)),
         });
-        let ways = Rc::clone(&entry.ways);
+        let placements = Rc::clone(&entry.placements);
         entries.drain(..entries.len().saturating_sub(CACHED_PER_ARROW - 1));
         entries.push(entry);
-        ways
+        placements
     }
 }
 
-fn all_ways<B: Bitboard>(
+fn all_placements<B: Bitboard>(
     candidates: &[CandidateBlock<B>],
     squares: B,
     work: &mut usize,
-) -> ArrowWays<B> {
-    let (mut ways, mut shifts) = (Vec::new(), Vec::new());
+) -> ArrowPlacements<B> {
+    let (mut placements, mut shifts) = (Vec::new(), Vec::new());
     for (from, earlier) in candidates.iter().enumerate() {
         for to in successors(candidates, from) {
             let later = &candidates[to];
@@ -98,37 +98,37 @@ fn all_ways<B: Bitboard>(
             for &shift in &shifts {
                 *work += 8;
                 let Some(fit) = pair.fit(shift) else { continue };
-                let way = Way { from, to, earlier: fit.earlier, later: fit.later };
+                let placement = Placement { from, to, earlier: fit.earlier, later: fit.later };
                 let mut shapes = Shapes {
-                    way,
+                    placement,
                     shift,
                     squares,
                     blocks: [earlier, later],
                     found: Vec::new(),
                     tries: 0,
                 };
-                if shapes.list(way.earlier.must, way.earlier.may) {
-                    ways.extend(shapes.found);
+                if shapes.list(placement.earlier.must, placement.earlier.may) {
+                    placements.extend(shapes.found);
                 } else {
-                    ways.push(way);
+                    placements.push(placement);
                 }
             }
-            if ways.len() > MAX_WAYS {
+            if placements.len() > MAX_PLACEMENTS {
                 return None;
             }
         }
     }
-    keep_those_that_continue(candidates, &mut ways);
-    Some(ways)
+    keep_those_that_continue(candidates, &mut placements);
+    Some(placements)
 }
 
 /// Lists the shapes that the two blocks can have under one move.
 struct Shapes<'a, B> {
-    way: Way<B>,
+    placement: Placement<B>,
     shift: Shift,
     squares: B,
     blocks: [&'a CandidateBlock<B>; 2],
-    found: Vec<Way<B>>,
+    found: Vec<Placement<B>>,
     tries: usize,
 }
 
@@ -161,45 +161,51 @@ impl<B: Bitboard> Shapes<'_, B> {
         if !self.blocks[0].sizes.contains(size) || !self.blocks[1].sizes.contains(size + 1) {
             return;
         }
-        for added in ((copy.dilate() & self.way.later.may) - copy).places() {
+        for added in ((copy.dilate() & self.placement.later.may) - copy).places() {
             let later = copy | B::single(added);
-            let is_whole = self.way.later.must.is_subset(later)
+            let is_whole = self.placement.later.must.is_subset(later)
                 && (later.dilate() & self.squares).is_subset(later);
             if is_whole && (later.dilate() & earlier).is_empty() {
                 let [earlier, later] =
                     [earlier, later].map(|cells| Extent { may: cells, must: cells });
-                self.found.push(Way { earlier, later, ..self.way });
+                self.found.push(Placement { earlier, later, ..self.placement });
             }
         }
     }
 }
 
-/// Drops repeats, and ways whose blocks need a neighbour that no other way gives them.
-fn keep_those_that_continue<B: Bitboard>(candidates: &[CandidateBlock<B>], ways: &mut Vec<Way<B>>) {
-    let follows = |first: &Way<B>, second: &Way<B>| {
+/// Drops repeats, and placements whose blocks need a neighbour that no other placement gives them.
+fn keep_those_that_continue<B: Bitboard>(
+    candidates: &[CandidateBlock<B>],
+    placements: &mut Vec<Placement<B>>,
+) {
+    let follows = |first: &Placement<B>, second: &Placement<B>| {
         first.to == second.from
             && first.later.must.is_subset(second.earlier.may)
             && second.earlier.must.is_subset(first.later.may)
             && (first.earlier.must.dilate() & second.later.must).is_empty()
     };
-    // Ways come in the order of their first anchors, so one pass each way settles a chain.
-    let mut kept: Vec<Way<B>> = Vec::new();
-    for way in ways.drain(..) {
+    // Placements come in the order of their first anchors, so one pass each way settles a chain.
+    let mut kept: Vec<Placement<B>> = Vec::new();
+    for placement in placements.drain(..) {
         let is_repeat = || {
             kept.iter()
                 .rev()
-                .take_while(|other| other.from == way.from)
-                .any(|other| (other.earlier, other.later) == (way.earlier, way.later))
+                .take_while(|other| other.from == placement.from)
+                .any(|other| (other.earlier, other.later) == (placement.earlier, placement.later))
         };
-        if (candidates[way.from].may_be_first || kept.iter().any(|before| follows(before, &way)))
+        if (candidates[placement.from].may_be_first
+            || kept.iter().any(|before| follows(before, &placement)))
             && !is_repeat()
         {
-            kept.push(way);
+            kept.push(placement);
         }
     }
-    for way in kept.into_iter().rev() {
-        if candidates[way.to].may_be_last || ways.iter().any(|after| follows(&way, after)) {
-            ways.push(way);
+    for placement in kept.into_iter().rev() {
+        if candidates[placement.to].may_be_last
+            || placements.iter().any(|after| follows(&placement, after))
+        {
+            placements.push(placement);
         }
     }
 }
