@@ -3,12 +3,12 @@
 //! This crate is internal. Depend on `quadrat`, whose interface is stable.
 
 mod check;
-mod deduction;
 pub mod formats;
 mod generator;
 pub mod ilp;
 mod marks;
 mod puzzle;
+mod reasoning;
 mod search;
 mod setter;
 mod shapes;
@@ -18,11 +18,11 @@ mod solver;
 mod test_boards;
 
 pub use check::{Check, Problem, Rule, check};
-pub use deduction::{Explanation, Hint, Step, Technique, explain, hint};
 pub use formats::{Document, Format, WriteError};
 pub use generator::{Carver, GENERATED_SIDES, Generated, Recipe, Style, carve, generate};
 pub use marks::{Mark, SizeMismatch};
 pub use puzzle::{Arrow, Clue, MAX_SIDE, Puzzle, PuzzleError};
+pub use reasoning::{Explanation, Hint, Step, Technique, explain, hint};
 pub use search::{Verdict, count, solve};
 pub use setter::{AddedClue, Audit, Clash, Repair, audit, repair};
 pub use solution::Solution;

@@ -3,7 +3,7 @@
 use quadrat_core::{Cell, Error, Grid, Meter, Status, Stop};
 use quadrat_milp::Solver;
 
-use crate::deduction::Grader;
+use crate::reasoning::Grader;
 use crate::{Clue, Goal, Grade, IncrementalSolver, Puzzle, ilp};
 
 /// A share of the clues at a time is left off the board and supposed instead, so that one model,

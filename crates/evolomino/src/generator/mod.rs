@@ -17,8 +17,8 @@ use serde::Serialize;
 use self::carving::{Carving, clue_for};
 use self::drawing::Drawing;
 pub use self::drawing::Style;
-use crate::deduction::grader_for;
 use crate::ilp::{self};
+use crate::reasoning::grader_for;
 use crate::{
     Arrow, Clue, Goal, Grade, IncrementalSolver, Mark, Problem, Puzzle, Solution, check, marks,
 };
