@@ -40,7 +40,7 @@ export function onSubmit(form, action) {
 }
 
 /** A place for messages, and the one job that may write there. A new job cancels the one before. */
-export class Voice {
+export class StatusLine {
   /** @param {HTMLElement} place */
   constructor(place) {
     this.place = place;
@@ -71,10 +71,10 @@ export class Voice {
   }
 }
 
-/** A button for each format. @param {string[]} formats @param {string} command @param {() => Record<string, unknown>} fields @param {Voice} voice */
-export function downloadButtons(formats, command, fields, voice) {
+/** A button for each format. @param {string[]} formats @param {string} command @param {() => Record<string, unknown>} fields @param {StatusLine} statusLine */
+export function downloadButtons(formats, command, fields, statusLine) {
   const name = command.split(" ")[0];
-  const save = (/** @type {string} */ format) => download(command, fields(), `${name}.${format}`).catch((error) => voice.say(sentence(error.message), "bad"));
+  const save = (/** @type {string} */ format) => download(command, fields(), `${name}.${format}`).catch((error) => statusLine.say(sentence(error.message), "bad"));
   return formats.map((format) => button(`Download ${format.toUpperCase()}`, () => save(format)));
 }
 

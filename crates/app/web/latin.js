@@ -1,6 +1,6 @@
 // Latin squares: build a set, work on your own, design an experiment.
 
-import { Voice, downloadButtons, field, find, holds, onSubmit, squareTable } from "./dom.js";
+import { StatusLine, downloadButtons, field, find, holds, onSubmit, squareTable } from "./dom.js";
 import { ask, download, randomSeed } from "./engine.js";
 import { share } from "./saved.js";
 import { moodOf, sentence, verdict } from "./words.js";
@@ -8,7 +8,7 @@ import { moodOf, sentence, verdict } from "./words.js";
 /** @typedef {import("./dom.js").Value[][]} Square */
 
 const [buildForm, ownForm, designForm] = [find("#latin-build"), find("#latin-own"), find("#latin-design")];
-const [buildVoice, ownVoice, designVoice] = [buildForm, ownForm, designForm].map((form) => new Voice(find(".message", form)));
+const [buildLine, ownLine, designLine] = [buildForm, ownForm, designForm].map((form) => new StatusLine(find(".message", form)));
 const [order, count, symbols, together] = ["order", "count", "symbols", "together"].map((name) => field(buildForm, name));
 const input = field(ownForm, "input");
 /** The fields that the address holds. */
@@ -30,12 +30,12 @@ function showTables(form, tables) {
 function build() {
   remember();
   showTables(buildForm, []);
-  buildVoice.run(async (signal) => {
+  buildLine.run(async (signal) => {
     /** @type {{status: string, squares: Square[], recipe: string, best_known: number | null, reason: string}} */
     const { status, squares, recipe, best_known: known, reason } = await ask("latin mols", request(), signal);
-    if (status !== "found") return buildVoice.say(`${status === "none" ? "Impossible" : "Unknown"}: ${reason}.`, moodOf(status));
+    if (status !== "found") return buildLine.say(`${status === "none" ? "Impossible" : "Unknown"}: ${reason}.`, moodOf(status));
     const what = squares.length === 1 ? "One Latin square" : `${squares.length} mutually orthogonal Latin squares`;
-    buildVoice.say(`${what}, checked.${known ? ` The most that anyone has published is ${known}.` : ""}\nRecipe: ${recipe}.`);
+    buildLine.say(`${what}, checked.${known ? ` The most that anyone has published is ${known}.` : ""}\nRecipe: ${recipe}.`);
     const superimposed = () => squareTable(squares[0].map((row, r) => row.map((_, c) => squares.map((square) => square[r][c]))), "Superimposed");
     showTables(buildForm, together.checked ? [superimposed()] : squares.map((square, index) => squareTable(square, `Square ${index + 1}`)));
   });
@@ -48,35 +48,35 @@ function read(signal) {
 
 function showClashes() {
   remember();
-  ownVoice.run(async (signal) => {
+  ownLine.run(async (signal) => {
     showTables(ownForm, []);
-    if (!input.value.trim()) return ownVoice.say("");
+    if (!input.value.trim()) return ownLine.say("");
     const { squares, problems } = await read(signal);
     const atFault = (/** @type {number} */ number) => problems.filter((problem) => problem.squares.includes(number)).flatMap((problem) => problem.cells);
     showTables(ownForm, squares.map((square, index) => squareTable(square, `Square ${index + 1}`, (row, column) => (holds(atFault(index + 1), row, column) ? "clash" : ""))));
-    if (problems.length) ownVoice.say(problems.slice(0, 5).map((problem) => sentence(problem.message)).join("\n"), "bad");
-    else if (squares.flat(2).includes(null)) ownVoice.say("No clashes so far.");
-    else ownVoice.say(squares.length === 1 ? "This is a Latin square." : "These are mutually orthogonal Latin squares.", "good");
+    if (problems.length) ownLine.say(problems.slice(0, 5).map((problem) => sentence(problem.message)).join("\n"), "bad");
+    else if (squares.flat(2).includes(null)) ownLine.say("No clashes so far.");
+    else ownLine.say(squares.length === 1 ? "This is a Latin square." : "These are mutually orthogonal Latin squares.", "good");
   });
 }
 
 function complete() {
-  ownVoice.run(async (signal) => {
+  ownLine.run(async (signal) => {
     const { squares: [clues] } = await read(signal);
     /** @type {{status: string, solutions: Square[], reason?: string}} */
     const { status, solutions, reason } = await ask("latin complete", { input: input.value }, signal);
-    ownVoice.say(`${verdict(status)} ${reason ? sentence(reason) : ""}`, moodOf(status));
+    ownLine.say(`${verdict(status)} ${reason ? sentence(reason) : ""}`, moodOf(status));
     if (solutions.length) showTables(ownForm, solutions.map((square, index) => squareTable(square, `Solution ${index + 1}`, (row, column) => (clues[row - 1][column - 1] === null ? "" : "given"))));
   });
 }
 
 function extend() {
-  ownVoice.run(async (signal) => {
+  ownLine.run(async (signal) => {
     const { squares } = await read(signal);
     const { status, square, unique, maximal, reason } = await ask("latin extend", { input: input.value }, signal);
-    if (!square) return ownVoice.say(`${status === "none" ? "There is no further square" : "Unknown"}: ${reason}.`, moodOf(status));
+    if (!square) return ownLine.say(`${status === "none" ? "There is no further square" : "Unknown"}: ${reason}.`, moodOf(status));
     const remarks = [unique && "It is the only one, up to renaming its symbols.", maximal && "No further square can be added."];
-    ownVoice.say(["The new square is orthogonal to all the others.", ...remarks].filter(Boolean).join(" "), "good");
+    ownLine.say(["The new square is orthogonal to all the others.", ...remarks].filter(Boolean).join(" "), "good");
     showTables(ownForm, [...squares.map((own, index) => squareTable(own, `Square ${index + 1}`)), squareTable(square, "New square", () => "given")]);
   });
 }
@@ -84,9 +84,9 @@ function extend() {
 function fieldBook() {
   remember();
   const [design, treatments, replicates, seed] = SHARED.slice(-4).map(({ value }) => value);
-  designVoice.run(async () => {
+  designLine.run(async () => {
     await download("latin design", { design, treatments, replicates: Number(replicates), seed: Number(seed) }, "field-book.csv");
-    designVoice.say(`The field book is saved. The seed ${seed} gives this design again.`, "good");
+    designLine.say(`The field book is saved. The seed ${seed} gives this design again.`, "good");
   });
 }
 
@@ -107,4 +107,4 @@ designForm.addEventListener("change", remember);
 input.addEventListener("input", showClashes);
 find("#latin-complete").addEventListener("click", complete);
 find("#latin-extend").addEventListener("click", extend);
-find(".downloads", buildForm).append(...downloadButtons(["pdf", "svg", "tex"], "latin mols", request, buildVoice));
+find(".downloads", buildForm).append(...downloadButtons(["pdf", "svg", "tex"], "latin mols", request, buildLine));

@@ -1,6 +1,6 @@
 // Magic squares: a grid to type in, with its sums, completions, reasoning and symmetries.
 
-import { Voice, downloadButtons, element, field, find, holds, onSubmit, squareTable, stepper } from "./dom.js";
+import { StatusLine, downloadButtons, element, field, find, holds, onSubmit, squareTable, stepper } from "./dom.js";
 import { ask } from "./engine.js";
 import { share } from "./saved.js";
 import { moodOf, sentence, verdict } from "./words.js";
@@ -12,7 +12,7 @@ const ORDERS = { least: 3, most: 9 };
 const TURNS = ["As it is", "Turned once", "Turned twice", "Turned three times"];
 const form = find("#magic-rules");
 const [order, numbers, sum] = ["order", "numbers", "sum"].map((name) => field(form, name));
-const [voice, results] = [new Voice(find("#magic-message")), find("#magic-results")];
+const [statusLine, results] = [new StatusLine(find("#magic-message")), find("#magic-results")];
 /** What the user has entered. The inputs show other numbers during an explanation. @type {string[][]} */
 let entries = [];
 /** @type {string[][][]} */
@@ -53,7 +53,7 @@ function paste(event) {
   const input = event.clipboardData?.getData("text").trim() ?? "";
   if (!/[\s;[]|\/.*\//.test(input)) return;
   event.preventDefault();
-  voice.run(async (signal) => {
+  statusLine.run(async (signal) => {
     const { square } = await ask("magic read", { input }, signal);
     if (square.length < ORDERS.least || square.length > ORDERS.most) throw new Error(`the app takes orders ${ORDERS.least} to ${ORDERS.most}`);
     enter(asEntries(square));
@@ -102,21 +102,21 @@ function show(grid) {
   entries = grid;
   share("magic", { square: JSON.stringify(entries), numbers: numbers.value, sum: sum.value });
   [results, find("#magic-stepper"), find("#magic-families")].forEach((place) => place.replaceChildren());
-  return voice.run(async (signal) => {
+  return statusLine.run(async (signal) => {
     await fill(grid).catch((error) => {
       const [, row, column] = error.message.match(/^row (\d+), column (\d+)/) ?? [];
       inputs[row - 1]?.[column - 1].setAttribute("aria-invalid", "true");
       throw error;
     });
-    if (grid.flat().some((entry) => !entry.trim())) return voice.say("");
+    if (grid.flat().some((entry) => !entry.trim())) return statusLine.say("");
     const { magic, sum: common, properties } = await ask("magic check", request(), signal);
     const others = properties.filter((/** @type {string} */ name) => name !== "semi-magic");
-    voice.say(magic ? `Magic, with the sum ${common}.${others.length ? ` It is ${others.join(", ")}.` : ""}` : "Not magic: the lines marked ✗ have another sum.", magic ? "good" : "bad");
+    statusLine.say(magic ? `Magic, with the sum ${common}.${others.length ? ` It is ${others.join(", ")}.` : ""}` : "Not magic: the lines marked ✗ have another sum.", magic ? "good" : "bad");
   }, "");
 }
 
 function complete() {
-  voice.run(async (signal) => {
+  statusLine.run(async (signal) => {
     const { status, solutions, numbers: used, assumed, reason, family, with_any_numbers: otherwise } = await ask("magic complete", request(), signal);
     const clues = entries;
     const table = (/** @type {Value[][]} */ square, /** @type {string} */ caption) => squareTable(square, caption, (row, column) => (clues[row - 1][column - 1] ? "given" : ""));
@@ -127,7 +127,7 @@ function complete() {
       otherwise?.solutions.length && table(otherwise.solutions[0], "With any numbers"),
     ].filter(Boolean));
     const which = used === "any" ? "Any numbers are allowed." : `The numbers are ${assumed ? "taken to be " : ""}${used}.`;
-    voice.say(`${verdict(status)} ${which} ${reason ? sentence(reason) : ""}`, moodOf(status));
+    statusLine.say(`${verdict(status)} ${which} ${reason ? sentence(reason) : ""}`, moodOf(status));
   });
 }
 
@@ -137,10 +137,10 @@ function told(step, indent = "") {
 }
 
 function explain() {
-  voice.run(async (signal) => {
+  statusLine.run(async (signal) => {
     /** @type {{status: string, steps: Step[], families?: Record<string, Value[][]>}} */
     const { status, steps, families } = await ask("magic explain", request(), signal);
-    if (!steps.length) return voice.say(verdict(status));
+    if (!steps.length) return statusLine.say(verdict(status));
     const rows = Object.entries(families ?? {}).map(([number, groups]) =>
       element("tr", {}, element("th", { scope: "row" }, number), element("td", {}, groups.map((group) => group.join("+")).join(", ")), element("td", {}, String(groups.length))));
     const header = element("tr", {}, ...["Number", "Its groups", "Size"].map((name) => element("th", { scope: "col" }, name)));
@@ -150,18 +150,18 @@ function explain() {
       steps.slice(0, index + 1).flatMap((step) => step.placed).forEach(({ cell: [row, column], value }) => (grid[row - 1][column - 1] = String(value)));
       // Stale sums are cancelled, which is no error.
       fill(grid, steps[index]).catch(() => {});
-      voice.say(told(steps[index]));
+      statusLine.say(told(steps[index]));
     }, () => show(entries));
   });
 }
 
 function symmetries() {
-  voice.run(async (signal) => {
+  statusLine.run(async (signal) => {
     /** @type {{squares: Value[][][], standard_form: Value[][]}} */
     const { squares, standard_form: standard } = await ask("magic symmetries", request(), signal);
     const caption = (/** @type {number} */ index) => (index < 4 ? TURNS[index] : `Mirror, ${TURNS[index - 4].toLowerCase()}`);
     results.replaceChildren(...squares.map((square, index) => squareTable(square, caption(index), () => (String(square) === String(standard) ? "given" : ""))));
-    voice.say("The eight forms of this square. The bold one is Frénicle's standard form.");
+    statusLine.say("The eight forms of this square. The bold one is Frénicle's standard form.");
   });
 }
 
@@ -181,7 +181,7 @@ export async function open(fields) {
   [numbers.value, sum.value, earlier] = [fields.get("numbers") ?? "", fields.get("sum") ?? "", []];
   const grid = gridIn(fields.get("square"));
   await show(grid ?? emptyGrid(3));
-  if (!grid && fields.has("square")) voice.say("The square in the address cannot be read: copy the whole address again.", "bad");
+  if (!grid && fields.has("square")) statusLine.say("The square in the address cannot be read: copy the whole address again.", "bad");
 }
 
 onSubmit(form, () => show(entries));
@@ -190,4 +190,4 @@ order.addEventListener("change", () => enter(emptyGrid(Number(order.value))));
 for (const [name, action] of Object.entries({ complete, explain, symmetries, undo: () => show(earlier.pop() ?? entries), clear: () => enter(emptyGrid(entries.length)) })) {
   find(`#magic-${name}`).addEventListener("click", action);
 }
-find("#magic-downloads").append(...downloadButtons(["pdf", "svg"], "magic read", request, voice));
+find("#magic-downloads").append(...downloadButtons(["pdf", "svg"], "magic read", request, statusLine));

@@ -1,7 +1,7 @@
 // Evolomino, for a player.
 
 import { BoardView } from "./board.js";
-import { Voice, field, find, onSubmit, stepper } from "./dom.js";
+import { StatusLine, field, find, onSubmit, stepper } from "./dom.js";
 import { ask, randomSeed } from "./engine.js";
 import { load, save, share } from "./saved.js";
 import { verdict } from "./words.js";
@@ -14,7 +14,7 @@ const PUZZLES_REMEMBERED = 50;
 const NEXT_MARK = { ".": "1", 1: "0", 0: "." };
 
 const [newForm, openForm] = [find("#play-new"), find("#play-open")];
-const [voice, newVoice, openVoice] = [find("#play-message"), find(".message", newForm), find(".message", openForm)].map((place) => new Voice(place));
+const [statusLine, newLine, openLine] = [find("#play-message"), find(".message", newForm), find(".message", openForm)].map((place) => new StatusLine(place));
 /** @type {import("./board.js").Board | null} */
 let board = null;
 /** "1" for a square, "0" for a cell marked empty, "." for neither. @type {string[][]} */
@@ -79,13 +79,13 @@ function checkRules(isAsked) {
   const onArrows = new Set(board?.arrows.flat().map(String));
   /** @param {{rule: string, cells: Cell[]}} problem */
   const isFinal = ({ rule, cells }) => cells.every(isClosed) || (rule === "one-anchor" && cells.some((cell) => onArrows.has(String(cell))));
-  voice.run(async (signal) => {
+  statusLine.run(async (signal) => {
     /** @type {{valid: boolean, problems: {rule: string, cells: Cell[], message: string}[]}} */
     const { valid, problems } = await ask("evolomino check", position(), signal);
     const shown = problems.filter((problem) => isAsked || isFinal(problem));
     draw({ broken: shown.flatMap((problem) => problem.cells) });
-    if (valid) voice.say("Solved! Every rule is kept.", "good");
-    else voice.say(shown.slice(0, 4).map((problem) => problem.message).join("\n"), shown.length ? "bad" : "");
+    if (valid) statusLine.say("Solved! Every rule is kept.", "good");
+    else statusLine.say(shown.slice(0, 4).map((problem) => problem.message).join("\n"), shown.length ? "bad" : "");
   }, "");
 }
 
@@ -96,23 +96,23 @@ function told(step) {
 
 /** @param {boolean} tellsStep */
 function hint(tellsStep) {
-  voice.run(async (signal) => {
+  statusLine.run(async (signal) => {
     const reply = await ask("evolomino hint", position(), signal);
     const isShown = reply.status === "step" && tellsStep;
     draw(isShown ? { evidence: reply.evidence, ringed: [...reply.squares, ...reply.empty] } : { broken: reply.cell ? [reply.cell] : [] });
-    if (isShown) voice.say(told(reply));
-    else if (reply.status === "wrong") voice.say(reply.text, "bad");
-    else if (reply.status === "solved") voice.say("Solved! Every rule is kept.", "good");
-    else if (reply.status === "step") voice.say("Yes, everything is right so far.", "good");
-    else voice.say(`${reply.status === "multiple" ? "Everything is right so far. " : ""}${verdict(reply.status)}`);
+    if (isShown) statusLine.say(told(reply));
+    else if (reply.status === "wrong") statusLine.say(reply.text, "bad");
+    else if (reply.status === "solved") statusLine.say("Solved! Every rule is kept.", "good");
+    else if (reply.status === "step") statusLine.say("Yes, everything is right so far.", "good");
+    else statusLine.say(`${reply.status === "multiple" ? "Everything is right so far. " : ""}${verdict(reply.status)}`);
   });
 }
 
 function explain() {
-  voice.run(async (signal) => {
+  statusLine.run(async (signal) => {
     /** @type {{status: string, steps: Step[]}} */
     const { status, steps } = await ask("evolomino explain", { input: board?.url }, signal);
-    if (!steps.length) return voice.say(verdict(status));
+    if (!steps.length) return statusLine.say(verdict(status));
     stepper(find("#play-stepper"), steps.length, (index) => {
       const known = parsed(blank());
       for (const { squares, empty } of steps.slice(0, index + 1)) {
@@ -121,7 +121,7 @@ function explain() {
       }
       const step = steps[index];
       if (board) view.draw(board, known, { evidence: step.evidence, ringed: [...step.squares, ...step.empty] });
-      voice.say(told(step) + (index === steps.length - 1 && status !== "unique" ? `\n${verdict(status)}` : ""));
+      statusLine.say(told(step) + (index === steps.length - 1 && status !== "unique" ? `\n${verdict(status)}` : ""));
     }, () => show(answer()));
   });
 }
@@ -132,21 +132,21 @@ async function start(input, signal) {
   const read = await ask("evolomino read", { input }, signal);
   [board, earlier] = [read, []];
   share("play", { board: read.url });
-  [newVoice, openVoice].forEach((own) => own.say(""));
+  [newLine, openLine].forEach((own) => own.say(""));
   show(/** @type {string[][]} */ (load("answers") ?? []).find(([link]) => link === read.url)?.[1] ?? blank());
 }
 
 function newPuzzle() {
   const [side, grade] = [Number(field(newForm, "size").value), field(newForm, "grade").value];
-  newVoice.run(async (signal) => start((await ask("evolomino generate", { width: side, height: side, grade, seed: randomSeed() }, signal)).url, signal), "Making a puzzle…");
+  newLine.run(async (signal) => start((await ask("evolomino generate", { width: side, height: side, grade, seed: randomSeed() }, signal)).url, signal), "Making a puzzle…");
 }
 
 /** @param {URLSearchParams} fields */
 export function open(fields) {
   const link = fields.get("board");
   if (!link) return newPuzzle();
-  newVoice.current.abort();
-  openVoice.run((signal) => start(link, signal));
+  newLine.current.abort();
+  openLine.run((signal) => start(link, signal));
 }
 
 onSubmit(newForm, newPuzzle);

@@ -1,7 +1,7 @@
 // Evolomino, for a setter.
 
 import { BoardView } from "./board.js";
-import { Voice, downloadButtons, field, find, onSubmit } from "./dom.js";
+import { StatusLine, downloadButtons, field, find, onSubmit } from "./dom.js";
 import { ask } from "./engine.js";
 import { share } from "./saved.js";
 import { moodOf, verdict } from "./words.js";
@@ -13,7 +13,7 @@ import { moodOf, verdict } from "./words.js";
 const NEXT_CLUE = { ".": "O", O: "#", "#": "." };
 
 const [newForm, openForm] = [find("#set-new"), find("#set-open")];
-const [voice, openVoice] = [find("#set-message"), find(".message", openForm)].map((place) => new Voice(place));
+const [statusLine, openLine] = [find("#set-message"), find(".message", openForm)].map((place) => new StatusLine(place));
 const showsRedundant = /** @type {HTMLInputElement} */ (find("#set-redundant"));
 let board = emptyBoard(7, 7);
 /** The boards after each edit; the last is the current one. @type {Board[]} */
@@ -21,7 +21,7 @@ let versions = [];
 
 const view = new BoardView(find("#set-board"), {
   drag(from, to) {
-    voice.current.abort();
+    statusLine.current.abort();
     board = { ...board, arrows: withStroke(board.arrows, from, to) };
     view.draw(board, null);
   },
@@ -71,19 +71,19 @@ function undo() {
 function show(next, remark = "") {
   board = next;
   view.draw(board, null);
-  voice.say("Searching…");
-  voice.run(async (signal) => {
+  statusLine.say("Searching…");
+  statusLine.run(async (signal) => {
     const { url } = await ask("evolomino read", { board }, signal);
     share("set", { board: url });
     find("#set-link").setAttribute("href", url);
     find("#set-play").setAttribute("href", `#play?${new URLSearchParams({ board: url })}`);
-    if (!board.arrows.length) return voice.say("Drag across the board to draw an arrow.");
+    if (!board.arrows.length) return statusLine.say("Drag across the board to draw an arrow.");
     /** @type {{status: string, solutions: string[][]}} */
     const { status, solutions } = await ask("evolomino solve", { board }, signal);
     const cellsOf = (/** @type {string[]} */ rows) => rows.flatMap((line, r) => [...line].flatMap((mark, c) => (mark === "1" && board.clues[r][c] === "." ? [/** @type {Cell} */ ([r + 1, c + 1])] : [])));
     const ghost = status === "unique" ? cellsOf(solutions[0]) : [];
     view.draw(board, null, { ghost });
-    voice.say(remark + verdict(status), moodOf(status));
+    statusLine.say(remark + verdict(status), moodOf(status));
     if (status === "unknown" || (status === "unique" && !showsRedundant.checked)) return;
     const { undecided, redundant, clashing, complete } = await ask("evolomino audit", { board }, signal);
     view.draw(board, null, { ghost, undecided, ringed: showsRedundant.checked ? redundant : [], broken: [...clashing.clues, ...clashing.arrows] });
@@ -92,23 +92,23 @@ function show(next, remark = "") {
       none: `The marked ${clashing.arrows.length ? "arrows" : "clues"} are to blame.`,
       unique: redundant.length ? "Any one of the ringed clues could go." : "Every clue is needed.",
     }[status];
-    voice.say(`${remark}${verdict(status)} ${detail}${complete ? "" : " (Time ran out before all were found.)"}`, moodOf(status));
+    statusLine.say(`${remark}${verdict(status)} ${detail}${complete ? "" : " (Time ran out before all were found.)"}`, moodOf(status));
   }, "");
 }
 
 function repair() {
-  voice.run(async (signal) => {
+  statusLine.run(async (signal) => {
     const { url, added, status } = await ask("evolomino repair", { board }, signal);
-    if (!url) return voice.say(status === "none" ? "No clue can repair a board that has no solution." : verdict(status), "bad");
+    if (!url) return statusLine.say(status === "none" ? "No clue can repair a board that has no solution." : verdict(status), "bad");
     edit(await ask("evolomino read", { input: url }, signal), `Clues added: ${added.length}. `);
   }, "Repairing…");
 }
 
 /** @param {string} input */
 function load(input) {
-  openVoice.run(async (signal) => {
+  openLine.run(async (signal) => {
     edit(await ask("evolomino read", { input }, signal));
-    openVoice.say("");
+    openLine.say("");
   });
 }
 
@@ -125,4 +125,4 @@ onSubmit(openForm, () => load(field(openForm, "link").value));
 find("#set-undo").addEventListener("click", undo);
 find("#set-repair").addEventListener("click", repair);
 showsRedundant.addEventListener("change", () => show(board));
-find("#set-downloads").append(...downloadButtons(["pdf", "svg", "png", "txt"], "evolomino read", () => ({ board }), voice));
+find("#set-downloads").append(...downloadButtons(["pdf", "svg", "png", "txt"], "evolomino read", () => ({ board }), statusLine));
