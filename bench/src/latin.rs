@@ -86,8 +86,8 @@ pub fn build(sage: Option<&Peer>) -> Result<()> {
                 .map(|word| word.parse().with_context(|| reply.text.clone()))
                 .collect()
         };
-        let own = runner::own_command("time-mols")?;
-        let runs = (0..REPEATS).map(|_| numbers(&own)).collect::<Result<Vec<_>>>()?;
+        let ours = runner::own_command("time-mols")?;
+        let runs = (0..REPEATS).map(|_| numbers(&ours)).collect::<Result<Vec<_>>>()?;
         let [seconds, peak] = [0, 1].map(|field| median(runs.iter().map(|run| run[field])));
         let peer = sage
             .filter(|_| order <= MAX_ORDER_FOR_SAGE)
@@ -123,7 +123,7 @@ pub fn complete(cadical: Option<&Peer>, folder: &Path) -> Result<()> {
         let budget = Budget::unlimited().with_time_limit(COMPLETION_LIMIT);
         let status = latin::complete(&partial, Goal::FirstSolution, &budget)?.verdict.status;
         ensure!(status != Status::None, "{name} has a completion");
-        let own = (status == Status::Solved).then(|| started.elapsed().as_secs_f64());
+        let ours = (status == Status::Solved).then(|| started.elapsed().as_secs_f64());
         let reply = cadical
             .map(|peer| peer.run(&[], &plain_encoding(&partial), COMPLETION_LIMIT))
             .transpose()?
@@ -132,13 +132,13 @@ pub fn complete(cadical: Option<&Peer>, folder: &Path) -> Result<()> {
             reply.as_ref().is_none_or(|reply| reply.text.contains("s SATISFIABLE")),
             "the SAT solver fails on {name}"
         );
-        let times = [reply.map(|reply| reply.seconds), own];
+        let times = [reply.map(|reply| reply.seconds), ours];
         solved
             .iter_mut()
             .zip(times)
             .for_each(|(solved, time)| *solved += usize::from(time.is_some()));
-        let [peer, own] = times.map(|seconds| time(seconds.unwrap_or(f64::NAN)));
-        println!("| {name} | {peer} | {own} |");
+        let [peer, ours] = times.map(|seconds| time(seconds.unwrap_or(f64::NAN)));
+        println!("| {name} | {peer} | {ours} |");
     }
     println!("| solved of {} | {} | {} |", files.len(), solved[0], solved[1]);
     Ok(())

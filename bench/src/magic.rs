@@ -64,7 +64,7 @@ pub fn count() -> Result<()> {
 pub fn make(quadrat: &Path) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let (made, copy) = (folder.path().join("made.txt"), folder.path().join("copy.txt"));
-    let (mut own, mut plain, mut peak, mut bytes) = (Vec::new(), Vec::new(), Vec::new(), 0);
+    let (mut ours, mut plain, mut peak, mut bytes) = (Vec::new(), Vec::new(), Vec::new(), 0);
     for _ in 0..7 {
         let mut command = std::process::Command::new(quadrat);
         command
@@ -72,7 +72,7 @@ pub fn make(quadrat: &Path) -> Result<()> {
             .arg(&made)
             .stderr(std::process::Stdio::null());
         let (memory, seconds) = timed(|| crate::runner::watch_memory(&mut command));
-        own.push(seconds);
+        ours.push(seconds);
         peak.push(memory?);
         let text = std::fs::read(&made)?;
         let (written, seconds) = timed(|| std::fs::File::create(&copy)?.write_all(&text));
@@ -81,14 +81,14 @@ pub fn make(quadrat: &Path) -> Result<()> {
         bytes = text.len();
         [&made, &copy].into_iter().try_for_each(std::fs::remove_file)?;
     }
-    let [own, plain] = [own, plain].map(|times| median(times.into_iter()));
+    let [ours, plain] = [ours, plain].map(|times| median(times.into_iter()));
     println!("| Bytes | Writing them | `make 5000` | Ratio | Peak memory |\n|--:|--:|--:|--:|--:|");
     println!(
         "| {} | {} | {} | {} | {} |",
         megabytes(bytes as f64),
         time(plain),
-        time(own),
-        figure(own / plain),
+        time(ours),
+        figure(ours / plain),
         megabytes(maximum(peak.into_iter()))
     );
     Ok(())
@@ -101,8 +101,8 @@ pub fn complete(peer: Option<&Peer>, folder: &Path) -> Result<()> {
         .iter()
         .map(|(_, path)| time_both(path, &Rules::default(), Status::Solved, peer))
         .collect::<Result<Vec<_>>>()?;
-    let row = |title: String, [peer, own]: [f64; 2]| {
-        println!("| {title} | {} | {} | {} |", time(peer), time(own), figure(peer / own))
+    let row = |title: String, [peer, ours]: [f64; 2]| {
+        println!("| {title} | {} | {} | {} |", time(peer), time(ours), figure(peer / ours))
     };
     let cut_off = runs.iter().filter(|[peer, _]| *peer >= CUT_OFF.as_secs_f64()).count();
     row(
@@ -132,13 +132,13 @@ fn time_both(
         text.parse()?,
         if expected == Status::Solved { Goal::FirstSolution } else { Goal::Uniqueness },
     );
-    let (completion, own) = timed(|| magic::complete(&partial, rules, goal, &Budget::unlimited()));
+    let (completion, ours) = timed(|| magic::complete(&partial, rules, goal, &Budget::unlimited()));
     ensure!(completion?.verdict.status == expected, "{} is {}", path.display(), expected.name());
-    let Some(peer) = peer else { return Ok([f64::NAN, own]) };
+    let Some(peer) = peer else { return Ok([f64::NAN, ours]) };
     let arguments: Vec<_> = rules.properties.iter().map(|property| property.name()).collect();
     // The peer's start is not counted, so it gets some more than the cut-off.
     let Some(reply) = peer.run(&arguments, &text, CUT_OFF + Duration::from_secs(2))? else {
-        return Ok([CUT_OFF.as_secs_f64(), own]);
+        return Ok([CUT_OFF.as_secs_f64(), ours]);
     };
     let seconds = reply
         .text
@@ -149,6 +149,6 @@ fn time_both(
         seconds
             .with_context(|| format!("the peer printed {:?}", reply.text))?
             .min(CUT_OFF.as_secs_f64()),
-        own,
+        ours,
     ])
 }

@@ -24,7 +24,7 @@ struct Board {
 }
 
 pub fn run(peer: Option<&Peer>, data: &DataArg) -> Result<()> {
-    let own = runner::own_command("time-one")?;
+    let quadrat = runner::own_command("time-one")?;
     let mut boards = Vec::new();
     for set in ["paper", "hard", "open"] {
         let rows = read_table(&data.evolomino().join(format!("{set}.tsv")))?;
@@ -32,7 +32,7 @@ pub fn run(peer: Option<&Peer>, data: &DataArg) -> Result<()> {
         for row in rows {
             let name = format!("{set} {}", row.get("board"));
             let side = row.get("link").parse::<Puzzle>()?.width();
-            let ours = runner::run(&own, &row, CUT_OFF).context(name.clone())?;
+            let ours = runner::run(&quadrat, &row, CUT_OFF).context(name.clone())?;
             ensure!(!ours.was_cut_off, "{name}: Quadrat was cut off");
             let peer = peer.filter(|_| set != "hard" || side <= PEER_SIDE);
             let peer = peer

@@ -75,7 +75,7 @@ flow("play: mouse, keyboard, undo and a reload", withBoard("play", TINY), async 
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Space");
   await says(page, "Solved");
-  assert.equal(await cell(page, 2, 3).evaluate((own) => getComputedStyle(own).outlineStyle), "solid");
+  assert.equal(await cell(page, 2, 3).evaluate((element) => getComputedStyle(element).outlineStyle), "solid");
   await page.keyboard.press("Control+z");
   assert.equal(await shown(page, ".square").count(), 1);
 });
@@ -112,7 +112,7 @@ flow("a phone can tap, and no view is wider than its screen", withBoard("play", 
     await page.getByRole("link", { name, exact: true }).tap();
     await shown(page, ":is([role=gridcell], td)").first().waitFor();
     assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= 360), name);
-    assert.equal(await shown(page, ":is(input, select, textarea)").evaluateAll((all) => all.filter((own) => !own.labels.length && !own.ariaLabel).length), 0);
+    assert.equal(await shown(page, ":is(input, select, textarea)").evaluateAll((all) => all.filter((element) => !element.labels.length && !element.ariaLabel).length), 0);
   }
 }, { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true });
 
@@ -159,15 +159,15 @@ flow("latin: a set with its recipe, and a field book", "#latin", async (page) =>
 });
 
 flow("latin: clashes, completing and extending, with symbols as text", "#latin", async (page) => {
-  const own = page.getByLabel("Type or paste");
-  await own.fill("1 . 1\n. . .\n. . .");
+  const textBox = page.getByLabel("Type or paste");
+  await textBox.fill("1 . 1\n. . .\n. . .");
   await says(page, "repeated in a row");
   assert.equal(await shown(page, ".clash").count(), 2);
-  await own.fill("<i>a . .\n. b .\n. . c");
+  await textBox.fill("<i>a . .\n. b .\n. . c");
   await press(page, "Complete");
   await says(page, "exactly one solution");
   assert.deepEqual([await shown(page, "i").count(), await page.getByRole("cell", { name: "<i>a" }).count()], [0, 3]);
-  await own.fill("γd δa βb αc\nβc αb γa δd\nαa βd δc γb\nδb γc αd βa");
+  await textBox.fill("γd δa βb αc\nβc αb γa δd\nαa βd δc γb\nδb γc αd βa");
   await says(page, "These are mutually orthogonal");
   await page.reload();
   await press(page, "Extend");
@@ -193,7 +193,7 @@ flow("magic: the reasoning shows the families and ends in the square", "#magic",
   await press(page, "Explain");
   await page.getByRole("cell", { name: "1+5+9, 1+6+8" }).waitFor();
   while ((await page.getByRole("button", { name: "Next" }).getAttribute("aria-disabled")) === "false") await press(page, "Next");
-  assert.equal((await shown(page, "#magic-grid input").evaluateAll((all) => all.map((own) => own.value))).join(""), "294753618");
+  assert.equal((await shown(page, "#magic-grid input").evaluateAll((all) => all.map((element) => element.value))).join(""), "294753618");
 });
 
 const released = JSON.parse(await readFile(new URL("../../cli/tests/releases/f9e20a1/browser.json", import.meta.url), "utf8"));

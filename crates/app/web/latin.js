@@ -77,7 +77,7 @@ function extend() {
     if (!square) return ownLine.say(`${status === "none" ? "There is no further square" : "Unknown"}: ${reason}.`, moodOf(status));
     const remarks = [unique && "It is the only one, up to renaming its symbols.", maximal && "No further square can be added."];
     ownLine.say(["The new square is orthogonal to all the others.", ...remarks].filter(Boolean).join(" "), "good");
-    showTables(ownForm, [...squares.map((own, index) => squareTable(own, `Square ${index + 1}`)), squareTable(square, "New square", () => "given")]);
+    showTables(ownForm, [...squares.map((given, index) => squareTable(given, `Square ${index + 1}`)), squareTable(square, "New square", () => "given")]);
   });
 }
 
@@ -94,7 +94,7 @@ function fieldBook() {
 export function open(fields) {
   [buildForm, ownForm, designForm].forEach((form) => /** @type {HTMLFormElement} */ (form).reset());
   field(designForm, "seed").value = String(randomSeed());
-  for (const own of SHARED) own.value = fields.get(own.name) ?? own.value;
+  for (const control of SHARED) control.value = fields.get(control.name) ?? control.value;
   together.checked = fields.has("together");
   build();
   showClashes();
@@ -102,7 +102,7 @@ export function open(fields) {
 
 onSubmit(buildForm, build);
 onSubmit(designForm, fieldBook);
-[symbols, together].forEach((own) => own.addEventListener("change", build));
+[symbols, together].forEach((control) => control.addEventListener("change", build));
 designForm.addEventListener("change", remember);
 input.addEventListener("input", showClashes);
 find("#latin-complete").addEventListener("click", complete);

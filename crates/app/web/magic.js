@@ -31,7 +31,7 @@ const request = (grid = entries) => ({ input: JSON.stringify(grid), numbers: num
 function layOut(size) {
   inputs = emptyGrid(size).map((row, r) => row.map((_, c) => {
     const input = element("input", { "aria-label": `Row ${r + 1}, column ${c + 1}`, autocomplete: "off" });
-    input.addEventListener("input", () => enter(entries.map((own, index) => (index === r ? own.with(c, input.value) : own))));
+    input.addEventListener("input", () => enter(entries.map((line, index) => (index === r ? line.with(c, input.value) : line))));
     input.addEventListener("paste", paste);
     input.addEventListener("keydown", (event) => inputs[r + ({ ArrowUp: -1, ArrowDown: 1 }[event.key] ?? NaN)]?.[c].focus());
     return input;
@@ -40,7 +40,7 @@ function layOut(size) {
   const row = (/** @type {(Node | string)[]} */ cells) => element("tr", {}, ...cells.map((cell) => element("td", {}, cell)));
   const table = element("table", { role: "presentation" },
     row([...Array(size).fill(""), sums[2 * size + 1]]),
-    ...inputs.map((own, r) => row([...own, sums[r]])),
+    ...inputs.map((cells, r) => row([...cells, sums[r]])),
     row(sums.slice(size, 2 * size + 1)));
   table.style.setProperty("--order", String(size));
   find("#magic-grid").replaceChildren(table);
@@ -79,7 +79,7 @@ async function showSums(grid, signal) {
   /** @type {{line: string, sum: Value, full: boolean}[]} */
   const lines = (await ask("magic read", request(grid), signal)).lines;
   const full = lines.filter((line) => line.full).map((line) => String(line.sum));
-  const times = (/** @type {string} */ own) => full.filter((other) => other === own).length;
+  const times = (/** @type {string} */ total) => full.filter((other) => other === total).length;
   const commonest = full.toSorted((a, b) => times(b) - times(a))[0];
   const wanted = sum.value.trim() || (full.length > 1 ? commonest : "");
   lines.forEach((line, index) => {
@@ -133,7 +133,7 @@ function complete() {
 
 /** @param {Step} step @returns {string} */
 function told(step, indent = "") {
-  return [indent + step.text, ...(step.cases ?? []).flatMap((own) => [indent + own.text, ...own.steps.map((inner) => told(inner, `${indent}\u2003`))])].join("\n");
+  return [indent + step.text, ...(step.cases ?? []).flatMap((branch) => [indent + branch.text, ...branch.steps.map((inner) => told(inner, `${indent}\u2003`))])].join("\n");
 }
 
 function explain() {
@@ -186,7 +186,7 @@ export async function open(fields) {
 
 onSubmit(form, () => show(entries));
 order.addEventListener("change", () => enter(emptyGrid(Number(order.value))));
-[numbers, sum].forEach((own) => own.addEventListener("input", () => show(entries)));
+[numbers, sum].forEach((control) => control.addEventListener("input", () => show(entries)));
 for (const [name, action] of Object.entries({ complete, explain, symmetries, undo: () => show(earlier.pop() ?? entries), clear: () => enter(emptyGrid(entries.length)) })) {
   find(`#magic-${name}`).addEventListener("click", action);
 }

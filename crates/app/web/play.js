@@ -132,7 +132,7 @@ async function start(input, signal) {
   const read = await ask("evolomino read", { input }, signal);
   [board, earlier] = [read, []];
   share("play", { board: read.url });
-  [newLine, openLine].forEach((own) => own.say(""));
+  [newLine, openLine].forEach((line) => line.say(""));
   show(/** @type {string[][]} */ (load("answers") ?? []).find(([link]) => link === read.url)?.[1] ?? blank());
 }
 

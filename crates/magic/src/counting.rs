@@ -94,8 +94,8 @@ pub fn list(
         if completion.verdict.status == Status::Infinite {
             return Err(Error::Invalid("with any numbers there are infinitely many squares: name a set with the option `numbers`, or see them all with `complete`".to_owned()));
         }
-        let own = completion.verdict.solutions.iter().take(meter.shard().share_of(1));
-        own.for_each(|square| _ = (visit(square), count += 1, classes += 1));
+        let in_shard = completion.verdict.solutions.iter().take(meter.shard().share_of(1));
+        in_shard.for_each(|square| _ = (visit(square), count += 1, classes += 1));
         completion.verdict.stopped.map_or(Ok(ControlFlow::Continue(())), Err)
     } else {
         search::each(&task, only_standard, &mut meter, &mut |found| {

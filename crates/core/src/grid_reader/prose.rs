@@ -48,13 +48,14 @@ pub(super) fn is_prose(rows: &[Row], index: usize) -> bool {
     if has_word && (is_sentence || has_label) || line.ends_with(" =") {
         return true;
     }
-    let (own, others): (Vec<_>, HashSet<_>) = (words(line).collect(), words(neighbour).collect());
-    let lettered = own.iter().filter(|word| word.contains(char::is_alphabetic)).count();
-    let fresh: HashSet<_> = own.iter().filter(|word| !others.contains(*word)).collect();
+    let (in_line, others): (Vec<_>, HashSet<_>) =
+        (words(line).collect(), words(neighbour).collect());
+    let lettered = in_line.iter().filter(|word| word.contains(char::is_alphabetic)).count();
+    let fresh: HashSet<_> = in_line.iter().filter(|word| !others.contains(*word)).collect();
     let stands_out = has_word || !neighbour.is_empty() && !neighbour.contains(char::is_alphabetic);
     stands_out
-        && 2 * lettered >= own.len()
-        && (2 * fresh.len() > own.len()
+        && 2 * lettered >= in_line.len()
+        && (2 * fresh.len() > in_line.len()
             || lettered == 1 && has_word && !neighbour.contains(char::is_alphabetic))
 }
 

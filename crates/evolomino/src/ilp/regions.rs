@@ -9,7 +9,7 @@ use crate::{Arrow, Clue, Puzzle};
 pub const MAX_CONSTRAINTS: usize = 8_000_000;
 
 /// Two anchors are never side by side, so every other cell of an arrow is the most.
-pub(super) fn most_blocks(arrow: &Arrow) -> usize {
+pub(super) fn max_blocks(arrow: &Arrow) -> usize {
     arrow.cells().len().div_ceil(2).max(2)
 }
 
@@ -24,11 +24,11 @@ pub(super) fn within_limit(puzzle: &Puzzle) -> Option<Vec<Vec<Cell>>> {
     let mut rows = 0usize;
     for (index, arrow) in puzzle.arrows().iter().enumerate() {
         let region = region(puzzle, &arrow_at, index);
-        rows = rows.saturating_add((most_blocks(arrow) - 1).saturating_mul(region.len().pow(2)));
+        rows = rows.saturating_add((max_blocks(arrow) - 1).saturating_mul(region.len().pow(2)));
         if rows > MAX_CONSTRAINTS {
             return None;
         }
-        region.iter().for_each(|&cell| blocks_at[cell] += most_blocks(arrow));
+        region.iter().for_each(|&cell| blocks_at[cell] += max_blocks(arrow));
         regions.push(region);
     }
     for (cell, beside) in neighbouring_pairs(&blocks_at) {

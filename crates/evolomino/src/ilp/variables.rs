@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use quadrat_core::{Cell, Grid};
 use quadrat_milp::{Model, Name, Var};
 
-use super::regions::most_blocks;
+use super::regions::max_blocks;
 use crate::{Clue, Puzzle};
 
 /// A move by rows and columns.
@@ -70,7 +70,7 @@ impl Variables {
         });
         let arrows = (1..).zip(puzzle.arrows()).zip(regions).map(|((a, arrow), region)| {
             let mut variables = ArrowVariables::without_blocks(arrow.cells(), region, &squares);
-            for k in 1..=most_blocks(arrow) as i16 {
+            for k in 1..=max_blocks(arrow) as i16 {
                 variables.blocks.push(BlockVariables::new([a, k], &variables, big_m, model));
             }
             variables

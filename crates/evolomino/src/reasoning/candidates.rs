@@ -123,11 +123,11 @@ fn narrow_sizes<B: Bitboard>(candidates: &mut [CandidateBlock<B>]) {
     let (mut after_another, mut before_another) =
         (vec![Sizes::NONE; count], vec![Sizes::NONE; count]);
     for from in 0..count {
-        let own = candidates[from]
+        let sizes = candidates[from]
             .sizes
             .and(after_another[from].or(free_if(candidates[from].may_be_first)));
         successors(candidates, from).for_each(|to| {
-            after_another[to] = after_another[to].or(own.plus(1).and(candidates[to].sizes))
+            after_another[to] = after_another[to].or(sizes.plus(1).and(candidates[to].sizes))
         });
     }
     for from in (0..count).rev() {

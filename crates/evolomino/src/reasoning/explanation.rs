@@ -43,7 +43,7 @@ pub fn explain(puzzle: &Puzzle, language: Language, budget: &Budget) -> Result<E
         solution: solution.squares(),
         is_unique,
         language,
-        most_steps: usize::MAX,
+        max_steps: usize::MAX,
         steps: &mut explanation.steps,
         meter: &mut meter,
     };

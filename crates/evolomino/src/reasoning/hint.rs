@@ -46,7 +46,7 @@ pub fn hint(
         solution: solution.squares(),
         is_unique: false,
         language,
-        most_steps: 1,
+        max_steps: 1,
         steps: &mut steps,
         meter: &mut meter,
     };

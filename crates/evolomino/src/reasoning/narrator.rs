@@ -40,7 +40,7 @@ pub(super) struct Narration<'a> {
     pub(super) solution: &'a Grid<bool>,
     pub(super) is_unique: bool,
     pub(super) language: Language,
-    pub(super) most_steps: usize,
+    pub(super) max_steps: usize,
     pub(super) steps: &'a mut Vec<Step>,
     pub(super) meter: &'a mut Meter,
 }
@@ -57,8 +57,7 @@ impl BitboardFn for Narration<'_> {
         let mut latest = Place::default();
         let mut search =
             Search { solver: IncrementalSolver::new(self.puzzle), varying: Vec::new() };
-        while self.steps.len() < self.most_steps && !reasoner.board.undecided(&position).is_empty()
-        {
+        while self.steps.len() < self.max_steps && !reasoner.board.undecided(&position).is_empty() {
             let findings = reasoner.easiest(position, Grade::Hard, self.meter)?;
             let step = if !findings.is_empty() {
                 self.tell(&choose(findings, latest))

@@ -28,8 +28,9 @@ pub struct Check {
 impl Check {
     /// The offending cells of one square, counted from 1.
     pub fn faulty_cells(&self, square: usize) -> impl Iterator<Item = Cell> {
-        let own = self.problems.iter().filter(move |problem| problem.squares.contains(&square));
-        own.flat_map(|problem| problem.cells.iter().copied())
+        let problems =
+            self.problems.iter().filter(move |problem| problem.squares.contains(&square));
+        problems.flat_map(|problem| problem.cells.iter().copied())
     }
 }
 
@@ -72,10 +73,10 @@ pub(crate) fn verify_now(squares: &[Square]) -> Result<(), Error> {
 fn problems(squares: &[Square], orthogonal: bool, meter: &Meter) -> Result<Vec<Problem>, Error> {
     let order = squares.first().ok_or(Error::Invalid("no square is given".to_owned()))?.order();
     if let Some(other) = squares.iter().position(|square| square.order() != order) {
-        let (number, own) = (other + 1, squares[other].order());
-        let line = order.min(own) + 1;
+        let (number, other_order) = (other + 1, squares[other].order());
+        let line = order.min(other_order) + 1;
         return Err(Error::Invalid(format!(
-            "square {number} has order {own}, but square 1 has order {order}: only one of them has a row and column {line}"
+            "square {number} has order {other_order}, but square 1 has order {order}: only one of them has a row and column {line}"
         )));
     }
     let partners = |first: usize| if orthogonal { first + 1..squares.len() } else { 0..0 };

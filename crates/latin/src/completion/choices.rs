@@ -193,9 +193,9 @@ fn matchable(edges: &[u128]) -> Option<Vec<u128>> {
         reaches.iter_mut().filter(|set| **set >> via & 1 == 1).for_each(|set| *set |= onward);
     }
     let mut usable = vec![0; edges.len()];
-    for (own, &left) in partners.iter().enumerate() {
+    for (partner, &left) in partners.iter().enumerate() {
         usable[left] = ones(edges[left])
-            .filter(|&other| reaches[other] >> own & 1 == 1)
+            .filter(|&other| reaches[other] >> partner & 1 == 1)
             .fold(0, |set, other| set | 1 << other);
     }
     Some(usable)

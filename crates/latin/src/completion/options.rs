@@ -35,8 +35,8 @@ impl Options {
         needs.iter().flatten().for_each(|&need| starts[need as usize] += 1);
         (1..starts.len()).for_each(|need| starts[need] += starts[need - 1]);
         let mut by_need = vec![0; 3 * needs.len()];
-        for (option, own) in needs.iter().enumerate().rev() {
-            for &need in own {
+        for (option, its_needs) in needs.iter().enumerate().rev() {
+            for &need in its_needs {
                 starts[need as usize] -= 1;
                 by_need[starts[need as usize] as usize] = option as u32;
             }

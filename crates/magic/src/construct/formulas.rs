@@ -191,8 +191,8 @@ fn mirrored_digits(
     digit: impl Fn(usize) -> usize,
     is_complemented: impl Fn(usize) -> bool,
 ) -> impl Iterator<Item = usize> {
-    let part = move |own: usize, across: usize| {
-        if is_complemented(across) { n - 1 - digit(own) } else { digit(own) }
+    let part = move |along: usize, across: usize| {
+        if is_complemented(across) { n - 1 - digit(along) } else { digit(along) }
     };
     (0..n).map(move |column| n * part(row, column) + part(column, row))
 }

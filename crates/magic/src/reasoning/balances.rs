@@ -94,7 +94,7 @@ impl Board {
         let times_of = |cell: Cell| {
             lines
                 .iter()
-                .filter(|(line, _)| line.cells(self.order()).any(|own| own == cell))
+                .filter(|(line, _)| line.cells(self.order()).any(|on_line| on_line == cell))
                 .map(|(_, times)| times)
                 .sum::<Number>()
         };

@@ -78,7 +78,7 @@ impl Board {
         {
             return Ok(combined.filter(|finding| finding.grade() == Grade::Medium));
         }
-        Ok(self.by_groups(self.most_blanks(), meter)?.or(combined))
+        Ok(self.by_groups(self.max_blanks(), meter)?.or(combined))
     }
 
     /// Follows [`next`](Self::next) to its end, which may be a contradiction.
@@ -123,8 +123,8 @@ impl Board {
             });
         }
         let sum = self.task.sum.as_ref()?;
-        if let Some(own) = self.task.sum_of_set().filter(|own| own != sum) {
-            return Some(self.finding(Why::OtherSum(own, sum.clone()), [], Outcome::Impossible));
+        if let Some(of_set) = self.task.sum_of_set().filter(|of_set| of_set != sum) {
+            return Some(self.finding(Why::OtherSum(of_set, sum.clone()), [], Outcome::Impossible));
         }
         let (line, numbers) =
             self.full_lines().find(|(_, numbers)| numbers.iter().sum::<Number>() != *sum)?;
@@ -154,7 +154,7 @@ impl Board {
         let (sum, line, numbers) = lines
             .iter()
             .rev()
-            .max_by_key(|own| lines.iter().filter(|other| other.0 == own.0).count())?
+            .max_by_key(|line| lines.iter().filter(|other| other.0 == line.0).count())?
             .clone();
         Some(self.finding(Why::FullLine(line, numbers, None), [line], Outcome::Sum(sum)))
     }

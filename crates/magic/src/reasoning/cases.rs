@@ -49,7 +49,7 @@ impl Board {
 
     /// The blanks with the values that they can take, those with the fewest first.
     pub(super) fn likely_cells(&self, meter: &mut Meter) -> Result<Vec<(Cell, Vec<Number>)>, Stop> {
-        let needs = self.needs(self.most_blanks(), meter)?;
+        let needs = self.needs(self.max_blanks(), meter)?;
         let mut cells: Vec<(_, Vec<_>)> = self
             .candidates(&needs)
             .into_iter()
@@ -60,8 +60,10 @@ impl Board {
     }
 
     fn analysis(&self, cell: Cell, cases: Vec<(Number, Vec<Finding>)>, result: Outcome) -> Finding {
-        let lines =
-            self.task.lines().filter(|line| line.cells(self.order()).any(|own| own == cell));
+        let lines = self
+            .task
+            .lines()
+            .filter(|line| line.cells(self.order()).any(|on_line| on_line == cell));
         self.finding(Why::Cases(cell, cases), lines, result)
     }
 

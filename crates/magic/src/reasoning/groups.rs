@@ -40,12 +40,12 @@ impl Need {
 
 impl Board {
     /// Above order 5 there are too many groups for lines with more than three blanks.
-    pub(super) fn most_blanks(&self) -> usize {
+    pub(super) fn max_blanks(&self) -> usize {
         if self.order() > 5 { 3 } else { self.order() }
     }
 
     /// The lines with the fewest groups first. None, unless there is a set.
-    pub(super) fn needs(&self, most_blanks: usize, meter: &mut Meter) -> Result<Vec<Need>, Stop> {
+    pub(super) fn needs(&self, max_blanks: usize, meter: &mut Meter) -> Result<Vec<Need>, Stop> {
         let (Some(sum), Some(_), Ok(unused)) = (&self.task.sum, &self.task.set, self.task.unused())
         else {
             return Ok(Vec::new());
@@ -54,7 +54,7 @@ impl Board {
         for line in self.task.lines() {
             let (blanks, lack) =
                 (self.blanks_of(line).count(), sum - &self.numbers_of(line).iter().sum());
-            if (1..=most_blanks).contains(&blanks) {
+            if (1..=max_blanks).contains(&blanks) {
                 let groups = groups_with_sum(&unused, blanks, &lack);
                 meter.spend(10 * groups.len())?;
                 needs.push(Need { line, blanks, lack, groups });
@@ -71,32 +71,31 @@ impl Board {
     ) -> Vec<(Cell, BTreeSet<Number>, Vec<&'a Need>)> {
         let unused: BTreeSet<_> = self.task.unused().unwrap_or_default().into_iter().collect();
         let allowed: Vec<_> = needs.iter().map(Need::numbers).collect();
-        let of_cell = |cell: Cell| {
-            let (mut numbers, mut telling) = (unused.clone(), Vec::new());
-            for (need, allowed) in needs
-                .iter()
-                .zip(&allowed)
-                .filter(|(need, _)| need.line.cells(self.order()).any(|own| own == cell))
-            {
-                if numbers.len() > 1 && !numbers.is_subset(allowed) {
-                    numbers.retain(|number| allowed.contains(number));
-                    telling.push(need);
+        let of_cell =
+            |cell: Cell| {
+                let (mut numbers, mut telling) = (unused.clone(), Vec::new());
+                for (need, allowed) in needs.iter().zip(&allowed).filter(|(need, _)| {
+                    need.line.cells(self.order()).any(|on_line| on_line == cell)
+                }) {
+                    if numbers.len() > 1 && !numbers.is_subset(allowed) {
+                        numbers.retain(|number| allowed.contains(number));
+                        telling.push(need);
+                    }
                 }
-            }
-            (cell, numbers, telling)
-        };
+                (cell, numbers, telling)
+            };
         self.blanks().map(of_cell).collect()
     }
 
     pub(super) fn by_groups(
         &self,
-        most_blanks: usize,
+        max_blanks: usize,
         meter: &mut Meter,
     ) -> Result<Option<Finding>, Stop> {
         if self.task.set.is_none() {
             return Ok(None);
         }
-        let needs = self.needs(most_blanks, meter)?;
+        let needs = self.needs(max_blanks, meter)?;
         let candidates = self.candidates(&needs);
         let to_read =
             |telling: &[&Need]| telling.iter().map(|need| need.groups.len()).sum::<usize>();

@@ -44,9 +44,11 @@ pub fn hint(
 }
 
 fn require_same_clues(puzzle: &Partial, answer: &Partial) -> Result<(), Error> {
-    let (order, own) = (puzzle.order(), answer.order());
-    if own != order {
-        return Err(Error::Invalid(format!("the answer has order {own}, and the puzzle {order}")));
+    let (order, answer_order) = (puzzle.order(), answer.order());
+    if answer_order != order {
+        return Err(Error::Invalid(format!(
+            "the answer has order {answer_order}, and the puzzle {order}"
+        )));
     }
     let differs = |&cell: &Cell| {
         answer.0[cell].is_some() && puzzle.0[cell].is_some() && answer.0[cell] != puzzle.0[cell]

@@ -245,12 +245,12 @@ impl Words<'_> {
                     self.cell(*cell)
                 )
             }
-            Why::OtherSum(own, asked) => {
+            Why::OtherSum(of_set, asked) => {
                 say!(
                     self,
                     "these numbers make lines of {}, not {}.",
                     "estes números fazem linhas de soma {}, e não {}.",
-                    self.number(own),
+                    self.number(of_set),
                     self.number(asked)
                 )
             }
@@ -330,8 +330,9 @@ impl Words<'_> {
             if times.abs() == 1.into() { what } else { format!("{} × {what}", times.abs()) }
         };
         let [added, taken] = [true, false].map(|is_added| {
-            let own = lines.iter().filter(|(_, factor)| (*factor > Number::ZERO) == is_added);
-            self.list(own.map(|(line, factor)| times(factor, self.line(*line))), false)
+            let on_this_side =
+                lines.iter().filter(|(_, factor)| (*factor > Number::ZERO) == is_added);
+            self.list(on_this_side.map(|(line, factor)| times(factor, self.line(*line))), false)
         });
         let [left, right] = [true, false].map(|is_left| {
             let term = |(factor, term): &(Number, Term)| {
@@ -344,12 +345,12 @@ impl Words<'_> {
                     },
                 )
             };
-            let own: Vec<_> = terms
+            let on_this_side: Vec<_> = terms
                 .iter()
                 .filter(|(factor, _)| (*factor > Number::ZERO) == is_left)
                 .map(term)
                 .collect();
-            if own.is_empty() { "0".to_owned() } else { own.join(" + ") }
+            if on_this_side.is_empty() { "0".to_owned() } else { on_this_side.join(" + ") }
         });
         match (lines.len(), added.is_empty() || taken.is_empty()) {
             (2, false) if terms.len() < 2 * self.order => say!(

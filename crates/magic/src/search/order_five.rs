@@ -78,7 +78,7 @@ impl Tables {
         let sharing = |numbers: u32| {
             series
                 .iter()
-                .map(|&own| those(&|other| (own & other).count_ones() == numbers))
+                .map(|&one| those(&|other| (one & other).count_ones() == numbers))
                 .collect()
         };
         Self {
@@ -302,8 +302,8 @@ fn cross(one: u32, other: u32, row_of: &[u32; 32], columns: [u32; 5]) -> bool {
     let column = |number: u32| {
         columns.iter().fold(0, |found, &line| found | (line * u32::from(line & number != 0)))
     };
-    let own = one & !other;
-    let corner = own & own.wrapping_neg();
+    let only_first = one & !other;
+    let corner = only_first & only_first.wrapping_neg();
     column(row(corner) & other) & row(column(corner) & other) & one != 0
 }
 

@@ -37,8 +37,10 @@ pub(super) fn most_forcing_first(scaled: &Scaled, meter: &mut Meter) -> Result<V
             .and_then(|fixed| Some((fixed, fixed.terms.first_key_value()?)))
         {
             for motion in &mut motions {
-                motion
-                    .add(&motion.terms.get(&pivot).map_or(0.into(), |own| -&(own / factor)), fixed);
+                motion.add(
+                    &motion.terms.get(&pivot).map_or(0.into(), |term| -&(term / factor)),
+                    fixed,
+                );
             }
         }
         let direction = |&cell: &usize| {
@@ -67,11 +69,11 @@ fn greedy(
     loop {
         let merits = merits(cells.last().copied(), &open);
         let urgency = |&index: &usize| {
-            let own = groups[open[index]].iter().map(|&group| blanks[group]);
+            let blanks_of_groups = groups[open[index]].iter().map(|&group| blanks[group]);
             (
                 Reverse(merits.get(index)),
-                own.clone().min(),
-                Reverse(own.map(|blanks| 10_000 / blanks).sum::<usize>()),
+                blanks_of_groups.clone().min(),
+                Reverse(blanks_of_groups.map(|blanks| 10_000 / blanks).sum::<usize>()),
             )
         };
         let Some(index) = (0..open.len()).min_by_key(urgency) else { return cells };

@@ -111,8 +111,8 @@ impl<T: Exact> Plan<T> {
 
     fn with_steps(scaled: &Scaled, mut steps: Vec<Step<T>>) -> Self {
         for (index, (group, _)) in scaled.groups.iter().enumerate() {
-            let own = steps.iter_mut().rev().filter(|step| group.cells.contains(&step.cell));
-            own.enumerate().for_each(|(blanks, step)| {
+            let in_group = steps.iter_mut().rev().filter(|step| group.cells.contains(&step.cell));
+            in_group.enumerate().for_each(|(blanks, step)| {
                 step.touches.push(Touch { group: index, power: group.power - 1, blanks })
             });
         }

@@ -120,8 +120,8 @@ pub(super) fn solutions(puzzle: &Puzzle, solutions: &[Solution], options: &Rende
                 |number| format!("{} {number}", options.language.pick("Solution", "Solução"));
             (1..)
                 .zip([first, second])
-                .map(|(number, own)| {
-                    solved(puzzle, own, &first.differences(second), options)
+                .map(|(number, solution)| {
+                    solved(puzzle, solution, &first.differences(second), options)
                         .captioned(caption(number))
                 })
                 .collect()

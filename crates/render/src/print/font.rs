@@ -82,12 +82,12 @@ impl Text {
             buffer.push_str(run);
             let output = rustybuzz::shape(face, &[], buffer);
             for (info, position) in output.glyph_infos().iter().zip(output.glyph_positions()) {
-                let own = info.cluster as usize;
+                let cluster = info.cluster as usize;
                 let end = output
                     .glyph_infos()
                     .iter()
                     .map(|other| other.cluster as usize)
-                    .filter(|&other| other > own)
+                    .filter(|&other| other > cluster)
                     .min()
                     .unwrap_or(run.len());
                 let [x, rise, advance] = [position.x_offset, position.y_offset, position.x_advance]
@@ -96,12 +96,12 @@ impl Text {
                     id: info.glyph_id as u16,
                     x: shaped.width + x,
                     rise,
-                    range: start + own..start + end,
+                    range: start + cluster..start + end,
                 });
                 shaped.width += advance;
                 shaped.missing = shaped
                     .missing
-                    .or_else(|| run[own..].chars().next().filter(|_| info.glyph_id == 0));
+                    .or_else(|| run[cluster..].chars().next().filter(|_| info.glyph_id == 0));
             }
             start += run.len();
         }

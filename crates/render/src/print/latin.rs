@@ -59,13 +59,13 @@ fn nested_colours(squares: &[Square]) -> Result<Card, Error> {
     let side = 2.0 * RING * squares.len() as f32 + if squares.len() == 1 { 10.0 } else { 2.0 };
     let (frame, first) = (Frame { origin: (1.0, 1.0), cell: (side, side) }, squares[0].indices());
     let mut figure = frame.figure(first);
-    for (cell, (ring, own)) in
+    for (cell, (ring, layer_square)) in
         first.cells().flat_map(|cell| squares.iter().enumerate().map(move |layer| (cell, layer)))
     {
         let ((x, y), size, colour) = (
             frame.centre_of(cell),
             side - 2.0 * RING * ring as f32,
-            hue(own.indices()[cell].into()),
+            hue(layer_square.indices()[cell].into()),
         );
         figure.fill(square((x, y), size), colour);
         figure.stroke(square((x, y), size), PAPER, 0.8);
@@ -74,7 +74,12 @@ fn nested_colours(squares: &[Square]) -> Result<Card, Error> {
         } else {
             ((x, y - (size - RING) / 2.0), 8.0)
         };
-        figure.label(centre, own.symbol(cell), Style::bold(size).in_colour(colour.ink()), 20.0);
+        figure.label(
+            centre,
+            layer_square.symbol(cell),
+            Style::bold(size).in_colour(colour.ink()),
+            20.0,
+        );
     }
     figure.grid(frame.origin, (first.width(), first.height()), frame.cell, INK, INK);
     Ok(Card { figure, ..Card::default() })

@@ -117,14 +117,14 @@ pub(super) fn in_one_image(sections: &[Section]) -> Figure {
 
 impl Section {
     fn card_width(&self) -> f32 {
-        let own = |card: &Card| {
+        let width = |card: &Card| {
             (card.figure.width * self.scale).max(if card.text.is_empty() {
                 0.0
             } else {
                 MIN_TEXT_WIDTH
             })
         };
-        self.cards.iter().map(own).fold(1.0, f32::max)
+        self.cards.iter().map(width).fold(1.0, f32::max)
     }
 
     /// Strips that are not split between pages, each with the gap below it.

@@ -28,8 +28,8 @@ const HUES: [Colour; 8] = [
 
 /// The eight hues, and then the same lighter, and darker.
 pub(super) fn hue(index: usize) -> Colour {
-    let own = HUES[index % HUES.len()];
-    [own, own.mixed(PAPER, 0.6), own.mixed(INK, 0.5)][index / HUES.len() % 3]
+    let pure = HUES[index % HUES.len()];
+    [pure, pure.mixed(PAPER, 0.6), pure.mixed(INK, 0.5)][index / HUES.len() % 3]
 }
 
 impl Colour {

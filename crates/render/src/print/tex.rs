@@ -64,7 +64,7 @@ fn escaped(text: &str) -> String {
             .0
             .chars()
             .zip(AS_MATHEMATICS.1.split(' '))
-            .find(|&(own, _)| own == c)
+            .find(|&(listed, _)| listed == c)
             .map_or(c.to_string(), |(_, name)| format!("${name}$")),
     };
     crate::printable(text).chars().map(character).collect::<String>().replace("$$", "${}$")
