@@ -1,8 +1,8 @@
 //! Counts the completions of a small square without visiting them.
 //!
 //! The rows are filled in turn, the fullest first. What the later rows can become depends only on
-//! the symbols that each column has used, so the count is remembered under these. Once only empty
-//! rows are left, columns and symbols can be permuted too, and most states fall together (Sade).
+//! the symbols that each column has used, so counts are memoised on those sets. Once only empty
+//! rows are left, states that differ by a permutation of columns or symbols share a count (Sade's method).
 
 use quadrat_core::bits::ones;
 use quadrat_core::{Count, Meter, Stop};
@@ -13,7 +13,7 @@ use super::Choices;
 /// The count of a square of this order that is nearly empty still fits 128 bits.
 pub(super) const MAX_ORDER: usize = 10;
 const PIECES: usize = 500;
-/// About 100 MB on each thread.
+/// The entries of a memo table: about 100 MB on each thread.
 const MAX_REMEMBERED: usize = 1_500_000;
 
 /// The symbols that each column has.
@@ -22,7 +22,7 @@ type Used = [u16; MAX_ORDER];
 struct Hole {
     column: usize,
     symbols: u16,
-    /// If it is the first of its row, the symbols that are given there.
+    /// For the first blank of a row, the symbols that are given in that row.
     starts_row: Option<u16>,
 }
 

@@ -1,5 +1,5 @@
-//! The symmetries of a set of squares: permutations of the rows and of the columns that only rename
-//! the symbols. Transversals that one of them maps to each other are in equally many mates.
+//! The autotopisms of a set of squares: permutations of the rows and of the columns that only rename
+//! the symbols. If an autotopism maps one transversal to another, the two are in equally many mates.
 
 use quadrat_core::{Meter, Stop};
 use rustc_hash::FxHashMap;
@@ -7,14 +7,14 @@ use rustc_hash::FxHashMap;
 use super::cover::Cover;
 use crate::Square;
 
-/// Any symmetries will do, so the search for them is kept short.
+/// The count is right with any subset of the autotopisms, so the search for them is kept short.
 const STEPS: u64 = 2_000_000;
 const UNKNOWN: u8 = u8::MAX;
 
-/// Where the rows, the columns and each square's symbols go, one after another.
+/// A partial autotopism: the images of the rows, then of the columns, then of each square's symbols.
 type Map = Vec<u8>;
 
-/// For each transversal, the first of the list that is known to be equivalent to it.
+/// For each transversal, its orbit representative: the first that an autotopism found maps to it.
 pub(super) fn representatives(
     squares: &[Square],
     cover: &Cover,
@@ -48,9 +48,9 @@ pub(super) fn representatives(
 struct Search<'a> {
     squares: &'a [Square],
     order: usize,
-    /// Of the first square, by row and symbol.
+    /// For each row and symbol, the column in which the first square has that symbol.
     columns: Vec<u16>,
-    /// Of the first square, by column and symbol.
+    /// For each column and symbol, the row in which the first square has that symbol.
     rows: Vec<u16>,
     found: Vec<Map>,
 }
@@ -71,7 +71,7 @@ impl<'a> Search<'a> {
         if self.close(&mut map).is_none() {
             return Ok(());
         }
-        // One row, and then columns, until they determine the rest.
+        // Branch on the first row's image and then on the columns' images, which determine the rest.
         let Some(open) =
             std::iter::once(0).chain(order..2 * order).find(|&point| map[point] == UNKNOWN)
         else {
@@ -87,7 +87,8 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// Two of a cell's row, column and first symbol tell where it goes. `None` on a contradiction.
+    /// Adds all that `map` implies: the images of any two of a cell's row, column and symbol fix the
+    /// image of the third. `None` on a contradiction.
     fn close(&self, map: &mut Map) -> Option<()> {
         let order = self.order;
         let mut is_growing = true;
@@ -128,7 +129,7 @@ impl<'a> Search<'a> {
         Some(())
     }
 
-    /// Whether that is new; `None` if the map would not be a permutation.
+    /// Maps `from` to `to`, and says whether that is new. `None` if it would not be a permutation.
     fn assign(&self, map: &mut Map, axis: usize, from: usize, to: usize) -> Option<bool> {
         let images = &mut map[axis * self.order..][..self.order];
         if images[from] == to as u8 {

@@ -10,12 +10,12 @@ use crate::Square;
 /// The list may take this many bytes: about three million transversals of order 15.
 const MAX_BYTES: usize = 200 << 20;
 
-/// All the common transversals of some squares. They are known by their place in the list.
+/// All the common transversals of some squares. A transversal is known by its index here.
 pub(super) struct Cover {
     pub(super) order: usize,
-    /// The cells of each, as row × order + column, from the top.
+    /// The cells of each transversal from the top row down, each as row × order + column.
     cells: Vec<u16>,
-    /// The same as bits, in `words` words each.
+    /// The cells of each transversal as a bit mask of `words` words.
     masks: Vec<u64>,
     words: usize,
 }
@@ -57,11 +57,11 @@ impl Cover {
         &self.masks[transversal as usize * self.words..][..self.words]
     }
 
-    /// Those of `list` that share no cell with `chosen`.
+    /// The transversals of `list` that are disjoint from `chosen`.
     pub(super) fn apart_from(&self, chosen: u32, list: &[u32]) -> Vec<u32> {
         let (taken, mut kept, mut length) = (self.mask(chosen), vec![0; list.len()], 0);
         for &other in list {
-            // Whether one is kept is a coin toss, so there is no branch on it.
+            // A branch on whether the transversal is kept would be mispredicted half of the time.
             kept[length] = other;
             length += usize::from(
                 taken.iter().zip(self.mask(other)).fold(0, |shared, (a, b)| shared | a & b) == 0,
@@ -71,8 +71,8 @@ impl Cover {
         kept
     }
 
-    /// Those of `list` through the cell that fewest of them pass, when `missing` are still to be
-    /// chosen. None, if an open cell has none.
+    /// The transversals of `list` through the uncovered cell that has the fewest, when `missing`
+    /// transversals are still to be chosen. Empty if some uncovered cell has no transversal.
     pub(super) fn branches(&self, list: &[u32], missing: usize) -> Vec<u32> {
         let mut passing = vec![0u32; self.order * self.order];
         list.iter()
@@ -121,7 +121,7 @@ impl Cover {
         Ok(ControlFlow::Continue(()))
     }
 
-    /// A transversal's symbol is its column in the first row.
+    /// The mate that has one symbol on each chosen transversal: its column in the first row.
     fn square(&self, chosen: &[u32]) -> Square {
         let mut values = vec![u16::MAX; self.order * self.order];
         for cells in chosen.iter().map(|&transversal| self.cells(transversal)) {

@@ -1,5 +1,7 @@
-//! Counts exact covers. Once few transversals are left they are numbered anew, so that a set of them
-//! is two vector registers and choosing one is an AND.
+//! Counts the orthogonal mates of squares, as exact covers of the grid by their transversals.
+//!
+//! Once at most 512 transversals are still possible they are numbered anew. A set of them then fits
+//! two vector registers, and choosing a transversal narrows the set with one AND.
 
 use std::collections::BTreeMap;
 
@@ -12,24 +14,27 @@ const WORDS: usize = 8;
 /// With fewer transversals than this, finding the best cell to branch on costs more than it saves.
 const WORTH_CHOOSING: u32 = 80;
 
+/// A count is cut into at least about this many pieces, to share among threads and shards.
 const ENOUGH_PIECES: usize = 100;
 
 type Set = [u64; WORDS];
 
-/// `representatives` has, for each transversal, one that is in equally many mates.
+/// `representatives` gives each transversal's orbit representative under the squares' autotopisms.
+/// The transversals of one orbit are in equally many mates.
 pub(super) fn count(cover: &Cover, representatives: &[u32], meter: &Meter) -> Count {
     let all = cover.all();
-    // Each mate has one transversal through any given cell. Of those, one of each kind is searched.
-    let mut kinds_by_cell = vec![BTreeMap::<u32, u128>::new(); cover.order];
+    // Each mate has exactly one transversal through a given cell. Of the transversals through it, one
+    // from each orbit is searched, and its count is weighted by how many it stands for.
+    let mut orbits_by_cell = vec![BTreeMap::<u32, u128>::new(); cover.order];
     for &transversal in &all {
         let cell = usize::from(cover.cells(transversal)[0]);
-        *kinds_by_cell[cell].entry(representatives[transversal as usize]).or_default() += 1;
+        *orbits_by_cell[cell].entry(representatives[transversal as usize]).or_default() += 1;
     }
-    let kinds = kinds_by_cell.into_iter().min_by_key(BTreeMap::len).unwrap_or_default();
+    let orbits = orbits_by_cell.into_iter().min_by_key(BTreeMap::len).unwrap_or_default();
     let mut pieces = Vec::new();
-    for (&first, &weight) in &kinds {
-        // Few kinds would leave threads and shards idle, so they are split by a second transversal.
-        if kinds.len() < ENOUGH_PIECES && cover.order > 1 {
+    for (&first, &weight) in &orbits {
+        // Few orbits would leave threads and shards idle, so each is split by a second transversal.
+        if orbits.len() < ENOUGH_PIECES && cover.order > 1 {
             let seconds = cover.branches(&cover.apart_from(first, &all), cover.order - 1);
             pieces.extend(seconds.into_iter().map(|second| (vec![first, second], weight)));
         } else {
@@ -67,16 +72,16 @@ fn count_list(
     })
 }
 
-/// A short list of transversals, as sets of their places in it.
+/// A short list of transversals, with sets of them as bits by their index in the list.
 #[derive(Default)]
 struct Packed {
-    /// For each cell, those that pass it.
+    /// For each cell, the set of transversals through it.
     passing: Vec<Set>,
-    /// For each, those that share no cell with it.
+    /// For each transversal, the set of transversals disjoint from it.
     apart: Vec<Set>,
-    /// For each, those that share its cell in the first row.
+    /// For each transversal, the set of transversals with the same cell in the first row.
     rivals: Vec<Set>,
-    /// `passing` for the cells that are open, at each depth one after another.
+    /// A stack that has, for each depth of the search, the `passing` sets of the uncovered cells.
     open: Vec<Set>,
 }
 
@@ -102,7 +107,8 @@ fn count_packed(cover: &Cover, list: &[u32], missing: usize, packed: &mut Packed
     if open.len() < missing * cover.order { 0 } else { count_set(packed, alive, 0, missing) }
 }
 
-/// The open cells are those of `packed.open` from `first_open` on.
+/// Counts the ways to choose `missing` more transversals from `alive`, branching on the cell that the
+/// fewest pass through. The uncovered cells are those of `packed.open` from `first_open` on.
 #[multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
 fn count_set(packed: &mut Packed, alive: Set, first_open: usize, missing: usize) -> u64 {
     if missing <= 2 || size(alive) < WORTH_CHOOSING {
@@ -133,10 +139,11 @@ fn count_set(packed: &mut Packed, alive: Set, first_open: usize, missing: usize)
     total
 }
 
-/// Branches on a cell of the first transversal that is left.
+/// The same for few transversals, without choosing: it branches on a cell of the first one left.
 #[multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
 fn count_few(packed: &Packed, alive: Set, missing: usize) -> u64 {
-    // What n − 1 transversals leave is one too, so the last two come in pairs.
+    // The cells left by n − 1 disjoint transversals form a transversal, so the last two levels need no
+    // search: the transversals still alive pair off, and each pair ends one cover.
     match missing {
         0 | 1 => return 1,
         2 => return u64::from(size(alive) / 2),

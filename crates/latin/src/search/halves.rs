@@ -9,7 +9,7 @@ use quadrat_core::{Count, Meter};
 
 use crate::Square;
 
-/// Above these the table outgrows the cache, and no count would finish anyway.
+/// Above order 20 the table outgrows the cache, and no count would finish anyway.
 pub(super) const ORDERS: RangeInclusive<usize> = 4..=20;
 
 pub(super) fn count(square: &Square, meter: &Meter) -> Count {
@@ -39,7 +39,7 @@ pub(super) fn count(square: &Square, meter: &Meter) -> Count {
     })
 }
 
-/// Shows the set of symbols of each partial transversal of two or more `rows` in `columns`.
+/// Visits the set of symbols of each partial transversal of two or more `rows` in `columns`.
 fn each_half(rows: &[[u32; 32]], columns: u32, symbols: u32, visit: &mut impl FnMut(u32)) {
     let lowest = |set: u32| set.trailing_zeros() as usize % 32;
     if let [first, second] = rows {

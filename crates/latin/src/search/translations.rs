@@ -5,7 +5,8 @@
 
 use crate::Square;
 
-/// Generators of the translations that a set of squares has in common, which take any column to any.
+/// Generators of the translations that a set of squares has in common, enough to take any column
+/// to any other.
 pub(super) struct Translations(Vec<Vec<u16>>);
 
 impl Translations {
@@ -37,7 +38,7 @@ impl Translations {
         Square::of_digits(order, values)
     }
 
-    /// The translates of `columns` that are reached so far, by their first column.
+    /// The images of `columns` under the group that the generators make, indexed by their first column.
     fn images(&self, columns: &[u16], order: usize) -> Vec<Option<Vec<u16>>> {
         let (mut images, mut waiting) = (vec![None; order], vec![columns.to_vec()]);
         while let Some(columns) = waiting.pop() {
@@ -76,7 +77,7 @@ fn only_renames(square: &Square, translation: &[u16]) -> bool {
 /// trivial. The elements of such a group do not sum to zero, as those of a transversal would have to.
 pub(super) fn why_no_transversal(squares: &[Square]) -> Option<String> {
     let is_odd = |translation: &Vec<u16>| {
-        // All its cycles have one length.
+        // All the cycles of a translation have the same length, so one of them gives the parity.
         let cycle = std::iter::successors(Some(translation[0]), |&column| {
             (column != 0).then(|| translation[usize::from(column)])
         })

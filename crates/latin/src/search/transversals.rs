@@ -14,7 +14,7 @@ pub(super) type Visit<'a> = &'a mut dyn FnMut(&[u8]) -> ControlFlow<()>;
 pub(super) struct Transversals<'a> {
     order: usize,
     squares: &'a [Square],
-    /// For each square, row and symbol.
+    /// For each square, row and symbol, the column that holds the symbol.
     columns_by_symbol: Vec<Vec<u16>>,
     /// For each depth, the rows that are still open and the columns that each may take.
     open: Vec<(u8, u128)>,
@@ -63,7 +63,8 @@ impl<'a> Transversals<'a> {
         Ok(ControlFlow::Continue(()))
     }
 
-    /// One transversal. Restarts get out of barren subtrees, and grow until one is exhaustive.
+    /// Any one transversal. Random restarts escape from subtrees that have none, and each gets more
+    /// steps, so that a search is exhaustive in the end.
     pub(super) fn any(&mut self, meter: &mut Meter) -> Result<Option<Vec<u8>>, Stop> {
         let (mut rng, mut steps) = (StableRng::new(0), 1 << 16);
         loop {
@@ -77,7 +78,7 @@ impl<'a> Transversals<'a> {
         }
     }
 
-    /// A piece fixes the columns of the first two rows.
+    /// Work is shared out in pieces, each of which fixes the columns of the first two rows.
     fn pieces(&self) -> usize {
         self.order * self.order
     }

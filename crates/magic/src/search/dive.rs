@@ -1,7 +1,8 @@
-//! Short randomised searches, for squares whose unused numbers are too sparse for swaps to mend.
+//! Randomised depth-first search with rapid restarts, for squares whose unused numbers are too sparse
+//! for local search to find a completion by swapping them.
 //!
-//! Each tries first the numbers that leave its lines lacking about their share of what is left, so
-//! that the last blanks have a fair chance, and gives up early. A set of numbers is one word.
+//! In each cell it first tries the numbers that leave the other blanks of its lines needing about the
+//! mean of the unused numbers, which gives the last blanks the best chance. A set of numbers is one word.
 
 use quadrat_core::bits::ones;
 use quadrat_core::{Meter, StableRng, Stop};
@@ -15,10 +16,11 @@ const NOISE: f32 = 2.0;
 const WORST_SCORE: f32 = 9.0;
 
 pub(super) struct Dive {
-    /// By cell: its groups.
+    /// For each cell, the groups that it is in.
     groups: Vec<Vec<usize>>,
-    /// By group.
+    /// For each group, what its blanks must add up to.
     lacks: Vec<i32>,
+    /// For each group, how many blanks it has.
     blanks: Vec<i32>,
     /// The blanks, in the order in which they are filled unless one is forced.
     open: Vec<usize>,
@@ -81,7 +83,7 @@ impl Dive {
             }
             meter.spend((NODES_IN_A_DIVE - self.nodes_left) as usize)?;
             if self.nodes_left > 0 {
-                // It saw all that it cares to see, and would only see that again.
+                // The dive exhausted its pruned tree, so a restart would only search the same tree again.
                 break;
             }
         }
@@ -146,7 +148,8 @@ impl Dive {
         next.filter(|_| placeable == self.unused)
     }
 
-    /// The rest of each group is taken to be a sum of independent draws.
+    /// The `choices` for a cell, the likeliest first. The other blanks of each group are modelled as
+    /// independent draws from the unused numbers, so that their sum is about normal.
     fn by_likelihood(&mut self, cell: usize, choices: u128) -> Vec<(f32, usize)> {
         if choices.is_power_of_two() {
             return vec![(0.0, choices.trailing_zeros() as usize)];

@@ -11,14 +11,14 @@ const CELLS_IN_A_PIECE: usize = 2;
 #[derive(Clone)]
 pub(super) struct Search<T> {
     plan: Plan<T>,
-    /// By cell.
+    /// The rank of the number in each cell.
     ranks: Vec<u16>,
     supply: Vec<u16>,
     lacks: Vec<T>,
     /// For each step up to the current one, the tries that it has left. All steps but the last have
     /// placed a number.
     tries: Vec<std::ops::Range<usize>>,
-    /// The only try of each of the first free steps, within a piece.
+    /// The steps that the current piece of a count fixes, each with its rank.
     fixed: Vec<(usize, usize)>,
 }
 

@@ -5,8 +5,8 @@
 //! these once. The diagonals must share one number, and pair off the others as corners of two
 //! rectangles. Rows and columns can then be put in order in 16 ways, and exchanged, which makes 32.
 //!
-//! Exchanging rows with columns, and each number with its complement to 26, saves a factor of four:
-//! only one of each such class is searched, by the row and the column that hold 13.
+//! Transposing a square, and replacing each number x by 26 − x, give orbits of four squares. Only an
+//! orbit representative is searched, chosen by the row and the column that hold 13.
 
 use multiversion::multiversion;
 use quadrat_core::bits::ones;
@@ -19,13 +19,13 @@ type SeriesSet = [u64; 22];
 
 struct Tables {
     series: Vec<u32>,
-    /// By series: those that share exactly one number with it.
+    /// For each series, the set of series that share exactly one number with it.
     meeting_once: Vec<SeriesSet>,
-    /// By series: those that share none.
+    /// For each series, the set of series disjoint from it.
     apart: Vec<SeriesSet>,
-    /// By number, from 0: those that have it.
+    /// For each number, counted from 0, the set of series that contain it.
     holding: [SeriesSet; 25],
-    /// The centres that count. With each, its complement must.
+    /// The centre numbers to count, as bits. With a number x it must have 26 − x.
     centres: u32,
 }
 
@@ -90,7 +90,8 @@ impl Tables {
         }
     }
 
-    /// The weighted classes whose first two rows are these, and the number of sets of rows.
+    /// The weighted count of the squares that have these two series as rows, and how many sets of
+    /// five rows were tried.
     fn count_piece(&self, [first, second]: [usize; 2], scratch: &mut Scratches) -> (u64, usize) {
         let (mut classes, mut partitions) = (0, 0);
         let used = self.series[first] | self.series[second];
@@ -118,12 +119,12 @@ impl Tables {
     }
 }
 
-/// A set of choices, and the series that were chosen before it, a byte each.
+/// A set of series to choose from, and the indices of the series chosen so far, a byte each.
 type Entry<const WORDS: usize> = ([u64; WORDS], u64);
 
 /// Choices that are still to be tried.
 ///
-/// The search goes a level at a time through such lists, as nested loops of two or three turns would
+/// The search is breadth-first, through such lists: nested loops of two or three iterations would
 /// spend most of their time on mispredicted branches.
 struct Level<'a, const WORDS: usize> {
     entries: &'a mut [Entry<WORDS>],
@@ -143,7 +144,8 @@ impl<const WORDS: usize> Level<'_, WORDS> {
         self.length += usize::from(is_kept);
     }
 
-    /// Shows each choice, as number `depth` of the chosen, with the later members of its set.
+    /// Visits each choice of each entry, stored as byte `depth` of the chosen series, together with
+    /// the members of its set that come after it.
     #[inline(always)]
     fn drain(
         &mut self,
@@ -171,11 +173,11 @@ impl<const WORDS: usize> Level<'_, WORDS> {
 /// they are never more than 256, and mostly fit two or three words.
 struct Scratch<const WORDS: usize> {
     series: [u32; 256],
-    /// Of those that hold 13, as a column.
+    /// For each series that holds 13, how many squares one with it as a column stands for.
     weights: [u64; 256],
     apart: [[u64; WORDS]; 256],
     once: [[u64; WORDS]; 256],
-    /// The later numbers.
+    /// For each index, the set of all greater indices.
     above: [[u64; WORDS]; 256],
     entries: Vec<Entry<WORDS>>,
 }
@@ -203,7 +205,7 @@ impl<const WORDS: usize> Scratch<WORDS> {
         })
     }
 
-    /// Returns, by number, the series that have it.
+    /// Numbers the `crossing` series anew. Returns, for each number, the set of those that contain it.
     #[inline(always)]
     fn load(&mut self, tables: &Tables, crossing: &SeriesSet) -> [[u64; WORDS]; 32] {
         let (mut holding, mut length) = ([[0; WORDS]; 32], 0);
@@ -229,7 +231,8 @@ impl<const WORDS: usize> Scratch<WORDS> {
     }
 }
 
-/// The first row holds 13. `crossing` are the series that meet each row once.
+/// The weighted count of the squares with these rows, of which the first holds 13.
+/// `crossing` are the series that meet each row once.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 fn count_with_rows<const WORDS: usize>(
     tables: &Tables,

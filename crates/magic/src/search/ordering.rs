@@ -23,7 +23,8 @@ pub(super) fn most_forcing_first(scaled: &Scaled, meter: &mut Meter) -> Result<V
         return Ok(fewest_blanks_first(scaled));
     }
     let solved = linear::solve(scaled.equations(|cell| cell), meter)?.unwrap_or_default();
-    // How each cell moves with the free ones. Cells that move in proportion force each other.
+    // Each cell as a linear function of the free cells. Cells whose functions are proportional
+    // determine each other.
     let motion = |cell: usize| {
         let mut motion = solved.get(&cell).cloned().unwrap_or_else(|| Equation::new(0.into()));
         motion.add_term(cell, &(-1).into());
@@ -56,7 +57,8 @@ pub(super) fn most_forcing_first(scaled: &Scaled, meter: &mut Meter) -> Result<V
     }))
 }
 
-/// `merits` is told the last cell and the open ones, and may rank these before their lines do.
+/// Orders the blanks greedily. Given the cell chosen last and the open cells, `merits` may score the
+/// open ones. The highest score goes first, and then the cell whose lines have the fewest blanks.
 fn greedy(
     scaled: &Scaled,
     mut merits: impl FnMut(Option<usize>, &[usize]) -> Vec<usize>,

@@ -1,5 +1,7 @@
-//! The steps of the exhaustive search. Elimination finds every blank that is a linear function of
-//! earlier ones, and each of those moves up to where it can be computed.
+//! The order in which the exhaustive search fills the blanks. Gaussian elimination finds each blank
+//! that is a linear function of earlier ones, and that blank is computed as soon as they are known.
+//!
+//! A number's *rank* is its index among the square's distinct numbers, in ascending order.
 
 use quadrat_core::{Meter, StableRng, Stop};
 
@@ -16,15 +18,15 @@ const MAX_LOOKUP_SIZE: usize = 1 << 20;
 #[derive(Clone)]
 pub(super) struct Plan<T> {
     pub(super) steps: Vec<Step<T>>,
-    /// For each power, the numbers by rank.
+    /// The numbers, their squares and their cubes, each indexed by rank.
     pub(super) powers: [Vec<T>; 3],
-    /// By value, where the values are small.
+    /// The rank of each value. It is empty if the values are too large for a table.
     ranks_by_value: Vec<u16>,
-    /// By rank: how many are to be placed.
+    /// For each rank, how many copies of that number are still to be placed.
     pub(super) supply: Vec<u16>,
-    /// By cell; 0 for a blank.
+    /// The rank of each cell's clue; 0 for a blank.
     pub(super) clues: Vec<u16>,
-    /// By group: what its blanks must add up to.
+    /// For each group of cells, such as a line, what its blanks must add up to.
     pub(super) lacks: Vec<T>,
 }
 
@@ -53,7 +55,7 @@ pub(super) struct Touch {
     pub(super) group: usize,
     /// The index into `powers`.
     pub(super) power: usize,
-    /// Its blanks after this step.
+    /// How many blanks the group has after this step.
     pub(super) blanks: usize,
 }
 
