@@ -1,4 +1,4 @@
-//! Turns a conflict into a learnt clause, cut at the first unique implication point.
+//! Turns a conflict into a learnt clause, cut at the first unique implication point (first UIP).
 
 use std::cmp::Reverse;
 
@@ -24,7 +24,7 @@ pub(crate) struct Analysis {
     pub(crate) clause: Vec<Lit>,
     notes: Vec<Note>,
     noted: Vec<Lit>,
-    /// By variable: the last search for a dominator that has still to resolve it.
+    /// For each variable, the stamp of the last search for a dominator that met it.
     stamps: Vec<u64>,
     stamp: u64,
 }
@@ -41,7 +41,7 @@ impl Analysis {
     }
 
     /// Learns from false literals of which one must be true, and one at least is of the current
-    /// level. Returns the glue of the clause.
+    /// level. Returns the clause's glue (LBD): the number of decision levels in it.
     pub(crate) fn learn(
         &mut self,
         conflict: &[Lit],

@@ -8,10 +8,10 @@ use crate::var_heap::VarHeap;
 use crate::{Conflict, Formula, Lit, Reason, Trail};
 
 const RESTART_INTERVAL: usize = 100;
-/// A restart makes every decision again, so a large formula has fewer.
+/// A restart makes every decision again, so a large formula waits one conflict for this many variables.
 const VARIABLES_PER_CONFLICT: usize = 50;
-/// A learnt fact does not undo a trail that is longer than this. On a large board most of it is about
-/// other places, and would only be made again.
+/// With a longer trail than this, a learnt unit clause backtracks by one level only (chronological
+/// backtracking). On a large board most of the trail is about other places, and would only be made again.
 const LONG_TRAIL: usize = 2000;
 const FIRST_REDUCTION: usize = 2000;
 const REDUCTION_GROWTH: usize = 100;
@@ -47,7 +47,7 @@ pub struct Solver<P> {
     /// Assumption `i` is the decision of level `i + 1`.
     assumptions: Vec<Lit>,
     conflict: Vec<Lit>,
-    /// Facts that were learnt above level 0, in the order of the trail. Backtracking sets them again.
+    /// Unit clauses that were learnt above level 0, in the order of the trail. Backtracking sets them again.
     late_facts: Vec<Lit>,
     restart_interval: usize,
     refuted: bool,

@@ -74,14 +74,14 @@ struct LevelStart {
 /// The literals that are true now.
 #[derive(Clone, Debug)]
 pub struct Trail {
-    /// By literal: 1 true, -1 false, 0 open.
+    /// For each literal: 1 true, -1 false, 0 open.
     values: Vec<i8>,
-    /// By variable.
+    /// For each variable, why and when it was set.
     pub(crate) origins: Vec<Origin>,
     pub(crate) lits: Vec<Lit>,
     /// The literals of reasons that a propagator gave.
     pub(crate) stored: Vec<Lit>,
-    /// Those that outlast a backtrack, each after its length.
+    /// The literals of reasons that outlast a backtrack, each reason after its length.
     kept: Vec<Lit>,
     levels: Vec<LevelStart>,
 }

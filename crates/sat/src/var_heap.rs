@@ -1,4 +1,5 @@
-//! Which variable to decide next: the one most active in recent conflicts, with its last value.
+//! VSIDS with phase saving: the next decision is the variable most active in recent conflicts, with
+//! the value that it last had.
 
 use crate::{Lit, Trail};
 

@@ -6,12 +6,12 @@ use quadrat_milp::Solver;
 use crate::reasoning::Grader;
 use crate::{Clue, Goal, Grade, IncrementalSolver, Puzzle, ilp};
 
-/// A share of the clues at a time is left off the board and supposed instead, so that one model,
+/// A share of the clues at a time is left off the board and passed as assumptions, so that one model,
 /// and what it learns, serves all their questions. More would leave the model's board too open.
 const CLUES_PER_SUPPOSED: usize = 4;
 const MIN_SUPPOSED: usize = 12;
-/// A question that takes more steps is put off until the others are answered. Its clue keeps theirs
-/// easy, and with fewer clues round it, it is often quickly shown to be needed.
+/// A question that takes more steps is put off until the others are answered. Meanwhile its clue
+/// keeps their searches short; later, with fewer clues round it, it is often quickly shown to be needed.
 const QUICK_STEPS: u64 = 200_000;
 
 pub(crate) fn clue_for(is_square: bool) -> Clue {
@@ -60,7 +60,7 @@ impl Carving<'_> {
             (batch, order) = order.split_at(size.min(order.len()));
             batch.iter().for_each(|&cell| self.put(cell, Clue::Blank));
             let mut solver = IncrementalSolver::for_proofs(&self.puzzle);
-            // Finding the known solution first has every search start out from it.
+            // Finding the known solution first makes it the saved phases, from which every search starts.
             solver.find(&known, meter)?;
             let mut clues: Vec<_> =
                 batch.iter().rev().map(|&cell| (cell, self.solution[cell])).collect();

@@ -120,8 +120,9 @@ pub(super) fn successors<B: Bitboard>(
 fn narrow_sizes<B: Bitboard>(candidates: &mut [CandidateBlock<B>]) {
     let count = candidates.len();
     let free_if = |is_end: bool| if is_end { Sizes::ANY } else { Sizes::NONE };
-    let (mut after_another, mut before_another) =
-        (vec![Sizes::NONE; count], vec![Sizes::NONE; count]);
+    // The sizes that each block can have with a predecessor, and with a successor.
+    let mut after_another = vec![Sizes::NONE; count];
+    let mut before_another = vec![Sizes::NONE; count];
     for from in 0..count {
         let sizes = candidates[from]
             .sizes

@@ -1,4 +1,4 @@
-//! The placements to fit each block of an arrow into the next.
+//! The placements of two successive blocks of an arrow, in which the first fits into the second.
 
 use std::rc::Rc;
 

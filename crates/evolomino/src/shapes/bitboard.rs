@@ -308,7 +308,7 @@ impl<W: Word, const N: usize> Sub for WordRows<W, N> {
     }
 }
 
-/// Work that can be done with bitboards of any size.
+/// A function that is generic over the size of its bitboards, which a closure cannot be.
 pub(crate) trait BitboardFn {
     type Output;
     fn run<B: Bitboard>(self) -> Self::Output;

@@ -21,7 +21,7 @@ impl Neighbourhood {
         Self((0..7).fold(0, |bits, row| bits | (row_at(row - Self::RADIUS) & 0x7f) << (8 * row)))
     }
 
-    /// Whether a path from the centre, through cells that both neighbourhoods have, might get to the
+    /// Whether a path from the centre, through cells that both sets have, might get to the
     /// cell at `target` or beside it. False is certain.
     #[inline(always)]
     pub(crate) fn may_lead_to(self, other: Neighbourhood, target: Shift) -> bool {

@@ -1,7 +1,7 @@
 //! A block is connected: it cannot cover a cell that is fenced off from its anchor.
 //!
 //! Each member remembers a neighbour that leads to the anchor, and the block is searched again only
-//! when such a neighbour is lost. Backtracking only gives cells back, so the ways stay good.
+//! when such a neighbour is lost. Backtracking only gives cells back, so those paths stay valid.
 
 use quadrat_sat::{Conflict, Lit, Trail};
 
@@ -9,9 +9,9 @@ use super::network::{Block, NOWHERE, Network};
 
 #[derive(Clone, Debug)]
 pub(super) struct Connectivity {
-    /// By member: the next member on a way to the anchor.
+    /// For each member, the next member on a path to the anchor.
     ways: Vec<u32>,
-    /// By member: the last search that reached it.
+    /// For each member, the last search that reached it.
     visits: Vec<u64>,
     search: u64,
     queue: Vec<u32>,
@@ -29,7 +29,7 @@ impl Connectivity {
         }
     }
 
-    /// Whether a cell that is still possible found its way through `member`.
+    /// Whether a cell that is still possible has its path to the anchor through `member`.
     #[inline]
     pub(super) fn was_on_a_way(&self, network: &Network, member: u32, trail: &Trail) -> bool {
         network.members[member as usize].neighbours.iter().fold(false, |found, &beside| {
@@ -39,7 +39,7 @@ impl Connectivity {
         })
     }
 
-    /// Finds new ways, and rules out the cells that have none. Returns the cost in steps.
+    /// Finds new paths to the anchor, and rules out the cells that have none. Returns the cost in steps.
     pub(super) fn enforce(
         &mut self,
         network: &Network,

@@ -1,5 +1,5 @@
-//! A block is connected: it covers every cell that all ways from its anchor to one of its squares
-//! pass through.
+//! A block is connected, so it covers each cell that lies on every path from its anchor to one of its
+//! squares.
 //!
 //! These are cut vertices, found by Tarjan's depth-first search. It runs only while the block has
 //! a square that its other squares do not yet join to the anchor.
@@ -8,12 +8,12 @@ use quadrat_sat::{Conflict, Trail};
 
 use super::network::{NOWHERE, Network};
 
-/// What the search knows of a member.
+/// What the depth-first search knows of a member, which is a cell that the block may cover.
 #[derive(Clone, Copy, Debug, Default)]
 struct Visit {
     /// When it was reached, on a clock that never goes back.
     time: u64,
-    /// The earliest time of a cell beside its subtree.
+    /// Tarjan's low link: the earliest time of a cell beside its subtree.
     low: u64,
     /// A square in its subtree, or [`NOWHERE`].
     square: u32,
@@ -21,7 +21,7 @@ struct Visit {
 
 #[derive(Clone, Debug)]
 pub(super) struct CutVertices {
-    /// By block: its members that became true. Some may since have been undone.
+    /// For each block, the cells that became its squares. Backtracking may since have undone some.
     squares: Vec<Vec<u32>>,
     is_listed: Vec<bool>,
     visits: Vec<Visit>,

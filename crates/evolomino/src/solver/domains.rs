@@ -7,7 +7,7 @@ use crate::shapes::fit::Pair;
 use crate::shapes::link::Fit;
 use crate::shapes::place::{self, Place, Rows, Shift};
 
-/// Why a presolve ended early.
+/// Why the presolve ended early.
 pub(super) enum Halt {
     /// The board has no solution (within the confinement, if there is one).
     Contradiction,
@@ -20,7 +20,8 @@ impl From<Stop> for Halt {
     }
 }
 
-/// Anchors are numbered along their arrow.
+/// The block on anchor `from` is followed by the block on anchor `to`, moved by `shift`. Anchors are
+/// numbered along their arrow.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Link {
     pub(super) from: u16,
@@ -56,8 +57,9 @@ pub(super) struct ArrowDomains {
     pub(super) anchors: Vec<Place>,
     /// Holds every cell that the blocks may cover.
     pub(super) window: Window,
-    /// For each anchor, a set of the whole board: see [`crate::shapes::Extent`].
+    /// For each anchor, the rows of the cells that its block may cover: see [`crate::shapes::Extent`].
     pub(super) may: Vec<u128>,
+    /// Likewise, the cells that its block must cover.
     pub(super) must: Vec<u128>,
     /// Ordered by `from`, then `to`. `None` while there are too many to list: the arrow is *wide*.
     pub(super) links: Option<Vec<Link>>,
@@ -65,7 +67,7 @@ pub(super) struct ArrowDomains {
     pub(super) weight: usize,
     /// Keeps each block within this distance of its anchor, at the price of missing solutions.
     pub(super) radius: Option<usize>,
-    /// Whether its links are fitted closely: see [`crate::shapes::Pair::probe`].
+    /// Whether its links are probed cell by cell: see [`crate::shapes::Pair::probe`].
     pub(super) is_probed: bool,
     /// Whether the links have to be looked at even if the blocks do not change.
     pub(super) stale: bool,

@@ -1,4 +1,4 @@
-//! Writes a presolve as variables and clauses. What clauses would say at too great a length is left
+//! Writes what the presolve left as variables and clauses. What clauses would say at too great a length is left
 //! to the [`super::propagator`].
 //!
 //! There is a variable for each square, for each cell that a block may cover, for each pair of
@@ -13,10 +13,10 @@ use super::presolve::Presolve;
 use super::sparse::{SparseArrow, SparseDomains};
 use crate::shapes::place::{self, Place, PlaceMap};
 
-/// A pair empties this many of the cells between its anchors. Further ones need no clause: each
+/// A pair of anchors has clauses that empty this many arrow cells between them. More need none: each
 /// block has one successor and one predecessor, which only the order along the arrow allows.
 const CLEARED_GAP: usize = 24;
-/// The least side of a district.
+/// A large board is cut into square districts, of at least this side. See the priorities below.
 const DISTRICT: usize = 12;
 /// A priority below that of every cell of a block.
 const LATE: f32 = 0.1;

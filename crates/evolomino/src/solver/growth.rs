@@ -1,7 +1,8 @@
 //! The growth rule: under a link, the later block is the earlier one moved, plus one square.
 //!
-//! As clauses this takes several for each cell of each link. Here it is read off the tables of
-//! partners: along a row when a cell is decided, to kill links, and down a column once a link holds.
+//! As clauses this takes several for each cell of each link. Here it is read off a table that
+//! gives each cell's partner in the other block under each link. When a cell is decided, its row shows
+//! which links die; when a link holds, its column shows which cells follow.
 
 use quadrat_sat::{Conflict, Lit, Reason, Trail};
 
@@ -24,7 +25,7 @@ impl Surplus {
 #[derive(Clone, Debug)]
 pub(super) struct Growth {
     first_link_variable: usize,
-    /// By link: the last surplus seen. It is checked before use, so backtracking can leave it.
+    /// For each link, the last surplus square seen. It is checked before use, so backtracking can leave it.
     surplus: Vec<Surplus>,
 }
 

@@ -6,8 +6,8 @@ use super::model::SatResult;
 use super::schedule::{self, Coverage, Schedule, Stage};
 use crate::Puzzle;
 
-/// A model's turn lasts this many steps, and as many as the question has taken so far. So no model
-/// that is stuck holds up the others for long.
+/// Models take turns at a question. A turn lasts this many steps, plus the model's share of those that
+/// the question has taken so far, so a model that is stuck does not hold up the others for long.
 const SHORTEST_TURN: u64 = 100_000;
 
 /// Finds solutions of one board under changing assumptions.
@@ -37,7 +37,7 @@ impl IncrementalSolver {
         Self { schedule, stages: Vec::new(), excluded: Vec::new() }
     }
 
-    /// The squares of a solution in which each `assumptions` cell of the board is full (true) or
+    /// The squares of a solution in which each cell of `assumptions` is full (true) or
     /// empty (false), or `None` if there is proved to be none. Running out of budget loses nothing.
     pub fn find(
         &mut self,

@@ -1,4 +1,4 @@
-//! A presolve made searchable, and asked about in terms of squares.
+//! The SAT solver on an encoded board, with questions and answers in terms of squares.
 
 use quadrat_core::{Cell, Grid, Meter, Stop};
 use quadrat_sat::{Enumeration, Lit, Solver};
@@ -25,7 +25,7 @@ impl Model {
         Ok(Self { solver: Solver::new(formula, BlockRules::new(network)), squares })
     }
 
-    /// Seeks squares with each of the `assumptions` cells full or empty as it says, until the meter
+    /// Seeks squares with each cell of `assumptions` full or empty as it says, until the meter
     /// passes `turn_end`.
     pub(super) fn find(
         &mut self,

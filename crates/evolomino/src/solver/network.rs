@@ -100,11 +100,11 @@ pub(super) struct Network {
     pub(super) needed: Vec<Lit>,
     /// The words that one row of bits for every side takes.
     pub(super) side_words: usize,
-    /// By variable: the sides that it puts in use, each as twice its block plus its index.
+    /// For each variable, the sides that it puts in use: twice the block's index, plus the side's.
     pub(super) used_sides: Lists<u32>,
-    /// By cell: the literals of the members that lie on it.
+    /// For each cell, the literals of the members that lie on it.
     pub(super) owners: Lists<Lit>,
-    /// By variable.
+    /// What each variable stands for.
     pub(super) roles: Vec<Role>,
 }
 

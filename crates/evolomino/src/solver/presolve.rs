@@ -13,7 +13,7 @@ use crate::shapes::bitboard::{Window, run_in};
 use crate::shapes::place;
 use crate::{Clue, Puzzle};
 
-/// An arrow whose links weigh more lies in the open, where trying their cells finds little.
+/// Heavier arrows are not probed: they lie in open space, where probing finds little.
 const PROBED_WEIGHT: usize = 200_000;
 
 #[derive(Clone, Debug)]
@@ -93,7 +93,7 @@ impl Presolve {
         }
     }
 
-    /// Deduces again, with the cells of every link tried one by one. That takes about as long
+    /// Propagates again, with the cells of every link tried one by one. That takes about as long
     /// as the presolve did, so it is for the model that has to give the proof.
     pub(super) fn probe(&mut self, meter: &mut Meter) -> Result<(), Halt> {
         for arrow in self.arrows.iter_mut().filter(|arrow| arrow.weight <= PROBED_WEIGHT) {

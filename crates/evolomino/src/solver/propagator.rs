@@ -1,4 +1,5 @@
-//! Hands each new value to the constraints that are not clauses, the cheapest first.
+//! Lazy clause generation: the rules that are not written as clauses are propagators, which give a
+//! clause as the reason for each conclusion. This hands them each new value, the cheapest first.
 
 use quadrat_sat::{Conflict, Lit, Propagator, Reason, Trail};
 
@@ -9,7 +10,7 @@ use super::live_links::{LiveLinks, each_bit};
 use super::network::{BACKWARD, Network, ONWARD, Role};
 use super::support::Support;
 
-/// Numbers waiting for attention, each at most once.
+/// A work list of indices, each in it at most once.
 #[derive(Clone, Debug)]
 struct Agenda {
     waiting: Vec<u32>,
@@ -52,10 +53,10 @@ pub(super) struct BlockRules {
     support: Support,
     connectivity: Connectivity,
     cut_vertices: CutVertices,
-    /// By block: the links that last held on its two sides, which may since have been undone.
+    /// For each block, the links that last held on its two sides, which may since have been undone.
     held_links: Vec<[Lit; 2]>,
     links_to_enforce: Agenda,
-    /// Each as twice its block plus its index.
+    /// A side is numbered as twice its block's index, plus `ONWARD` or `BACKWARD`.
     sides_to_support: Agenda,
     blocks_to_search: Agenda,
     blocks_to_join: Agenda,

@@ -1,4 +1,5 @@
-//! A finished presolve as plain lists of cells, from which the model is built.
+//! The domains that the presolve left, as lists of cells in place of bitboards. The model is built
+//! from these.
 
 use std::ops::Range;
 

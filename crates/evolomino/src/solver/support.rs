@@ -1,5 +1,5 @@
-//! A block with another after it leaves by a link that covers each of its cells, and likewise one
-//! with another before it arrives by such a link. It covers the cells that all those links need.
+//! Each cell of a block needs the support of a live link. If the block has a successor, some live link
+//! to it must allow the cell, and likewise for a predecessor. A cell that all those links need is covered.
 //!
 //! As clauses this is one for each cell of each side, with up to hundreds of links in it, and every
 //! link that dies would move dozens of watches. Here a cell costs an AND of two rows of bits.
@@ -11,7 +11,7 @@ use super::network::{Block, Network, Side};
 
 #[derive(Clone, Debug)]
 pub(super) struct Support {
-    /// By member and side: why it is false for want of a link, once that has first happened.
+    /// For each member and side, the reason why no link supports the member. It is made on first use.
     reasons: Vec<[Option<Reason>; 2]>,
 }
 
