@@ -9,13 +9,18 @@ async function send(command, fields, signal) {
   const response = await fetch("api", { method: "POST", headers: { "Content-Type": "application/json" }, body, signal }).catch((error) => {
     throw signal?.aborted ? error : new Error("Quadrat does not answer. Is `quadrat serve` still running?");
   });
-  if (!response.ok) throw new Error((await response.json()).message);
+  if (!response.ok) {
+    const { message, cell } = JSON.parse((await response.text()).split("\n")[0]);
+    throw Object.assign(new Error(message), { cell });
+  }
   return response;
 }
 
 /** The JSON that the command of this name prints. @param {string} command @param {Fields} fields @param {AbortSignal} [signal] @returns {Promise<any>} */
 export async function ask(command, fields, signal) {
-  return (await send(command, fields, signal)).json();
+  const lines = (await (await send(command, fields, signal)).text()).trim().split("\n");
+  if (lines.length > 1) throw new Error(`there are ${lines.length} boards or squares here, and one is needed`);
+  return JSON.parse(lines[0]);
 }
 
 /** Saves a result as a file. @param {string} command @param {Fields} fields @param {string} name */

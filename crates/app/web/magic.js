@@ -25,7 +25,7 @@ let sumsRequest = new AbortController();
 
 const emptyGrid = (/** @type {number} */ size) => Array.from({ length: size }, () => Array(size).fill(""));
 const asEntries = (/** @type {Value[][]} */ square) => square.map((row) => row.map((value) => String(value ?? "")));
-const request = (grid = entries) => ({ input: JSON.stringify(grid), numbers: numbers.value, sum: sum.value });
+const request = (grid = entries) => ({ input: JSON.stringify(grid), numbers: numbers.value, sum: sum.value, zero: "value" });
 
 /** @param {number} size */
 function layOut(size) {
@@ -74,21 +74,18 @@ function fill(grid, step) {
   return showSums(grid, sumsRequest.signal);
 }
 
-/** @param {string[][]} grid @param {AbortSignal} signal */
+/** Returns why the rules cannot be kept, if that is plain already. @param {string[][]} grid @param {AbortSignal} signal */
 async function showSums(grid, signal) {
-  /** @type {{line: string, sum: Value, full: boolean}[]} */
-  const lines = (await ask("magic read", request(grid), signal)).lines;
-  const full = lines.filter((line) => line.full).map((line) => String(line.sum));
-  const times = (/** @type {string} */ total) => full.filter((other) => other === total).length;
-  const commonest = full.toSorted((a, b) => times(b) - times(a))[0];
-  const wanted = sum.value.trim() || (full.length > 1 ? commonest : "");
+  /** @type {{lines: {line: string, sum: Value, right: boolean | null}[], conflict: string | null}} */
+  const { lines, conflict } = await ask("magic read", request(grid), signal);
   lines.forEach((line, index) => {
-    const verdictOn = line.full && wanted ? (String(line.sum) === wanted || Number(line.sum) === Number(wanted) && wanted.includes(".") ? "right" : "wrong") : "";
+    const verdictOn = line.right === null ? "" : line.right ? "right" : "wrong";
     const arrow = { diagonal: "↘", "anti-diagonal": "↗" }[line.line] ?? "";
     sums[index].textContent = `${arrow}${line.sum}${{ right: " ✓", wrong: " ✗", "": "" }[verdictOn]}`;
     sums[index].className = verdictOn;
     sums[index].ariaLabel = `Sum of ${line.line}`;
   });
+  return conflict;
 }
 
 /** @param {string[][]} grid */
@@ -103,15 +100,20 @@ function show(grid) {
   share("magic", { square: JSON.stringify(entries), numbers: numbers.value, sum: sum.value });
   [results, find("#magic-stepper"), find("#magic-families")].forEach((place) => place.replaceChildren());
   return statusLine.run(async (signal) => {
-    await fill(grid).catch((error) => {
-      const [, row, column] = error.message.match(/^row (\d+), column (\d+)/) ?? [];
+    const conflict = await fill(grid).catch((error) => {
+      const [row, column] = error.cell ?? [];
+      if (!signal.aborted) sums.forEach((output) => Object.assign(output, { textContent: "", className: "" }));
+      // The request's one line of JSON is no place that the user knows.
+      if (error.cell) error.message = error.message.replace(/^line 1: /, "");
       inputs[row - 1]?.[column - 1].setAttribute("aria-invalid", "true");
       throw error;
     });
-    if (grid.flat().some((entry) => !entry.trim())) return statusLine.say("");
-    const { magic, sum: common, properties } = await ask("magic check", request(), signal);
+    const hasBlanks = grid.flat().some((entry) => !entry.trim());
+    if (conflict) return statusLine.say(hasBlanks ? sentence(conflict) : `Not magic: ${conflict}.`, "bad");
+    if (hasBlanks) return statusLine.say("");
+    const { sum: common, properties } = await ask("magic check", { input: request().input }, signal);
     const others = properties.filter((/** @type {string} */ name) => name !== "semi-magic");
-    statusLine.say(magic ? `Magic, with the sum ${common}.${others.length ? ` It is ${others.join(", ")}.` : ""}` : "Not magic: the lines marked ✗ have another sum.", magic ? "good" : "bad");
+    statusLine.say(`Magic, with the sum ${common}.${others.length ? ` It is ${others.join(", ")}.` : ""}`, "good");
   }, "");
 }
 
@@ -158,7 +160,7 @@ function explain() {
 function symmetries() {
   statusLine.run(async (signal) => {
     /** @type {{squares: Value[][][], standard_form: Value[][]}} */
-    const { squares, standard_form: standard } = await ask("magic symmetries", request(), signal);
+    const { squares, standard_form: standard } = await ask("magic symmetries", { input: request().input }, signal);
     const caption = (/** @type {number} */ index) => (index < 4 ? TURNS[index] : `Mirror, ${TURNS[index - 4].toLowerCase()}`);
     results.replaceChildren(...squares.map((square, index) => squareTable(square, caption(index), () => (String(square) === String(standard) ? "given" : ""))));
     statusLine.say("The eight forms of this square. The bold one is Frénicle's standard form.");

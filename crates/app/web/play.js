@@ -75,14 +75,10 @@ function show(text) {
 
 /** Unasked, only what no further square could mend is marked. @param {boolean} isAsked */
 function checkRules(isAsked) {
-  const isClosed = (/** @type {Cell} */ [row, column]) => [[0, 0], [0, 1], [1, 0], [0, -1], [-1, 0]].every(([r, c]) => marks[row - 1 + r]?.[column - 1 + c] !== ".");
-  const onArrows = new Set(board?.arrows.flat().map(String));
-  /** @param {{rule: string, cells: Cell[]}} problem */
-  const isFinal = ({ rule, cells }) => cells.every(isClosed) || (rule === "one-anchor" && cells.some((cell) => onArrows.has(String(cell))));
   statusLine.run(async (signal) => {
-    /** @type {{valid: boolean, problems: {rule: string, cells: Cell[], message: string}[]}} */
+    /** @type {{valid: boolean, problems: {cells: Cell[], message: string, final: boolean}[]}} */
     const { valid, problems } = await ask("evolomino check", position(), signal);
-    const shown = problems.filter((problem) => isAsked || isFinal(problem));
+    const shown = problems.filter((problem) => isAsked || problem.final);
     draw({ broken: shown.flatMap((problem) => problem.cells) });
     if (valid) statusLine.say("Solved! Every rule is kept.", "good");
     else statusLine.say(shown.slice(0, 4).map((problem) => problem.message).join("\n"), shown.length ? "bad" : "");
@@ -97,7 +93,7 @@ function told(step) {
 /** @param {boolean} tellsStep */
 function hint(tellsStep) {
   statusLine.run(async (signal) => {
-    const reply = await ask("evolomino hint", position(), signal);
+    const reply = await ask("evolomino hint", { ...position(), zero_is_empty: true }, signal);
     const isShown = reply.status === "step" && tellsStep;
     draw(isShown ? { evidence: reply.evidence, ringed: [...reply.squares, ...reply.empty] } : { broken: reply.cell ? [reply.cell] : [] });
     if (isShown) statusLine.say(told(reply));
@@ -138,7 +134,11 @@ async function start(input, signal) {
 
 function newPuzzle() {
   const [side, grade] = [Number(field(newForm, "size").value), field(newForm, "grade").value];
-  newLine.run(async (signal) => start((await ask("evolomino generate", { width: side, height: side, grade, seed: randomSeed() }, signal)).url, signal), "Making a puzzle…");
+  newLine.run(async (signal) => {
+    const { url, message } = await ask("evolomino generate", { size: `${side}x${side}`, grade, seed: randomSeed() }, signal);
+    if (!url) throw new Error(`no puzzle was made: ${message}`);
+    await start(url, signal);
+  }, "Making a puzzle…");
 }
 
 /** @param {URLSearchParams} fields */
