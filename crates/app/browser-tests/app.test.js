@@ -196,6 +196,39 @@ flow("magic: the reasoning shows the families and ends in the square", "#magic",
   assert.equal((await shown(page, "#magic-grid input").evaluateAll((all) => all.map((element) => element.value))).join(""), "294753618");
 });
 
+flow("play: only what no square could mend is marked unasked", withBoard("play", ". > . > . > . > .; . . . . .; . . . . ."), async (page) => {
+  for (const [row, column] of [[1, 1], [1, 5], [2, 5], [3, 5]]) await cell(page, row, column).click();
+  for (const [row, column] of [[1, 2], [2, 1], [1, 4], [2, 4], [3, 4]]) await cell(page, row, column).click({ button: "right" });
+  await shown(page, ".message:not([aria-busy])").first().waitFor();
+  await page.waitForLoadState("networkidle");
+  assert.equal(await shown(page, ".broken").count(), 0);
+  await cell(page, 1, 3).click({ button: "right" });
+  await says(page, "needs 2 squares");
+});
+
+flow("play: a wrong empty mark is found when every cell is marked", withBoard("play", TINY), async (page) => {
+  for (const [row, column] of [[1, 2], [1, 3], [2, 3]]) await cell(page, row, column).click({ button: "right" });
+  await press(page, "Am I right so far?");
+  await says(page, "r1c3 is wrongly marked");
+});
+
+const withSquare = (rows, rules) => `#magic?${new URLSearchParams({ square: JSON.stringify(rows.map((row) => [...row].map((digit) => digit.trim()))), ...rules })}`;
+const sumShows = (page, line, text) => page.getByLabel(`Sum of ${line}`, { exact: true }).filter({ hasText: text }).waitFor();
+
+flow("magic: lines are held against the numbers and the sum", withSquare(["295", "753", "   "], { numbers: "1..9" }), async (page) => {
+  await sumShows(page, "row 1", "16 ✗");
+  await sumShows(page, "row 2", "15 ✓");
+  await page.goto(address + withSquare(["555", "555", "555"], { numbers: "1..9" }));
+  await says(page, "Not magic: the 5 at");
+  await page.goto(address + withSquare(["294", "753", "618"], { sum: "16" }));
+  await says(page, "Not magic: row 1 sums to 15");
+  await page.goto(address + withSquare(["294", "753", "618"], { sum: "+15" }));
+  await sumShows(page, "row 1", "15 ✓");
+  await input(page, 1, 1).fill("x");
+  await says(page, "not a number");
+  assert.equal(await shown(page, "output.right").count(), 0);
+});
+
 const released = JSON.parse(await readFile(new URL("../../cli/tests/releases/f9e20a1/browser.json", import.meta.url), "utf8"));
 
 /** What each view showed when the release's storage and addresses were recorded. */

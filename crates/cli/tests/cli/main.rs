@@ -1,5 +1,6 @@
 //! The `quadrat` command, run as users run it.
 
+mod both_ways;
 mod conventions;
 mod evolomino;
 mod ilp;

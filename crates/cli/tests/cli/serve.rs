@@ -11,27 +11,6 @@ fn endless_request() -> Value {
 }
 
 #[test]
-fn it_gives_the_json_of_the_command_line() {
-    let server = Server::start("60");
-    for (command, input) in [
-        ("evolomino solve", SAMPLE_LINK),
-        ("evolomino audit", MULTIPLE),
-        ("evolomino explain", UNIQUE),
-        ("latin extend", "123/231/312"),
-        ("latin complete", "1../.2./..."),
-        ("magic explain", ". 19 96; 1 . .; . . ."),
-        ("magic complete", "8 . .; . 5 .; . . 2"),
-    ] {
-        let mut expected = answer(&format!("{command} '{input}'")).1;
-        expected.as_object_mut().unwrap().remove("input");
-        assert_eq!(
-            reply(server.post(&json!({"command": command, "input": input}))),
-            (200, expected)
-        );
-    }
-}
-
-#[test]
 fn strangers_and_bad_requests_are_refused() {
     let server = Server::start("60");
     let (host, status) = (&server.host, |head: &str, body: &str| reply(server.send(head, body)).0);
