@@ -12,6 +12,7 @@ mod options;
 mod pages;
 mod palette;
 mod pdf;
+mod pdf_font;
 mod png;
 mod sheet;
 mod squares;

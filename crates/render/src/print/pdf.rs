@@ -1,105 +1,128 @@
-//! Figures as the pages of a PDF, with the parts of the font that they use.
+//! Figures as the pages of a PDF.
 
-use krilla::Document;
-use krilla::color::rgb;
-use krilla::geom::{PathBuilder, Point};
-use krilla::metadata::Metadata;
-use krilla::page::PageSettings;
-use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
-use krilla::text::{Font, GlyphId, KrillaGlyph};
-use tiny_skia::PathSegment;
+use pdf_writer::types::{LineCapStyle, LineJoinStyle};
+use pdf_writer::{Content, Filter, Finish, Pdf, Rect, Ref, Str, TextStr};
+use tiny_skia::{Path, PathSegment, Point};
 
 use super::figure::{Figure, Item};
-use super::font::{self, Text};
+use super::font::{Style, Text};
 use super::palette::Colour;
+use super::pdf_font::{EmbeddedFont, deflated};
 
-pub(super) fn write(pages: &[Figure], title: &str) -> Result<Vec<u8>, String> {
-    let [Some(regular), Some(bold)] =
-        [false, true].map(|is_bold| Font::new(font::data(is_bold).into(), 0))
-    else {
-        return Err("the built-in font cannot be read".to_owned());
-    };
-    let mut document = Document::new();
-    document
-        .set_metadata(Metadata::new().title(crate::printable(title)).creator("Quadrat".to_owned()));
-    for figure in pages {
+pub(super) fn write(figures: &[Figure], title: &str) -> Result<Vec<u8>, String> {
+    let mut pdf = Pdf::new();
+    let mut next_id = Ref::new(1);
+    let [catalog, info, tree] = [(); 3].map(|()| next_id.bump());
+    let mut fonts = [EmbeddedFont::new(false)?, EmbeddedFont::new(true)?];
+    let mut pages = Vec::new();
+    for figure in figures {
         figure.require_glyphs()?;
-        let mut page = document.start_page_with(
-            PageSettings::from_wh(figure.width, figure.height).ok_or("a page has no size")?,
-        );
-        let mut surface = page.surface();
-        for item in &figure.items {
-            let paint =
-                |Colour([red, green, blue]): Colour| rgb::Color::new(red, green, blue).into();
-            let (fill, stroke) = match item {
-                Item::Fill(_, colour) | Item::Text(_, _, font::Style { colour, .. }) => {
-                    (Some(Fill { paint: paint(*colour), ..Fill::default() }), None)
-                }
-                Item::Stroke(_, colour, width) => (
-                    None,
-                    Some(Stroke {
-                        paint: paint(*colour),
-                        width: *width,
-                        line_cap: LineCap::Round,
-                        line_join: LineJoin::Round,
-                        ..Stroke::default()
-                    }),
-                ),
-            };
-            surface.set_fill(fill);
-            surface.set_stroke(stroke);
-            match item {
-                Item::Fill(path, _) | Item::Stroke(path, ..) => {
-                    converted(path).iter().for_each(|path| surface.draw_path(path))
-                }
-                Item::Text((x, y), text, style) => {
-                    let (font, first) = (
-                        if style.is_bold { &bold } else { &regular },
-                        text.glyphs.first().map_or(0.0, |glyph| glyph.x),
-                    );
-                    surface.draw_glyphs(
-                        Point::from_xy(x + first * style.size, *y),
-                        &glyphs(text),
-                        font.clone(),
-                        &text.characters,
-                        style.size,
-                        false,
-                    );
-                }
+        let [page, content] = [(); 2].map(|()| next_id.bump());
+        pdf.stream(content, &deflated(&drawn(figure, &mut fonts))).filter(Filter::FlateDecode);
+        let paper = Rect::new(0.0, 0.0, figure.width, figure.height);
+        pdf.page(page).parent(tree).media_box(paper).contents(content);
+        pages.push(page);
+    }
+    let mut resources = Vec::new();
+    for font in fonts.iter().filter(|font| font.is_used()) {
+        resources.push((font.resource_name(), font.embed(&mut pdf, &mut next_id)?));
+    }
+    let mut tree_writer = pdf.pages(tree);
+    tree_writer.count(pages.len() as i32).kids(pages).resources().fonts().pairs(resources);
+    tree_writer.finish();
+    pdf.catalog(catalog).pages(tree);
+    pdf.document_info(info).title(TextStr(&crate::printable(title))).creator(TextStr("Quadrat"));
+    Ok(pdf.finish())
+}
+
+/// The content stream of a page. `fonts` are the regular and the bold one.
+fn drawn(figure: &Figure, fonts: &mut [EmbeddedFont; 2]) -> Vec<u8> {
+    let mut content = Content::new();
+    // A PDF's y goes up, and a figure's down.
+    content.transform([1.0, 0.0, 0.0, -1.0, 0.0, figure.height]);
+    content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
+    let shares = |colour: &Colour| colour.0.map(|part| f32::from(part) / 255.0);
+    for item in &figure.items {
+        match item {
+            Item::Fill(path, colour) => {
+                let [red, green, blue] = shares(colour);
+                trace(content.set_fill_rgb(red, green, blue), path).fill_nonzero();
+            }
+            Item::Stroke(path, colour, width) => {
+                let [red, green, blue] = shares(colour);
+                trace(content.set_stroke_rgb(red, green, blue).set_line_width(*width), path)
+                    .stroke();
+            }
+            Item::Text(start, text, style) => {
+                let [red, green, blue] = shares(&style.colour);
+                let font = &mut fonts[usize::from(style.is_bold)];
+                show(content.set_fill_rgb(red, green, blue), *start, text, style, font);
             }
         }
     }
-    document.finish().map_err(|error| format!("{error:?}"))
+    content.finish().into_vec()
 }
 
-fn glyphs(text: &Text) -> Vec<KrillaGlyph> {
-    let ends = text.glyphs.iter().skip(1).map(|next| next.x).chain([text.width]);
-    let glyph = |(glyph, end): (&font::Glyph, f32)| {
-        KrillaGlyph::new(
-            GlyphId::new(glyph.id.into()),
-            end - glyph.x,
-            0.0,
-            glyph.rise,
-            0.0,
-            glyph.range.clone(),
-            None,
-        )
-    };
-    text.glyphs.iter().zip(ends).map(glyph).collect()
-}
-
-fn converted(path: &tiny_skia::Path) -> Option<krilla::geom::Path> {
-    let mut builder = PathBuilder::new();
+fn trace<'a>(content: &'a mut Content, path: &Path) -> &'a mut Content {
+    let mut last = Point::zero();
     for segment in path.segments() {
-        match segment {
-            PathSegment::MoveTo(to) => builder.move_to(to.x, to.y),
-            PathSegment::LineTo(to) => builder.line_to(to.x, to.y),
-            PathSegment::QuadTo(control, to) => builder.quad_to(control.x, control.y, to.x, to.y),
-            PathSegment::CubicTo(first, second, to) => {
-                builder.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y)
+        last = match segment {
+            PathSegment::MoveTo(to) => {
+                content.move_to(to.x, to.y);
+                to
             }
-            PathSegment::Close => builder.close(),
+            PathSegment::LineTo(to) => {
+                content.line_to(to.x, to.y);
+                to
+            }
+            PathSegment::QuadTo(control, to) => {
+                // A PDF has only cubic curves. This one is the same as the quadratic.
+                let [first, second] = [last, to]
+                    .map(|end| ((end.x + 2.0 * control.x) / 3.0, (end.y + 2.0 * control.y) / 3.0));
+                content.cubic_to(first.0, first.1, second.0, second.1, to.x, to.y);
+                to
+            }
+            PathSegment::CubicTo(first, second, to) => {
+                content.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y);
+                to
+            }
+            PathSegment::Close => {
+                content.close_path();
+                last
+            }
+        };
+    }
+    content
+}
+
+fn show(
+    content: &mut Content,
+    (x, y): (f32, f32),
+    text: &Text,
+    style: &Style,
+    font: &mut EmbeddedFont,
+) {
+    if text.glyphs.is_empty() {
+        return;
+    }
+    content.begin_text().set_font(font.resource_name(), style.size);
+    let mut last_range = None;
+    for run in text.glyphs.chunk_by(|one, other| one.rise == other.rise) {
+        let mut pen = run[0].x;
+        let start = (x + pen * style.size, y - run[0].rise * style.size);
+        content.set_text_matrix([1.0, 0.0, 0.0, -1.0, start.0, start.1]);
+        let mut positioned = content.show_positioned();
+        let mut items = positioned.items();
+        for glyph in run {
+            if glyph.x != pen {
+                items.adjust(1000.0 * (pen - glyph.x));
+            }
+            // A letter with a separate accent is two glyphs, and is copied out once.
+            let is_first = last_range.replace(&glyph.range) != Some(&glyph.range);
+            let characters = if is_first { &text.characters[glyph.range.clone()] } else { "" };
+            items.show(Str(&font.code(glyph.id, characters).to_be_bytes()));
+            pen = glyph.x + font.advance(glyph.id);
         }
     }
-    builder.finish()
+    content.end_text();
 }
