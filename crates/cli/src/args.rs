@@ -1,11 +1,12 @@
-//! The whole command line: the listed commands, those that only a terminal has, and where output goes.
+//! The whole command line: the listed commands, those that only a terminal has, and their files.
 
 use std::path::PathBuf;
 
 use clap::{Args, Command, CommandFactory};
+use encoding_rs::Encoding;
 use quadrat_commands::{RenderArgs, SUBJECTS, Subject};
 
-use crate::{bench, manual, serve};
+use crate::{bench, encoding, manual, serve};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -19,6 +20,14 @@ Exit status:
   2    bad input, bad usage, or a failure
   3    undecided: out of time, an open problem, no construction at hand
   130  interrupted by Ctrl-C";
+
+#[derive(Args)]
+#[command(next_help_heading = "Input")]
+pub struct InputArgs {
+    /// The encoding of files that are not UTF-8, such as windows-1251 [default: guessed]
+    #[arg(long, global = true, value_name = "NAME", value_parser = encoding::named)]
+    pub encoding: Option<&'static Encoding>,
+}
 
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
@@ -36,7 +45,8 @@ pub fn definition() -> Command {
         let bench = (subject.name == "evolomino").then(bench::Args::command);
         subject.definition().subcommands(bench)
     };
-    RenderArgs::augment_args(OutputArgs::augment_args(Command::new("quadrat")))
+    let command = InputArgs::augment_args(Command::new("quadrat"));
+    RenderArgs::augment_args(OutputArgs::augment_args(command))
         .mut_arg("draw", |draw| draw.requires("output"))
         .bin_name("quadrat")
         .version(env!("CARGO_PKG_VERSION"))

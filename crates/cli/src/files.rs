@@ -6,11 +6,11 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use chardetng::EncodingDetector;
 use encoding_rs::Encoding;
 use quadrat_commands::{Failure, Input, InputKind};
-use quadrat_render::shortened;
 use walkdir::WalkDir;
+
+use crate::encoding::decoded;
 
 static IS_STDIN_TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -28,7 +28,12 @@ fn is_negative_grid(text: &str) -> bool {
         && text.contains([' ', ',', ';'])
 }
 
-pub fn read(argument: &OsStr, kind: InputKind, note: &dyn Fn(&str)) -> Input {
+pub fn read(
+    argument: &OsStr,
+    kind: InputKind,
+    encoding: Option<&'static Encoding>,
+    note: &dyn Fn(&str),
+) -> Input {
     let name = argument.to_string_lossy();
     let name =
         name.strip_prefix(' ').filter(|rest| is_negative_grid(rest)).unwrap_or(&name).to_owned();
@@ -41,20 +46,19 @@ pub fn read(argument: &OsStr, kind: InputKind, note: &dyn Fn(&str)) -> Input {
             read_bytes(&file, file.metadata().map_or(0, |about| about.len()), kind)
         })
     };
-    let tell_guess = |encoding: &str| {
-        note(&format!(
-            "note: {}: this is not UTF-8, and is taken to be {encoding}",
-            shortened(&name)
-        ));
-    };
-    Input { text: bytes.map(|bytes| decoded(bytes, tell_guess)), name }
+    Input { text: bytes.map(|bytes| decoded(bytes, encoding, &name, note)), name }
 }
 
 /// Like [`read`], but a folder stands for all the files below it, with `sample2` before `sample10`.
 /// Hidden files are left out.
-pub fn read_all(argument: &OsStr, kind: InputKind, note: &dyn Fn(&str)) -> Vec<Input> {
+pub fn read_all(
+    argument: &OsStr,
+    kind: InputKind,
+    encoding: Option<&'static Encoding>,
+    note: &dyn Fn(&str),
+) -> Vec<Input> {
     if !Path::new(argument).is_dir() {
-        return vec![read(argument, kind, note)];
+        return vec![read(argument, kind, encoding, note)];
     }
     let failed =
         |path: &Path, failure| Input { name: path.display().to_string(), text: Err(failure) };
@@ -66,9 +70,10 @@ pub fn read_all(argument: &OsStr, kind: InputKind, note: &dyn Fn(&str)) -> Vec<I
     });
     let mut inputs: Vec<_> = visible
         .filter_map(|entry| match entry {
-            Ok(entry) => {
-                entry.file_type().is_file().then(|| read(entry.path().as_os_str(), kind, note))
-            }
+            Ok(entry) => entry
+                .file_type()
+                .is_file()
+                .then(|| read(entry.path().as_os_str(), kind, encoding, note)),
             Err(error) => Some(failed(
                 &error.path().map_or(PathBuf::from(argument), Path::to_owned),
                 Failure::new(&error),
@@ -107,29 +112,6 @@ fn read_bytes(source: impl Read, known_length: u64, kind: InputKind) -> Result<V
         )));
     }
     Ok(bytes)
-}
-
-/// UTF-8 is taken as it is, without a copy. UTF-16 shows by its byte-order mark, or by the zero byte
-/// of a first character that is Latin. Any other encoding can only be guessed.
-fn decoded(bytes: Vec<u8>, tell_guess: impl Fn(&str)) -> String {
-    let encoding = match (Encoding::for_bom(&bytes), &bytes[..]) {
-        (Some((encoding, _)), _) => encoding,
-        (_, [1..=255, 0, ..]) => encoding_rs::UTF_16LE,
-        (_, [0, 1..=255, ..]) => encoding_rs::UTF_16BE,
-        _ => {
-            return String::from_utf8(bytes)
-                .unwrap_or_else(|error| guessed(error.as_bytes(), tell_guess));
-        }
-    };
-    encoding.decode(&bytes).0.into_owned()
-}
-
-fn guessed(bytes: &[u8], tell_guess: impl Fn(&str)) -> String {
-    let mut detector = EncodingDetector::new();
-    detector.feed(bytes, true);
-    let (text, encoding, _) = detector.guess(None, false).decode(bytes);
-    tell_guess(encoding.name());
-    text.into_owned()
 }
 
 fn unreadable(error: io::Error) -> Failure {

@@ -3,6 +3,7 @@
 
 mod args;
 mod bench;
+mod encoding;
 mod files;
 mod flags;
 mod interrupt;
@@ -18,7 +19,7 @@ use clap::{ArgMatches, FromArgMatches};
 use quadrat::Budget;
 use quadrat_commands::{Context, Exit, Failure, RenderArgs, find_command};
 
-use crate::args::OutputArgs;
+use crate::args::{InputArgs, OutputArgs};
 use crate::terminal::Terminal;
 
 fn main() -> ExitCode {
@@ -33,7 +34,8 @@ fn main() -> ExitCode {
 fn run(matches: &ArgMatches) -> Result<Exit, clap::Error> {
     interrupt::install();
     let output = OutputArgs::from_arg_matches(matches)?;
-    let terminal = Terminal::new(output.output.clone(), output.json);
+    let InputArgs { encoding } = InputArgs::from_arg_matches(matches)?;
+    let terminal = Terminal { encoding, path: output.output, is_json: output.json };
     let context = Context {
         front_end: &terminal,
         target: terminal.target(),

@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use encoding_rs::Encoding;
 use quadrat_commands::{
     Channel, Destination, Exit, Failure, FrontEnd, Input, InputKind, ProgressDisplay,
     SolverFactory, Target,
@@ -16,16 +17,14 @@ use crate::sink::Sink;
 use crate::{files, flags, interrupt};
 
 pub struct Terminal {
+    /// That of the input files, if the user has named it.
+    pub encoding: Option<&'static Encoding>,
     /// The file to write. Without one, or with `-`, it is standard output.
     pub path: Option<PathBuf>,
     pub is_json: bool,
 }
 
 impl Terminal {
-    pub fn new(path: Option<PathBuf>, is_json: bool) -> Self {
-        Self { path, is_json }
-    }
-
     pub fn target(&self) -> Target {
         let path = self.path.as_deref();
         Target {
@@ -50,11 +49,11 @@ impl Terminal {
 
 impl FrontEnd for Terminal {
     fn read(&self, argument: &OsStr, kind: InputKind) -> Input {
-        files::read(argument, kind, &note)
+        files::read(argument, kind, self.encoding, &note)
     }
 
     fn read_all(&self, argument: &OsStr, kind: InputKind) -> Vec<Input> {
-        files::read_all(argument, kind, &note)
+        files::read_all(argument, kind, self.encoding, &note)
     }
 
     fn open(&self, channel: Channel) -> io::Result<Box<dyn Destination + '_>> {

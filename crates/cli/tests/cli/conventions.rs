@@ -141,3 +141,22 @@ fn a_full_disk_and_an_endless_input_are_errors() {
         endless.stderr
     );
 }
+
+#[test]
+fn an_old_encoding_is_named_or_else_guessed_with_a_note() {
+    let complete = |arguments: &[&str], bytes: &[u8]| {
+        let outcome =
+            feed(command_of("latin", &[&["complete", "-", "--json"], arguments].concat()), bytes);
+        (outcome.field("solutions")[0][0][0].to_string(), outcome.stderr)
+    };
+    let (row, note) = complete(&[], b"\xea\xee\xf2 \xef\xb8\xf1\n. .\n");
+    assert!(row == r#"["кот","пёс"]"# && note.contains("windows-1251"), "{row} {note}");
+    assert_eq!(complete(&[], b"\xe3 \xf5\n. .\n").0, r#"["ã","õ"]"#);
+    // These bytes are letters in the Western, the Cyrillic and the Hebrew code page alike.
+    let letters = b"\xe0 \xe1 \xe2\n\xe1 . .\n. . .\n";
+    assert!(complete(&[], letters).1.contains("--encoding"));
+    assert_eq!(
+        complete(&["--encoding", "cp1251"], letters),
+        (r#"["а","б","в"]"#.to_owned(), String::new())
+    );
+}

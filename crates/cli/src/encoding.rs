@@ -1,0 +1,48 @@
+//! The bytes of a file as text.
+
+use chardetng::EncodingDetector;
+use encoding_rs::Encoding;
+use quadrat_render::shortened;
+
+/// A grid has too few words to tell its language by. This makes the guess lean to Western Europe, where
+/// a lone `½` or `õ` would otherwise be taken for a letter of another code page.
+const LIKELY_COUNTRY: &[u8] = b"pt";
+
+/// The encoding that a name such as `windows-1251` stands for.
+pub fn named(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("give the name of an encoding, such as windows-1251, latin1 or utf-16")
+}
+
+/// A byte-order mark overrides a `given` encoding. A guess is told in a note about the input `name`.
+pub fn decoded(
+    bytes: Vec<u8>,
+    given: Option<&'static Encoding>,
+    name: &str,
+    note: &dyn Fn(&str),
+) -> String {
+    let marked = Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
+    let encoding = match (marked.or(given), &bytes[..]) {
+        (Some(encoding), _) => encoding,
+        // UTF-16 without a mark would pass for UTF-8, with a zero byte beside each Latin character.
+        (_, [1..=255, 0, ..]) => encoding_rs::UTF_16LE,
+        (_, [0, 1..=255, ..]) => encoding_rs::UTF_16BE,
+        _ => {
+            return String::from_utf8(bytes)
+                .unwrap_or_else(|error| guessed(error.as_bytes(), name, note));
+        }
+    };
+    encoding.decode(&bytes).0.into_owned()
+}
+
+fn guessed(bytes: &[u8], name: &str, note: &dyn Fn(&str)) -> String {
+    let mut detector = EncodingDetector::new();
+    detector.feed(bytes, true);
+    let (text, encoding, _) = detector.guess(Some(LIKELY_COUNTRY), false).decode(bytes);
+    note(&format!(
+        "note: {}: this is not UTF-8, and is guessed to be {}; if its letters come out wrong, name its encoding with --encoding",
+        shortened(name),
+        encoding.name()
+    ));
+    text.into_owned()
+}
