@@ -56,7 +56,10 @@ fn unpack(target: &Path, folder: &Path) -> Result<PathBuf> {
         }
     }
     std::fs::create_dir(folder.join(".cargo"))?;
-    std::fs::write(folder.join(".cargo/config.toml"), patches)?;
+    // A package has no profiles. With the checkout's, what that has built is not built again.
+    let manifest = std::fs::read_to_string("Cargo.toml")?;
+    let profiles = &manifest[manifest.find("[profile.release]").context("no release profile")?..];
+    std::fs::write(folder.join(".cargo/config.toml"), patches + profiles)?;
     let command = folder.join(format!("quadrat-cli{suffix}"));
     std::fs::copy("Cargo.lock", command.join("Cargo.lock"))?;
     must(cargo(["update", "--quiet", "--workspace"]).current_dir(&command))?;
