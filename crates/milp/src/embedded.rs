@@ -7,6 +7,7 @@ use quadrat_core::{Budget, Error, Meter, Stop};
 
 use crate::clauses::Encoder;
 use crate::network::Network;
+use crate::solver::NextSolution;
 use crate::{Model, Outcome, Sense, Solver, Variable};
 
 /// What one decision of the search costs, in the steps of a budget.
@@ -28,50 +29,103 @@ impl Embedded {
 impl Solver for Embedded {
     fn solve(&mut self, model: &Model, budget: &Budget) -> Result<Outcome, Error> {
         let mut meter = Meter::start(budget);
-        let outcome = match search(model, &Network::of(model), &mut meter) {
-            // Routing along a tree is not enough for every network.
-            Ok(Outcome::Feasible(values)) if !model.is_satisfied_by(&values) => {
-                search(model, &Network::default(), &mut meter)
+        let meter = RefCell::new(&mut meter);
+        Ok(Search::new(model, Network::of(model), &meter)
+            .and_then(|mut search| search.solve(model))
+            .unwrap_or_else(Outcome::Stopped))
+    }
+
+    /// The clauses, and all that was learnt from them, serve every solution.
+    fn solve_repeatedly(
+        &mut self,
+        model: &mut Model,
+        budget: &Budget,
+        next: NextSolution,
+    ) -> Result<Outcome, Error> {
+        let mut meter = Meter::start(budget);
+        let meter = RefCell::new(&mut meter);
+        // The network refers to the constraints that it was found in, while `model` grows.
+        let original = model.clone();
+        let outcome = Search::new(model, Network::of(&original), &meter).and_then(|mut search| loop {
+            let outcome = search.solve(model)?;
+            if !matches!(&outcome, Outcome::Feasible(values) if next(model, values).is_continue()) {
+                return Ok(outcome);
             }
-            outcome => outcome,
-        };
+        });
         Ok(outcome.unwrap_or_else(Outcome::Stopped))
     }
 }
 
-/// Solves the model without the flows of `network`, and with its cuts, until they can be routed.
-fn search(model: &Model, network: &Network, meter: &mut Meter) -> Result<Outcome, Stop> {
-    let meter = RefCell::new(meter);
-    let mut encoder = Encoder::new(batsat::Solver::new(SolverOpts::default(), Watchdog(&meter)));
-    for (var, &variable) in model.vars().zip(model.variables()) {
-        let upper = if network.is_flow(var) { 0 } else { variable.upper };
-        meter.borrow_mut().spend(upper.abs_diff(variable.lower) as usize)?;
-        encoder.add_variable(Variable { upper, ..variable });
+/// A model as clauses, without the flows of `network`. They are routed afterwards.
+struct Search<'a, 'b> {
+    encoder: Encoder<batsat::Solver<Watchdog<'a, 'b>>>,
+    network: Network<'a>,
+    meter: &'a RefCell<&'b mut Meter>,
+    /// How many of the model's constraints have been written as clauses.
+    encoded: usize,
+}
+
+impl<'a, 'b> Search<'a, 'b> {
+    fn new(
+        model: &Model,
+        network: Network<'a>,
+        meter: &'a RefCell<&'b mut Meter>,
+    ) -> Result<Self, Stop> {
+        let mut encoder = Encoder::new(batsat::Solver::new(SolverOpts::default(), Watchdog(meter)));
+        for (var, &variable) in model.vars().zip(model.variables()) {
+            let upper = if network.is_flow(var) { 0 } else { variable.upper };
+            meter.borrow_mut().spend(upper.abs_diff(variable.lower) as usize)?;
+            encoder.add_variable(Variable { upper, ..variable });
+        }
+        Ok(Self { encoder, network, meter, encoded: 0 })
     }
-    for constraint in model.constraints().filter(|&constraint| !network.holds_flow(constraint)) {
-        let signs: &[i32] = match constraint.sense {
-            Sense::AtMost => &[1],
-            Sense::AtLeast => &[-1],
-            Sense::Equal => &[1, -1],
-        };
-        for &sign in signs {
-            encoder.at_most(constraint.terms, constraint.bound, sign, &mut meter.borrow_mut())?;
+
+    /// `model` may have gained constraints since the last call.
+    fn solve(&mut self, model: &Model) -> Result<Outcome, Stop> {
+        match self.solve_and_route(model)? {
+            // Routing along a tree is not enough for every network.
+            Outcome::Feasible(values) if !model.is_satisfied_by(&values) => {
+                Search::new(model, Network::default(), self.meter)?.solve_and_route(model)
+            }
+            outcome => Ok(outcome),
         }
     }
-    loop {
-        let found = encoder.solver.solve_limited(&[]);
-        if found == lbool::FALSE {
-            return Ok(Outcome::Infeasible);
-        } else if found != lbool::TRUE {
-            return Err(meter.borrow_mut().remaining().err().unwrap_or(Stop::GaveUp));
+
+    /// Adds the network's cuts until the flows can be routed.
+    fn solve_and_route(&mut self, model: &Model) -> Result<Outcome, Stop> {
+        let Self { encoder, network, meter, encoded } = self;
+        for constraint in model.constraints().skip(*encoded) {
+            *encoded += 1;
+            let signs: &[i32] = match constraint.sense {
+                _ if network.holds_flow(constraint) => &[],
+                Sense::AtMost => &[1],
+                Sense::AtLeast => &[-1],
+                Sense::Equal => &[1, -1],
+            };
+            for &sign in signs {
+                encoder.at_most(
+                    constraint.terms,
+                    constraint.bound,
+                    sign,
+                    &mut meter.borrow_mut(),
+                )?;
+            }
         }
-        let mut values = encoder.values();
-        let cuts = network.route(&mut values);
-        if cuts.is_empty() {
-            return Ok(Outcome::Feasible(values));
-        }
-        for cut in cuts {
-            encoder.at_most(&cut.terms, cut.bound, 1, &mut meter.borrow_mut())?;
+        loop {
+            let found = encoder.solver.solve_limited(&[]);
+            if found == lbool::FALSE {
+                return Ok(Outcome::Infeasible);
+            } else if found != lbool::TRUE {
+                return Err(meter.borrow_mut().remaining().err().unwrap_or(Stop::GaveUp));
+            }
+            let mut values = encoder.values();
+            let cuts = network.route(&mut values);
+            if cuts.is_empty() {
+                return Ok(Outcome::Feasible(values));
+            }
+            for cut in cuts {
+                encoder.at_most(&cut.terms, cut.bound, 1, &mut meter.borrow_mut())?;
+            }
         }
     }
 }

@@ -6,6 +6,9 @@ mod regions;
 mod tests;
 mod variables;
 
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+
 use quadrat_core::{Budget, Count, Error, Grid, Meter, Stop};
 use quadrat_milp::{Model, Name, Outcome, Sense, Solver, Var};
 
@@ -17,11 +20,8 @@ use crate::{Goal, Puzzle, Solution, Verdict};
 /// The integer programme of one board.
 #[derive(Clone, Debug)]
 pub struct Programme {
-    puzzle: Puzzle,
     model: Model,
-    squares: Grid<Var>,
-    /// The solutions that have been cut off.
-    excluded: Vec<Solution>,
+    found: Found,
 }
 
 impl Programme {
@@ -46,10 +46,12 @@ impl Programme {
         let variables = Variables::new(puzzle, regions, &mut model);
         let built = Builder { puzzle, variables: &variables, model: &mut model, meter }.add_all();
         Ok(built.map(|()| Self {
-            puzzle: puzzle.clone(),
             model,
-            squares: variables.squares,
-            excluded: Vec::new(),
+            found: Found {
+                puzzle: puzzle.clone(),
+                squares: variables.squares,
+                excluded: HashSet::new(),
+            },
         }))
     }
 
@@ -63,36 +65,48 @@ impl Programme {
             Ok(budget) => solver.solve(&self.model, &budget)?,
             Err(stop) => Outcome::Stopped(stop),
         };
-        let values = match outcome {
-            Outcome::Feasible(values) if values.len() == self.model.variables().len() => values,
-            Outcome::Feasible(_) => {
-                return Err(Error::Solver("the solver gave the wrong number of values".to_owned()));
-            }
-            Outcome::Infeasible => return Ok(Ok(None)),
-            Outcome::Stopped(stop) => return Ok(Err(stop)),
-        };
-        let solution = Solution::checked(
-            &self.puzzle,
-            self.squares.map(|square| values[square.index()] == 1),
-        )?;
-        if self.excluded.contains(&solution) {
-            return Err(Error::Solver(
-                "the solver gave a solution that had been cut off".to_owned(),
-            ));
+        match outcome {
+            Outcome::Feasible(values) => Ok(Ok(Some(self.found.admit(&mut self.model, &values)?))),
+            Outcome::Infeasible => Ok(Ok(None)),
+            Outcome::Stopped(stop) => Ok(Err(stop)),
         }
-        self.cut_off(&solution);
-        Ok(Ok(Some(solution)))
+    }
+}
+
+/// The solutions that a solver has given so far.
+#[derive(Clone, Debug)]
+struct Found {
+    puzzle: Puzzle,
+    /// The variable of each cell's square.
+    squares: Grid<Var>,
+    excluded: HashSet<Solution>,
+}
+
+impl Found {
+    /// Checks the solver's `values`, and cuts their solution off.
+    fn admit(&mut self, model: &mut Model, values: &[i32]) -> Result<Solution, Error> {
+        let fault = |what: &str| Error::Solver(format!("the solver gave {what}"));
+        if values.len() != model.variables().len() {
+            return Err(fault("the wrong number of values"));
+        }
+        let squares = self.squares.map(|square| values[square.index()] == 1);
+        let solution = Solution::checked(&self.puzzle, squares)?;
+        if self.excluded.contains(&solution) {
+            return Err(fault("a solution that had been cut off"));
+        }
+        self.cut_off(model, &solution);
+        Ok(solution)
     }
 
     /// At least one cell differs from `solution`.
-    fn cut_off(&mut self, solution: &Solution) {
+    fn cut_off(&mut self, model: &mut Model, solution: &Solution) {
         let full = solution.squares();
         let terms = full.cells().map(|cell| (if full[cell] { -1 } else { 1 }, self.squares[cell]));
         let squares = full.cells().filter(|&cell| full[cell]).count() as i32;
         let number = self.excluded.len();
         let name = Name::new("differs_#_#", [(number >> 15) as i16, (number & 0x7fff) as i16]);
-        self.model.constrain("differs", name, terms, Sense::AtLeast, 1 - squares);
-        self.excluded.push(solution.clone());
+        model.constrain("differs", name, terms, Sense::AtLeast, 1 - squares);
+        self.excluded.insert(solution.clone());
     }
 }
 
@@ -120,17 +134,28 @@ pub fn count(
     budget: &Budget,
 ) -> Result<Count, Error> {
     let mut meter = Meter::start(budget);
-    let mut programme = match Programme::build(puzzle, &mut meter)? {
-        Ok(programme) => programme,
+    let ready =
+        Programme::build(puzzle, &mut meter)?.and_then(|built| Ok((built, meter.remaining()?)));
+    let (Programme { mut model, mut found }, budget) = match ready {
+        Ok(_) if limit == Some(0) => return Ok(Count::new(0, Ok(false))),
+        Ok(ready) => ready,
         Err(stop) => return Ok(Count::new(0, Err(stop))),
     };
     let mut count = 0;
-    while limit != Some(count) {
-        match programme.next_solution(solver, &mut meter)? {
-            Ok(Some(_)) => count += 1,
-            end => return Ok(Count::new(count, end.map(|_| true))),
+    let mut fault = None;
+    let outcome = solver.solve_repeatedly(&mut model, &budget, &mut |model, values| {
+        if let Err(error) = found.admit(model, values) {
+            fault = Some(error);
+            return ControlFlow::Break(());
         }
+        count += 1;
         meter.found(1);
-    }
-    Ok(Count::new(count, Ok(false)))
+        if limit == Some(count) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    })?;
+    let complete = match outcome {
+        Outcome::Feasible(_) => Ok(false),
+        Outcome::Infeasible => Ok(true),
+        Outcome::Stopped(stop) => Err(stop),
+    };
+    fault.map_or(Ok(Count::new(count, complete)), Err)
 }

@@ -70,3 +70,21 @@ fn a_solver_that_fails_or_lies_yields_no_verdict() {
     let all_zero = Ok(Outcome::Feasible(vec![0; model.variables().len()]));
     assert!(matches!(run(vec![all_zero]), Err(Error::Veto(_))));
 }
+
+#[test]
+fn counts_are_those_of_brute_force_whether_or_not_the_solver_keeps_its_work() {
+    struct Forgetful;
+    impl Solver for Forgetful {
+        fn solve(&mut self, model: &Model, budget: &Budget) -> Result<Outcome, Error> {
+            Embedded::new().solve(model, budget)
+        }
+    }
+    let budget = Budget::unlimited();
+    for puzzle in small_boards(21, 60) {
+        let all = brute_force(&puzzle).len() as u128;
+        let kept = count(&puzzle, None, &mut Embedded::new(), &budget).unwrap();
+        assert_eq!((kept.count, kept.complete), (all, true), "{}", puzzle.to_url());
+        let capped = count(&puzzle, Some(3), &mut Forgetful, &budget).unwrap();
+        assert_eq!((capped.count, capped.complete), (all.min(3), all < 3), "{}", puzzle.to_url());
+    }
+}
