@@ -191,3 +191,12 @@ fn a_misspelt_field_or_value_is_refused_in_the_words_of_a_request() {
         assert!(message.contains(&cause) && !message.contains(" --"), "{message}");
     }
 }
+
+#[test]
+fn numbers_in_a_request_are_not_rounded() {
+    let server = Server::start("60");
+    let request = r#"{"command": "magic make", "order": 3.0, "start": 100000000000000000001}"#;
+    let head = format!("POST /api HTTP/1.1\r\nHost: {}", server.host);
+    let expected = quadrat("magic make 3 --start 100000000000000000001 --json").json();
+    assert_eq!(Response::read(server.send(&head, request)).json(), expected);
+}

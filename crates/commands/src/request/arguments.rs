@@ -3,9 +3,8 @@
 use clap::{Arg, ArgAction};
 use serde_json::Value;
 
+use super::fields::Fields;
 use crate::failure::Failure;
-
-pub type Fields = serde_json::Map<String, Value>;
 
 /// The field of an argument: a flag's name with `_` for `-`, or the name of a positional one.
 pub fn field_name(argument: &Arg) -> String {

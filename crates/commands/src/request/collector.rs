@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::arguments::Fields;
+use super::fields::Fields;
 use super::reply::Reply;
 use crate::exit::Exit;
 use crate::failure::Failure;

@@ -5,17 +5,18 @@
 
 mod arguments;
 mod collector;
+mod fields;
 mod page;
 mod refusals;
 mod reply;
 
 use clap::{Args, FromArgMatches};
 use quadrat::pictures::ImageFormat;
-use quadrat::{Budget, CancelToken, ReadError};
+use quadrat::{Budget, CancelToken};
 use serde_json::Value;
 
-use self::arguments::Fields;
 use self::collector::Collector;
+use self::fields::Fields;
 pub use self::reply::Reply;
 use crate::context::{Context, Target};
 use crate::failure::Failure;
@@ -28,8 +29,7 @@ pub fn answer(request: &[u8], limits: &Budget, cancel: &CancelToken) -> Reply {
 }
 
 fn run(request: &[u8], limits: &Budget, cancel: &CancelToken) -> Result<Reply, Failure> {
-    let mut fields: Fields = serde_json::from_slice(request).map_err(ReadError::of_json)?;
-    fields.retain(|_, value| !value.is_null());
+    let mut fields = fields::read(request)?;
     let name = take_text(&mut fields, "command")?.ok_or_else(|| {
         Failure::new("the request needs the field `command`, such as \"evolomino solve\"")
     })?;

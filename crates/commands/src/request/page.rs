@@ -5,7 +5,8 @@ use quadrat::latin;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::arguments::{Fields, find_argument};
+use super::arguments::find_argument;
+use super::fields::Fields;
 use crate::evolomino::EditorBoard;
 use crate::failure::Failure;
 
