@@ -13,7 +13,7 @@ fn cases() -> Vec<(String, Value)> {
     let latin = "123/231/312";
     let zeros = "8 0 0; 0 5 0; 0 0 2";
     let empty = ". . .; . . .; . . .";
-    let cases = json!([
+    let boards = json!([
         [format!("evolomino solve '{SAMPLE_LINK}'"), {"input": SAMPLE_LINK}],
         [format!("evolomino solve '{MULTIPLE}' --require-unique --solver embedded --threads 1"),
             {"input": MULTIPLE, "require_unique": true, "solver": "embedded", "threads": 1, "first": false}],
@@ -35,6 +35,8 @@ fn cases() -> Vec<(String, Value)> {
         ["evolomino carve 'o > . > . > o; . . . o' --seed 1", {"input": "o > . > . > o; . . . o", "seed": 1}],
         [format!("evolomino model '{UNIQUE}'"), {"input": UNIQUE}],
         [format!("evolomino read '{UNIQUE}'"), {"input": UNIQUE}],
+    ]);
+    let latin_squares = json!([
         ["latin mols 4 --count 2 --symbols greek --symbols latin", {"order": 4, "count": 2, "symbols": ["greek", "latin"]}],
         ["latin mols 4 --method greedy --steps", {"order": 4, "method": "greedy", "steps": true}],
         ["latin mols 6 --count 2", {"order": 6, "count": 2}],
@@ -54,6 +56,8 @@ fn cases() -> Vec<(String, Value)> {
         ["latin design graeco --treatments A,B,C --treatments2 -1,0,1 --seed 1",
             {"design": "graeco", "treatments": "A,B,C", "treatments2": "-1,0,1", "seed": 1}],
         ["latin read 1.1/.../...", {"input": "1.1/.../..."}],
+    ]);
+    let magic_squares = json!([
         ["magic explain", {}],
         ["magic hint '2 . 4; . . .; . . .' '2 8 4; . . .; . . .'", {"input": "2 . 4; . . .; . . .", "answer": "2 8 4; . . .; . . ."}],
         ["magic make 4 --start -3 --step 1/2", {"order": 4, "start": -3, "step": "1/2"}],
@@ -61,6 +65,8 @@ fn cases() -> Vec<(String, Value)> {
         ["magic check 294/753/618", {"input": "294/753/618"}],
         [format!("magic complete '{zeros}'"), {"input": zeros}],
         [format!("magic complete '{empty}' --property pandiagonal"), {"input": empty, "property": "pandiagonal"}],
+        ["magic check '[[1]]' '[[1,2],[3]]' '1 2; 3 4'", {"input": [[[1]], [[1, 2], [3]], "1 2; 3 4"]}],
+        [format!("evolomino check '{UNIQUE}' 101/001"), {"input": UNIQUE, "answer": ["101", "001"]}],
         ["magic symmetries 294/753/618", {"input": "294/753/618"}],
         ["magic count 3 --list --standard --property normal --property associative",
             {"input": 3, "list": true, "standard": true, "property": ["normal", "associative"]}],
@@ -68,7 +74,9 @@ fn cases() -> Vec<(String, Value)> {
         ["magic generate 3 --seed 1 --lang pt", {"order": 3, "seed": 1, "lang": "pt"}],
         ["magic read '2 9 5; 7 5 3; . . .' --numbers 1..9", {"input": "2 9 5; 7 5 3; . . .", "numbers": "1..9"}],
     ]);
-    serde_json::from_value(cases).unwrap()
+    [boards, latin_squares, magic_squares]
+        .map(|cases| serde_json::from_value::<Vec<_>>(cases).unwrap())
+        .concat()
 }
 
 fn command_in(line: &str) -> String {
@@ -174,6 +182,7 @@ fn a_misspelt_field_or_value_is_refused_in_the_words_of_a_request() {
         ["evolomino solve", {"input": []}, "needs the field `input`"],
         ["evolomino solve", {"board": {"clues": ["o."], "arrows": []}}, "'o' is no clue"],
         ["evolomino check", {"answer": "101/001"}, "needs the field `input`"],
+        ["latin design", {"design": "latin", "treatments": ["A", "B"]}, "one string, with commas"],
         ["evolomino bench", {"input": UNIQUE}, "there is no command"],
         ["latin mols", {"order": 4, "steps": true}, "goes with the option `method: greedy`"],
         ["latin table", {"to": 5}, "needs the field `from`"],

@@ -57,20 +57,32 @@ pub fn words(
     Ok(words)
 }
 
+/// Whether a value is one square or answer, as results give them: a list of rows of plain values.
+pub fn is_grid(value: &Value) -> bool {
+    let is_row = |row: &Value| row.as_array().is_some_and(|row| !row.iter().any(Value::is_array));
+    value.as_array().is_some_and(|rows| !rows.is_empty() && rows.iter().all(is_row))
+}
+
 /// The values in a field: one, or a list of them for an argument that takes several.
-pub fn texts(argument: &Arg, value: &Value) -> Result<Vec<String>, Failure> {
+fn texts(argument: &Arg, value: &Value) -> Result<Vec<String>, Failure> {
     let takes_several = matches!(argument.get_action(), ArgAction::Append);
-    let is_grid = |rows: &[Value]| argument.is_positional() && rows.iter().any(Value::is_array);
     let text = |value: &Value| match value {
         Value::String(text) => Ok(text.clone()),
         Value::Number(number) => Ok(number.to_string()),
+        // The readers understand the JSON of a square, and of a solution's rows.
+        _ if argument.is_positional() && is_grid(value) => Ok(value.to_string()),
+        Value::Array(_) if argument.get_id() == "answer" => Ok(value.to_string()),
         _ if takes_several => Err(wrong_type(argument, "a string, or a list of strings")),
+        Value::Array(_) if argument.is_positional() => {
+            Err(wrong_type(argument, "one value, and not a list"))
+        }
+        Value::Array(_) => Err(wrong_type(argument, "one string, with commas if it is a list")),
         _ => Err(wrong_type(argument, "a string or a number")),
     };
     match value {
-        // A square as a result gives it is one text, which the readers understand.
-        Value::Array(rows) if is_grid(rows) => Ok(vec![value.to_string()]),
-        Value::Array(values) if takes_several => values.iter().map(text).collect(),
+        Value::Array(values) if takes_several && !is_grid(value) => {
+            values.iter().map(text).collect()
+        }
         _ => Ok(vec![text(value)?]),
     }
 }

@@ -4,6 +4,9 @@ use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use serde_json::Value;
+
+use super::arguments::is_grid;
 use super::fields::Fields;
 use super::reply::Reply;
 use crate::exit::Exit;
@@ -51,8 +54,12 @@ impl<'a> Collector<'a> {
             Reply::of(format, bytes)
         } else {
             // A result with no square or board has told why in a note.
-            let nothing =
-                || Failure::new(format!("there is nothing to write: {}", notes.join(" ")));
+            let nothing = || {
+                Failure::new(format!(
+                    "there is no board or square for the {format} file, as the result is {}",
+                    notes.join(" ")
+                ))
+            };
             Reply::refusal(&failure.or(first_failure).unwrap_or_else(nothing))
         };
         Reply { exit, notes, ..reply }
@@ -63,12 +70,20 @@ impl FrontEnd for Collector<'_> {
     /// An argument is the text itself, and never the name of a file.
     fn read(&self, argument: &OsStr, _kind: InputKind) -> Input {
         let text = argument.to_string_lossy().into_owned();
-        let is_in_list = |list: &Vec<_>| list.len() > 1 && list.contains(&text.as_str().into());
-        let is_in = |field| self.fields.get(field).is_some_and(|value| *value == text);
-        let name = match self.fields.get("input").and_then(|input| input.as_array()) {
-            Some(list) if is_in_list(list) => text.clone(),
-            _ if is_in("answer") && !is_in("input") => "answer".to_owned(),
-            _ => String::new(),
+        let is_several =
+            |input: &Value| input.as_array().is_some_and(|list| list.len() > 1) && !is_grid(input);
+        let is_in = |field| {
+            let is_text = |value: &Value| {
+                value.as_str().map_or_else(|| value.to_string(), str::to_owned) == text
+            };
+            self.fields.get(field).is_some_and(is_text)
+        };
+        let name = if self.fields.get("input").is_some_and(is_several) {
+            text.clone()
+        } else if is_in("answer") && !is_in("input") {
+            "answer".to_owned()
+        } else {
+            String::new()
         };
         Input { name, text: Ok(text) }
     }
