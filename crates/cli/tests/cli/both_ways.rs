@@ -183,6 +183,8 @@ fn a_misspelt_field_or_value_is_refused_in_the_words_of_a_request() {
         ["evolomino solve", {"board": {"clues": ["o."], "arrows": []}}, "'o' is no clue"],
         ["evolomino check", {"answer": "101/001"}, "needs the field `input`"],
         ["latin design", {"design": "latin", "treatments": ["A", "B"]}, "one string, with commas"],
+        ["latin count", {"order": "four"}, "`order` must be a whole number"],
+        ["magic count", {"input": 4.5}, "4.5 is no order"],
         ["evolomino bench", {"input": UNIQUE}, "there is no command"],
         ["latin mols", {"order": 4, "steps": true}, "goes with the option `method: greedy`"],
         ["latin table", {"to": 5}, "needs the field `from`"],

@@ -37,7 +37,7 @@ impl Command for Args {
         let progress = Progress::new();
         let budget = self.count.budget(context, &progress);
         let limit = self.count.limit();
-        if let Some(order) = as_order(&self.input) {
+        if let Some(order) = as_order(&self.input)? {
             return answer_alone(context, progress, || {
                 let count = latin::count(order, forms, limit, &budget)?;
                 Ok(Counted::new(count, format!("{kind}Latin square"), &self.count))

@@ -54,7 +54,7 @@ struct Tallied {
 impl Command for Args {
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let rules = self.rules.rules();
-        let order = as_order(&self.input);
+        let order = as_order(&self.input)?;
         let (name, partial) = match order {
             Some(order) => (String::new(), Partial::empty(order)?),
             None => self.reading.load(context, std::slice::from_ref(&self.input), &rules).only()?,

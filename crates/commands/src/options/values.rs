@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::failure::Failure;
+
 /// A time in seconds.
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     match text.parse::<f64>() {
@@ -33,6 +35,14 @@ pub fn named<T: Copy + Send + Sync + 'static>(
 }
 
 /// An argument of up to eight digits is an order. Nine could be the cells of a square.
-pub fn as_order(argument: &OsStr) -> Option<usize> {
-    argument.to_str().filter(|text| text.len() < 9)?.parse().ok()
+pub fn as_order(argument: &OsStr) -> Result<Option<usize>, Failure> {
+    let Some(text) = argument.to_str().filter(|text| text.len() < 9) else { return Ok(None) };
+    match text.parse() {
+        Ok(order) => Ok(Some(order)),
+        // A number such as 3.0 would be read as a square of one cell. Four characters may be a 2x2.
+        Err(_) if text.len() != 4 && text.parse::<f64>().is_ok_and(f64::is_finite) => {
+            Err(Failure::new(format!("{text} is no order: give a whole number from 1 up")))
+        }
+        Err(_) => Ok(None),
+    }
 }

@@ -35,6 +35,10 @@ pub fn words(
             let name = field_name(argument);
             return Err(Failure::new(format!("the field `{name}` is given twice, by two names")));
         }
+        // The counts take an order or a square in one place, and would read a bad order as a square.
+        if field == "order" && texts(argument, value)?.concat().parse::<u16>().is_err() {
+            return Err(Failure::new("the field `order` must be a whole number from 1 to 10000"));
+        }
         given.push((argument, value));
     }
     let mut words = Vec::new();
