@@ -14,16 +14,8 @@ use crate::failure::Failure;
 const MAX_SHOWN_ORDER: usize = 100;
 const MAX_SHOWN_CELLS: usize = 30_000;
 
-/// Commands of a subject, with fields that the page may send to any of them, needed or not.
-const COMMON_FIELDS: [(&str, &[&str], &[&str]); 3] = [
-    (
-        "evolomino",
-        &["read", "solve", "check", "hint", "explain", "audit", "repair"],
-        &["answer", "seed"],
-    ),
-    ("latin", &["read", "check", "extend", "complete"], &["seed"]),
-    ("magic", &["read", "check", "symmetries"], &["numbers", "sum"]),
-];
+/// The Evolomino commands that the page sends one set of fields, whether or not they need them all.
+const BOARD_COMMANDS: [&str; 7] = ["read", "solve", "check", "hint", "explain", "audit", "repair"];
 
 pub fn translate(
     command: &str,
@@ -34,7 +26,7 @@ pub fn translate(
     let has = |field: &str| find_argument(definition, field).is_some();
     let (subject, name) = command.split_once(' ').unwrap_or_default();
     match subject {
-        "evolomino" if name == "generate" => join_size(fields),
+        "evolomino" if name == "generate" => join_size(fields)?,
         "evolomino" => link_board(fields)?,
         "latin" if name == "mols" => fit_set_to_page(fields, is_picture)?,
         "magic" if has("zero") && is_from_cells(fields) => {
@@ -45,11 +37,12 @@ pub fn translate(
     if command == "magic read" && is_picture {
         fields.entry("draw").or_insert(json!("sums"));
     }
-    let is_spare = |field: &str| {
-        COMMON_FIELDS.iter().any(|&(listed, commands, common)| {
-            listed == subject && commands.contains(&name) && common.contains(&field) && !has(field)
-        })
+    let spare: &[&str] = match (subject, name) {
+        ("evolomino", _) if BOARD_COMMANDS.contains(&name) => &["answer", "seed"],
+        ("magic", "check" | "symmetries") if has_rules_form(fields) => &["numbers", "sum"],
+        _ => &[],
     };
+    let is_spare = |field: &str| spare.contains(&field) && !has(field);
     // A form's field that is left blank is not given.
     let is_left_blank = |field: &str, value: &Value| {
         ["grade", "numbers", "sum", "lang"].contains(&field)
@@ -60,19 +53,25 @@ pub fn translate(
 }
 
 /// `width` and `height` are the `size`.
-fn join_size(fields: &mut Fields) {
-    if let (Some(width), Some(height), None) =
-        (fields.get("width"), fields.get("height"), fields.get("size"))
-    {
-        let size = format!("{width}x{height}");
-        fields.retain(|field, _| field != "width" && field != "height");
-        fields.insert("size".to_owned(), size.into());
+fn join_size(fields: &mut Fields) -> Result<(), Failure> {
+    match ["width", "height"].map(|field| fields.remove(field)) {
+        [None, None] => Ok(()),
+        [Some(Value::Number(width)), Some(Value::Number(height))]
+            if !fields.contains_key("size") =>
+        {
+            fields.insert("size".to_owned(), format!("{width}x{height}").into());
+            Ok(())
+        }
+        _ => Err(Failure::new("give either `size`, or both `width` and `height` as whole numbers")),
     }
 }
 
 /// `board` is the `input`, as an editor holds it.
 fn link_board(fields: &mut Fields) -> Result<(), Failure> {
     if let Some(board) = fields.remove("board") {
+        if fields.get("input").is_some_and(|input| input != "") {
+            return Err(Failure::new("the field `board` does not go with `input`"));
+        }
         let board = EditorBoard::deserialize(board)
             .map_err(|error| Failure::new(format!("the field `board` is no board: {error}")))?;
         fields.insert("input".to_owned(), board.puzzle()?.to_url().into());
@@ -83,16 +82,21 @@ fn link_board(fields: &mut Fields) -> Result<(), Failure> {
 /// Whether the input is the page's cells, each a string. Its blanks are empty, so 0 is a number.
 fn is_from_cells(fields: &Fields) -> bool {
     let input = fields.get("input").and_then(Value::as_str).unwrap_or_default();
-    fields.contains_key("numbers")
-        && fields.contains_key("sum")
-        && serde_json::from_str::<Vec<Vec<String>>>(input).is_ok()
+    has_rules_form(fields) && serde_json::from_str::<Vec<Vec<String>>>(input).is_ok()
+}
+
+/// The page sends the texts of both its boxes for the rules with every magic command.
+fn has_rules_form(fields: &Fields) -> bool {
+    ["numbers", "sum"].iter().all(|&field| fields.get(field).is_some_and(Value::is_string))
 }
 
 /// With `colours`, true or false, a set is for the page: it has no more squares than fit, and
 /// `symbols` for squares that it does not have are dropped.
 fn fit_set_to_page(fields: &mut Fields, is_picture: bool) -> Result<(), Failure> {
-    let Some(colours) = fields.get("colours").and_then(Value::as_bool) else { return Ok(()) };
-    fields.remove("colours");
+    let Some(colours) = fields.remove("colours") else { return Ok(()) };
+    let colours = colours
+        .as_bool()
+        .ok_or_else(|| Failure::new("the field `colours` must be true or false"))?;
     if colours && is_picture {
         fields.entry("draw").or_insert(json!("colours"));
     }
