@@ -1,7 +1,7 @@
 //! A board as an editor holds it.
 
 use quadrat::evolomino::{Clue, Puzzle};
-use quadrat::{Cell, Grid};
+use quadrat::{Cell, Grid, ReadError};
 use serde::{Deserialize, Serialize};
 
 use crate::failure::Failure;
@@ -9,7 +9,7 @@ use crate::failure::Failure;
 const SIGNS: [(char, Clue); 3] = [('.', Clue::Blank), ('#', Clue::Shaded), ('O', Clue::Square)];
 
 #[derive(Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, expecting = "an object with `clues` and `arrows`")]
 pub struct EditorBoard {
     /// Rows of `.`, `#` for a shaded cell and `O` for a given square.
     clues: Vec<String>,
@@ -35,11 +35,19 @@ impl EditorBoard {
     }
 
     pub fn puzzle(&self) -> Result<Puzzle, Failure> {
-        let clue = |sign: char| {
+        let clue = |cell: Cell, sign: char| {
             let clue = SIGNS.iter().find(|&&(listed, _)| listed == sign).map(|&(_, clue)| clue);
-            clue.ok_or_else(|| Failure::new(format!("{sign:?} is no clue: use ., # or O")))
+            clue.ok_or_else(|| {
+                ReadError::new(format!("{cell}: {sign:?} is no clue: use ., # or O")).in_cell(cell)
+            })
         };
-        let rows = self.clues.iter().map(|row| row.chars().map(clue).collect());
+        let rows = self.clues.iter().enumerate().map(|(row, signs)| {
+            signs
+                .chars()
+                .enumerate()
+                .map(|(column, sign)| clue(Cell::new(row, column), sign))
+                .collect()
+        });
         let rows: Vec<Vec<Clue>> = rows.collect::<Result<_, _>>()?;
         let width = rows.first().map_or(0, Vec::len);
         if rows.iter().any(|row| row.len() != width) {
@@ -47,7 +55,9 @@ impl EditorBoard {
         }
         let cell = |&[row, column]: &[usize; 2]| match (row.checked_sub(1), column.checked_sub(1)) {
             (Some(row), Some(column)) => Ok(Cell::new(row, column)),
-            _ => Err(Failure::new("the rows and columns of an arrow's cells count from 1")),
+            _ => Err(Failure::new(format!(
+                "an arrow has the cell [{row}, {column}]: cells count from 1"
+            ))),
         };
         let arrows = self.arrows.iter().map(|arrow| arrow.iter().map(cell).collect());
         let clues = Grid::from_fn(width, rows.len(), |cell| rows[cell.row][cell.column]);

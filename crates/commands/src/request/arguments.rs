@@ -32,8 +32,9 @@ pub fn words(
         let argument =
             find_argument(definition, field).ok_or_else(|| unknown(command, definition, field))?;
         if given.iter().any(|&(earlier, _)| earlier == argument) {
-            let name = field_name(argument);
-            return Err(Failure::new(format!("the field `{name}` is given twice, by two names")));
+            let cause =
+                format!("the field `{field}` is given twice, by two of its names: leave one out");
+            return Err(Failure::new(cause));
         }
         // The counts take an order or a square in one place, and would read a bad order as a square.
         if field == "order" && texts(argument, value)?.concat().parse::<u16>().is_err() {

@@ -34,7 +34,7 @@ fn run(request: &[u8], limits: &Budget, cancel: &CancelToken) -> Result<Reply, F
         Failure::new("the request needs the field `command`, such as \"evolomino solve\"")
     })?;
     let entry = name.split_once(' ').and_then(|(subject, name)| find_command(subject, name));
-    let entry = entry.ok_or_else(|| Failure::new(format!("there is no command \"{name}\"")))?;
+    let entry = entry.ok_or_else(|| refusals::no_such_command(&name))?;
     let format =
         take_text(&mut fields, "format")?.map_or("json".into(), |name| name.to_lowercase());
     let is_picture = ImageFormat::of_extension(&format).is_some();

@@ -1,12 +1,28 @@
 //! The parser's refusals, worded for a request: they name fields, and not flags.
 
 use std::error::Error as _;
+use std::num::{ParseFloatError, ParseIntError};
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use quadrat_render::shortened;
 
 use super::arguments::field_name;
 use crate::failure::Failure;
+use crate::list::SUBJECTS;
+
+pub fn no_such_command(name: &str) -> Failure {
+    let choices: Vec<_> = match SUBJECTS.iter().find(|subject| name.starts_with(subject.name)) {
+        Some(subject) => (subject.definition().get_subcommands())
+            .map(|command| format!("{} {}", subject.name, command.get_name()))
+            .collect(),
+        None => SUBJECTS.iter().map(|subject| format!("{} …", subject.name)).collect(),
+    };
+    Failure::new(format!(
+        "there is no command \"{}\" here: give one of {}",
+        shortened(name),
+        choices.join(", ")
+    ))
+}
 
 pub fn in_field_names(error: &clap::Error, definition: &clap::Command) -> Failure {
     let texts = |kind| match error.get(kind) {
@@ -29,6 +45,10 @@ pub fn in_field_names(error: &clap::Error, definition: &clap::Command) -> Failur
         ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
             let value = shortened(&texts(ContextKind::InvalidValue).concat());
             let advice = match error.source() {
+                Some(cause) if cause.is::<ParseIntError>() => {
+                    "give a whole number that is not negative, nor huge".to_owned()
+                }
+                Some(cause) if cause.is::<ParseFloatError>() => "give a number".to_owned(),
                 Some(cause) => cause.to_string(),
                 None => format!("give one of {}", texts(ContextKind::ValidValue).join(", ")),
             };
