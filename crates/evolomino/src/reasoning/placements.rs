@@ -38,9 +38,9 @@ struct Entry<B> {
 
 /// A step changes few arrows, and a supposition is taken back, so most answers are asked for again.
 pub(super) struct PlacementCache<B> {
-    /// By arrow, the latest last.
+    /// For each arrow, the positions that were last asked about, the latest last.
     entries: Vec<Vec<Entry<B>>>,
-    /// The moves tried since this was last taken.
+    /// The work done since the caller last charged it to the budget and reset it.
     pub(super) work: usize,
 }
 

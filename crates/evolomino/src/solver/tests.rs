@@ -219,7 +219,7 @@ fn an_inquiry_goes_on_rightly_after_a_stop() {
 }
 
 #[test]
-fn a_ladder_that_ends_without_an_exact_model_proves_nothing() {
+fn a_schedule_that_ends_without_an_exact_model_proves_nothing() {
     let puzzle: Puzzle = "O > . > .; . . .; . . .; . . .; . . .; . . .; . . .".parse().unwrap();
     let mut solver = IncrementalSolver::on(Schedule::new(
         &puzzle,
