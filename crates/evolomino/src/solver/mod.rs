@@ -22,8 +22,8 @@ mod schedule;
 mod sparse;
 mod support;
 mod tables;
-mod tally;
+mod walk;
 
 pub use incremental::IncrementalSolver;
 pub use schedule::{Schedule, Step};
-pub use tally::Tally;
+pub use walk::Tally;
