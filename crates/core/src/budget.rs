@@ -43,6 +43,13 @@ impl Budget {
         self
     }
 
+    /// Counts the time limit from now, for all the searches that share this budget together.
+    #[must_use]
+    pub fn started(mut self) -> Self {
+        self.deadline = Meter::start(&self).deadline;
+        self
+    }
+
     /// Limits each search to `steps` units of work. Unlike a time limit, this stops at the same
     /// point on every machine. What a step is may change between versions.
     #[must_use]
@@ -65,7 +72,7 @@ impl Budget {
         self
     }
 
-    /// Lets the counts and checks of Latin and magic squares use this many threads. Their results
+    /// Lets counts, and the checks of Latin and magic squares, use this many threads. Their results
     /// do not depend on it.
     #[must_use]
     pub fn with_threads(mut self, threads: usize) -> Self {
@@ -97,9 +104,12 @@ impl Budget {
     }
 }
 
-/// Shows another thread how far counts have come. Clones share one number.
+/// Shows another thread how far counts have come. Clones share their numbers.
 #[derive(Clone, Debug, Default)]
-pub struct Progress(Arc<AtomicU64>);
+pub struct Progress {
+    found: Arc<AtomicU64>,
+    cases: Arc<AtomicU64>,
+}
 
 impl Progress {
     /// Progress at zero.
@@ -109,7 +119,12 @@ impl Progress {
 
     /// How many solutions have been counted so far, by all searches together.
     pub fn found(&self) -> u64 {
-        self.0.load(Ordering::Relaxed)
+        self.found.load(Ordering::Relaxed)
+    }
+
+    /// How many cases have been gone through by counts that do not list their solutions.
+    pub fn cases(&self) -> u64 {
+        self.cases.load(Ordering::Relaxed)
     }
 }
 
@@ -198,7 +213,14 @@ impl Meter {
     /// Reports that `more` solutions were counted.
     pub fn found(&self, more: u64) {
         if let Some(progress) = &self.progress {
-            progress.0.fetch_add(more, Ordering::Relaxed);
+            progress.found.fetch_add(more, Ordering::Relaxed);
+        }
+    }
+
+    /// Reports that `more` cases were gone through.
+    pub fn went_through(&self, more: u64) {
+        if let Some(progress) = &self.progress {
+            progress.cases.fetch_add(more, Ordering::Relaxed);
         }
     }
 
@@ -249,7 +271,8 @@ impl Meter {
         self.shard
     }
 
-    pub(crate) fn threads(&self) -> usize {
+    /// How many threads the search may use.
+    pub fn threads(&self) -> usize {
         self.extra_threads + 1
     }
 

@@ -16,7 +16,7 @@ impl Meter {
         count: impl Fn(&mut S, usize, &mut Meter, &mut u128) -> Result<(), Stop> + Sync,
     ) -> Count {
         let (share, next) = (self.shard().share_of(pieces), AtomicUsize::new(0));
-        let work = || {
+        let work = |_, _: &mut Meter| {
             let (mut scratch, mut meter, mut total) = (prepare(), self.for_one_piece(), 0);
             loop {
                 let index = next.fetch_add(1, Ordering::Relaxed);
@@ -33,18 +33,32 @@ impl Meter {
                 }
             }
         };
-        let (total, stop) = std::thread::scope(|scope| {
-            // A thread that cannot be started leaves its pieces to the others.
-            let helpers: Vec<_> = (1..self.threads().min(share))
-                .map_while(|_| std::thread::Builder::new().spawn_scoped(scope, work).ok())
+        let sums = self.clone().on_threads(share, work);
+        let stop = sums.iter().find_map(|&(_, stop)| stop);
+        Count::new(sums.iter().map(|&(total, _)| total).sum(), stop.map_or(Ok(true), Err))
+    }
+
+    /// Runs `work` on each of the budget's threads, up to `most`, and tells it the thread's number.
+    /// Number 0 is the caller's. The others may fail to start, so they must share their work with it.
+    pub fn on_threads<T: Send>(
+        &mut self,
+        most: usize,
+        work: impl Fn(usize, &mut Meter) -> T + Sync,
+    ) -> Vec<T> {
+        let work = &work;
+        std::thread::scope(|scope| {
+            let helpers: Vec<_> = (1..self.threads().min(most))
+                .map_while(|number| {
+                    let mut meter = self.clone();
+                    let helper = move || work(number, &mut meter);
+                    std::thread::Builder::new().spawn_scoped(scope, helper).ok()
+                })
                 .collect();
-            helpers.into_iter().fold(work(), |(total, stop), helper| {
-                let (more, other) =
-                    helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-                (total + more, stop.or(other))
-            })
-        });
-        Count::new(total, stop.map_or(Ok(true), Err))
+            let joined = helpers.into_iter().map(|helper| {
+                helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+            });
+            std::iter::once(work(0, self)).chain(joined).collect()
+        })
     }
 }
 
