@@ -3,6 +3,7 @@
 //! This crate is internal. Depend on `quadrat`, whose interface is stable.
 
 mod check;
+mod counting;
 pub mod formats;
 mod generator;
 pub mod ilp;
@@ -17,12 +18,14 @@ mod solution;
 pub mod solver;
 
 pub use check::{Check, Problem, Rule, check, problems};
+pub use counting::{BigCount, Census, Samples, Shares, census, count, list};
 pub use formats::{Document, Format, WriteError};
 pub use generator::{Carver, GENERATED_SIDES, Generated, Recipe, Style, carve, generate};
 pub use marks::{Mark, SizeMismatch};
+pub use num_bigint::BigUint;
 pub use puzzle::{Arrow, Clue, MAX_SIDE, Puzzle, PuzzleError};
 pub use reasoning::{Explanation, Hint, MAX_CHAIN_LENGTH, Step, Technique, explain, hint};
-pub use search::{Verdict, count, solve};
+pub use search::{Verdict, solve};
 pub use setter::{AddedClue, Audit, Clash, Repair, audit, repair};
 pub use solution::Solution;
 use solver::IncrementalSolver;

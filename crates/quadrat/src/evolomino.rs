@@ -19,6 +19,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! A [`census`] counts beyond 128 bits, gives each cell's share, and draws solutions. [`list`] hands
+//! over each in turn.
+//!
+//! ```
+//! use quadrat::evolomino::{Puzzle, census};
+//! use quadrat::{Budget, Cell};
+//!
+//! let (puzzle, budget): (Puzzle, _) = (". > . > . > .; . . . .".parse()?, Budget::unlimited());
+//! let census = census(&puzzle, None, &budget)?;
+//! assert_eq!(census.count().count.to_string(), "5");
+//! assert_eq!(census.shares(&budget)?.per_cent(Cell::new(0, 0)), 80);
+//! let drawn = census.samples(2026, &budget)?.take(3).collect::<Result<Vec<_>, _>>()?;
+//! assert_eq!(drawn.len(), 3);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
 //! Checking an answer:
 //!
 //! ```
@@ -95,6 +111,7 @@ pub use quadrat_evolomino::{
     Arrow, Check, Clue, Document, Format, MAX_SIDE, Mark, Problem, Puzzle, PuzzleError, Rule,
     SizeMismatch, Solution, Verdict, WriteError, check, count, solve,
 };
+pub use quadrat_evolomino::{BigCount, BigUint, Census, Samples, Shares, census, list};
 
 /// The integer programme of Nikolaev and Myasnikov (arXiv:2603.09483), on any [`crate::milp::Solver`].
 ///

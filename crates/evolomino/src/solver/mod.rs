@@ -26,4 +26,4 @@ mod walk;
 
 pub use incremental::IncrementalSolver;
 pub use schedule::{Schedule, Step};
-pub use walk::Tally;
+pub use walk::Walk;

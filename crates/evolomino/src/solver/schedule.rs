@@ -14,7 +14,7 @@ use super::presolve::Presolve;
 use crate::Puzzle;
 
 /// The weight of links that a model may have. It then takes some hundreds of megabytes.
-const BOARD_LIMIT: usize = 24 << 20;
+pub(super) const BOARD_LIMIT: usize = 24 << 20;
 /// A presolve is *tight* if a block has at most this many cells to choose from, on average.
 const TIGHT_ROOM: usize = 32;
 

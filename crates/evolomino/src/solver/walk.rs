@@ -1,70 +1,82 @@
-//! Counts solutions by listing them.
-
-use std::ops::ControlFlow;
+//! Goes through the solutions of a board, each once.
 
 use quadrat_core::{Grid, Meter, Stop};
+use quadrat_sat::Enumeration;
 
-use super::model::SatResult;
+use super::model::{Model, SatResult};
 use super::schedule::{self, Coverage, Schedule};
 use crate::Puzzle;
 
-/// A count under way.
-pub struct Tally {
+/// A walk under way. Its solutions are not yet checked against the rules.
+pub struct Walk {
     schedule: Schedule,
-    limit: Option<u128>,
-    /// The most solutions that any one model has had. Each model is counted from zero, so none has
-    /// to remember the solutions of another.
-    pub count: u128,
+    current: Option<(Coverage, Model, Enumeration)>,
+    /// The confined models that have been walked. A later model has their solutions again.
+    walked: Vec<Model>,
+    has_found_any: bool,
+    is_over: bool,
 }
 
-impl Tally {
-    pub fn new(puzzle: &Puzzle, limit: Option<u128>) -> Self {
-        let steps = if limit.is_some() { schedule::SMALL_FIRST } else { schedule::EXACT_FIRST };
-        Self { schedule: Schedule::new(puzzle, steps), limit, count: 0 }
+impl Walk {
+    /// A walk that is meant to reach the end.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self::on(Schedule::new(puzzle, schedule::EXACT_FIRST))
     }
 
-    /// Counts until the limit, or until `inspect` refuses a solution. Says whether it counted all.
-    pub fn run(
-        &mut self,
-        meter: &mut Meter,
-        mut inspect: impl FnMut(Grid<bool>) -> ControlFlow<()>,
-    ) -> Result<bool, Stop> {
-        while self.limit != Some(self.count) {
-            let stage = self.schedule.next_stage(meter)?.ok_or(Stop::MemoryLimit)?;
-            match (stage.coverage, stage.model) {
-                (Coverage::Confined, None) => {}
-                (_, None) => return Ok(true),
-                (Coverage::Relaxed, Some(mut model)) => {
-                    if self.count == 0
-                        && matches!(model.find(&[], 2 * meter.steps(), meter)?, SatResult::Unsat)
-                    {
-                        return Ok(true);
-                    }
+    /// One that finds its first solutions soon, even on an open board.
+    pub fn small_first(puzzle: &Puzzle) -> Self {
+        Self::on(Schedule::new(puzzle, schedule::SMALL_FIRST))
+    }
+
+    pub fn on(schedule: Schedule) -> Self {
+        Self { schedule, current: None, walked: Vec::new(), has_found_any: false, is_over: false }
+    }
+
+    /// The squares of another solution, or `None` if there is none. After an error it cannot go on.
+    pub fn next(&mut self, meter: &mut Meter) -> Result<Option<Grid<bool>>, Stop> {
+        while !self.is_over {
+            let Some((coverage, model, enumeration)) = &mut self.current else {
+                self.start_model(meter)?;
+                continue;
+            };
+            if let Some(squares) = model.advance(enumeration, meter)? {
+                if self.is_new(&squares, meter)? {
+                    self.has_found_any = true;
+                    return Ok(Some(squares));
                 }
-                (coverage, Some(mut model)) => {
-                    let mut walk = model.start_walk();
-                    let mut listed = 0;
-                    while let Some(squares) = model.advance(&mut walk, meter)? {
-                        // The rule checker reads every cell.
-                        meter.spend(squares.width() * squares.height() / 4)?;
-                        if inspect(squares).is_break() {
-                            return Ok(false);
-                        }
-                        listed += 1;
-                        if listed > self.count {
-                            self.count = listed;
-                            meter.found(1);
-                        }
-                        if self.limit == Some(listed) {
-                            return Ok(false);
-                        }
-                    }
-                    if coverage == Coverage::Exact {
-                        return Ok(true);
-                    }
-                }
+            } else {
+                self.is_over = *coverage == Coverage::Exact;
+                let walked = self.current.take().filter(|_| self.has_found_any);
+                self.walked.extend(walked.map(|(_, model, _)| model));
             }
         }
-        Ok(false)
+        Ok(None)
+    }
+
+    fn start_model(&mut self, meter: &mut Meter) -> Result<(), Stop> {
+        let stage = self.schedule.next_stage(meter)?.ok_or(Stop::MemoryLimit)?;
+        match (stage.coverage, stage.model) {
+            (Coverage::Confined, None) => {}
+            (_, None) => self.is_over = true,
+            (Coverage::Relaxed, Some(mut model)) => {
+                self.is_over = !self.has_found_any
+                    && matches!(model.find(&[], 2 * meter.steps(), meter)?, SatResult::Unsat);
+            }
+            (coverage, Some(model)) => {
+                let enumeration = model.start_walk();
+                self.current = Some((coverage, model, enumeration));
+            }
+        }
+        Ok(())
+    }
+
+    fn is_new(&mut self, squares: &Grid<bool>, meter: &mut Meter) -> Result<bool, Stop> {
+        for model in self.walked.iter_mut().rev() {
+            let cells: Vec<_> = squares.cells().map(|cell| (cell, squares[cell])).collect();
+            if matches!(model.find(&cells, u64::MAX, meter)?, SatResult::Sat(_)) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 }

@@ -1,8 +1,7 @@
 use std::collections::BTreeSet;
-use std::ops::ControlFlow;
 
 use quadrat_core::{Budget, Cell, Goal, Grid, Meter, Status, Stop, Symmetry};
-use quadrat_evolomino::solver::{IncrementalSolver, Schedule, Step, Tally};
+use quadrat_evolomino::solver::{IncrementalSolver, Schedule, Step, Walk};
 use quadrat_evolomino::{Clue, Puzzle, count, problems, solve};
 use rand::Rng;
 use rand::seq::SliceRandom;
@@ -14,13 +13,14 @@ fn unlimited() -> Meter {
 }
 
 fn listed(puzzle: &Puzzle) -> BTreeSet<Grid<bool>> {
+    walked(Walk::new(puzzle))
+}
+
+fn walked(mut walk: Walk) -> BTreeSet<Grid<bool>> {
     let mut found = BTreeSet::new();
-    let mut tally = Tally::new(puzzle, None);
-    let complete = tally.run(&mut unlimited(), |squares| {
-        found.insert(squares);
-        ControlFlow::Continue(())
-    });
-    assert_eq!((complete, tally.count), (Ok(true), found.len() as u128), "{}", puzzle.to_url());
+    while let Some(squares) = walk.next(&mut unlimited()).unwrap() {
+        assert!(found.insert(squares), "a solution came back");
+    }
     found
 }
 
@@ -50,6 +50,11 @@ fn whole_solution_sets_equal_brute_force() {
     for puzzle in small_boards(1, 500) {
         let (expected, link) = (brute_force(&puzzle), puzzle.to_url());
         assert_eq!(listed(&puzzle), expected, "{link}");
+        assert_eq!(
+            walked(Walk::on(Schedule::new(&puzzle, EVERY_KIND_OF_MODEL))),
+            expected,
+            "{link}"
+        );
         assert_eq!(found_one_by_one(IncrementalSolver::new(&puzzle)), expected, "{link}");
         assert_eq!(
             found_one_by_one(IncrementalSolver::on(Schedule::new(&puzzle, EVERY_KIND_OF_MODEL))),

@@ -4,69 +4,149 @@
 //! arrow, such that no two touch and every given square is covered.
 
 mod branching;
-mod cuts;
+mod consistency;
+mod contacts;
+mod listing;
+mod narrowing;
+mod order;
 mod placements;
-mod table;
+mod rows;
+mod sampling;
+mod shares;
+mod shelf;
+mod solved;
+mod tables;
 
+use std::cmp::Reverse;
+
+use num_bigint::BigUint;
+use quadrat_core::bits::ones;
 use quadrat_core::{Meter, Stop};
 
-use self::branching::Counter;
-use self::placements::Lister;
+pub use self::branching::Partial;
+use self::branching::{Case, Counter, Counts, Factor};
+use self::contacts::Contacts;
+use self::listing::Listing;
+use self::narrowing::Narrowing;
+use self::rows::{Pattern, Row};
+use self::shelf::Shelf;
+pub use self::solved::ExactCover;
+use self::tables::Tables;
+use super::confinement::confined;
 use super::domains::Halt;
 use super::presolve::Presolve;
+use super::schedule::BOARD_LIMIT;
 use crate::Puzzle;
-use crate::shapes::{Bitboard, BitboardFn, Window, run_in};
 
 /// The links of a heavier arrow have more placements than can be listed.
 const MAX_ARROW_WEIGHT: usize = 2_000_000;
-const MAX_BOARD_WEIGHT: usize = 24_000_000;
-/// Over all arrows, once merged. Each takes 48 bytes, and about twice that while it is listed.
-const MAX_PLACEMENTS: usize = 4_000_000;
+/// Fewer cases are counted sooner than a thread is started.
+const CASES_FOR_THREADS: f64 = 5_000.0;
 
-/// The number of solutions of a board that has some, up to `u128::MAX`. If the count is stopped, it
-/// is a lower bound.
-pub fn count(puzzle: &Puzzle, meter: &mut Meter) -> (u128, Result<(), Stop>) {
+/// The placements of every arrow of a board.
+pub struct Placements {
+    presolve: Presolve,
+    listings: Vec<Listing>,
+    rows: Vec<Vec<Row>>,
+}
+
+impl Placements {
+    /// `None` if the board is seen to have no solution. With a `slack`, only those are listed whose
+    /// blocks keep near their anchors.
+    pub fn of(
+        puzzle: &Puzzle,
+        slack: Option<usize>,
+        meter: &mut Meter,
+    ) -> Result<Option<Self>, Stop> {
+        let presolve = match presolved(puzzle, slack, meter) {
+            Err(Halt::Contradiction) => return Ok(None),
+            Err(Halt::Stop(stop)) => return Err(stop),
+            Ok(presolve) => presolve,
+        };
+        let (listings, rows) = listing::list_all(&presolve, meter)?;
+        Ok(Some(Self { presolve, listings, rows }))
+    }
+
+    /// Counts the ways in which they go together. `None` if there is none.
+    pub fn count(self, meter: &mut Meter) -> Result<Option<ExactCover>, Partial> {
+        let Self { presolve, listings, mut rows } = self;
+        let contacts = Contacts::of(&listings, &presolve);
+        consistency::drop_unsupported(&mut rows, &contacts, meter)?;
+        let bit_orders = rows.iter().map(|rows| commonest_first(rows)).collect();
+        let (tables, mut bytes) = (Tables::new(contacts, meter.threads()), 0);
+        let listed = rows.into_iter().enumerate();
+        let listed: Vec<_> =
+            listed.map(|(arrow, rows)| tables.number_of(arrow, rows, &mut bytes)).collect();
+        let mut counts = Counts {
+            tables,
+            parts: Shelf::new(meter.threads()),
+            ranks: vec![0; listed.len()],
+            bit_orders,
+            bytes: bytes.into(),
+        };
+        let whole = count_parts(&mut counts, &listed, meter)?;
+        Ok(whole.map(|whole| ExactCover { presolve, listings, listed, counts, whole }))
+    }
+}
+
+fn presolved(puzzle: &Puzzle, slack: Option<usize>, meter: &mut Meter) -> Result<Presolve, Halt> {
     let mut presolve = Presolve::new(puzzle);
-    let narrowed = presolve.propagate(MAX_ARROW_WEIGHT, MAX_BOARD_WEIGHT, meter);
-    match narrowed.and_then(|()| presolve.probe(meter)) {
-        Err(Halt::Contradiction) => (0, Ok(())),
-        Err(Halt::Stop(stop)) => (0, Err(stop)),
-        Ok(()) if !presolve.is_complete() => (0, Err(Stop::MemoryLimit)),
-        Ok(()) => {
-            let window = Window { top: 0, left: 0, height: presolve.height, width: presolve.width };
-            run_in(window, Counting { presolve: &presolve, window, meter })
-        }
+    if let Some(slack) = slack {
+        presolve.propagate(0, 0, meter)?;
+        presolve = confined(&presolve, slack);
     }
+    presolve.propagate(MAX_ARROW_WEIGHT, BOARD_LIMIT, meter)?;
+    if !presolve.is_complete() {
+        return Err(Stop::MemoryLimit.into());
+    }
+    presolve.probe(meter)?;
+    Ok(presolve)
 }
 
-struct Counting<'a> {
-    presolve: &'a Presolve,
-    window: Window,
-    meter: &'a mut Meter,
+/// A cell that many rows cover lies near the anchors, and deciding it settles those behind it.
+fn commonest_first(rows: &[Row]) -> Vec<usize> {
+    let mut times = [0; Pattern::BITS as usize];
+    rows.iter().flat_map(|row| ones(row.pattern)).for_each(|bit| times[bit] += 1);
+    let mut bits: Vec<_> = ones(rows::covered_by_some(rows)).collect();
+    bits.sort_by_key(|&bit| Reverse(times[bit]));
+    bits
 }
 
-impl BitboardFn for Counting<'_> {
-    type Output = (u128, Result<(), Stop>);
-
-    fn run<B: Bitboard>(self) -> Self::Output {
-        let Self { presolve, window, meter } = self;
-        let squares = B::load(&presolve.facts.squares, window);
-        let listers: Vec<_> =
-            presolve.arrows.iter().map(|arrow| Lister::new(arrow, squares, window)).collect();
-        let territories: Vec<_> = listers.iter().map(Lister::territory).collect();
-        let (mut tables, mut room, mut contested) = (Vec::new(), MAX_PLACEMENTS, B::EMPTY);
-        for (arrow, (lister, others)) in
-            listers.iter().zip(branching::all_but_each(&territories)).enumerate()
-        {
-            contested = contested | (squares & others & territories[arrow]);
-            match lister.table(arrow, others, room, meter) {
-                Ok(table) => {
-                    room -= table.len();
-                    tables.push(table.into());
-                }
-                Err(stop) => return (0, Err(stop)),
+/// The case that is the whole board.
+fn count_parts(
+    counts: &mut Counts,
+    listed: &[u32],
+    meter: &mut Meter,
+) -> Result<Option<Case>, Partial> {
+    let mut narrowing = Narrowing::new(&counts.tables);
+    let Some(mut parts) = narrowing.first_case(listed) else { return Ok(None) };
+    let mut whole: Vec<_> = narrowing.outcomes.into_iter().map(Factor::Outcome).collect();
+    // A lower bound needs something of every part, so the one that is likeliest to be stopped goes last.
+    parts.sort_by_key(|part| {
+        Reverse(part.iter().map(|&table| counts.tables.all[table].rows().len()).sum::<usize>())
+    });
+    while let Some(part) = parts.pop() {
+        let (order, cases) = order::of(&part, &counts.tables, meter)?;
+        order.into_iter().enumerate().for_each(|(rank, arrow)| counts.ranks[arrow] = rank);
+        let threads = if cases > CASES_FOR_THREADS { usize::MAX } else { 1 };
+        let count =
+            |thread, meter: &mut Meter| Counter::new(counts, thread, meter).part(part.clone(), 0);
+        match meter.on_threads(threads, count).into_iter().reduce(the_better) {
+            Some(Ok(part)) if counts.parts[part].count > BigUint::ZERO => {
+                whole.push(Factor::Part(part))
             }
+            Some(Err(Partial { at_least, stop })) if parts.is_empty() => {
+                return Err(Partial { at_least: at_least * counts.product(whole), stop });
+            }
+            Some(Err(Partial { stop, .. })) => return Err(stop.into()),
+            _ => return Ok(None),
         }
-        Counter::new(meter).count_all(tables, contested)
     }
+    Ok(Some(whole.into()))
+}
+
+fn the_better(one: Result<u32, Partial>, other: Result<u32, Partial>) -> Result<u32, Partial> {
+    one.or_else(|one| {
+        other.map_err(|other| std::cmp::max_by(one, other, |a, b| a.at_least.cmp(&b.at_least)))
+    })
 }

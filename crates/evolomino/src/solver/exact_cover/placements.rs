@@ -1,13 +1,60 @@
 //! Lists the placements of one arrow: each first block of each link, and all that can follow it.
 
-use quadrat_core::{Meter, Stop};
-use rustc_hash::FxHashMap;
-
-use super::table::{MAX_CELLS, Pattern, Table};
 use crate::shapes::link::Fit;
-use crate::shapes::place::PlaceMap;
-use crate::shapes::{Bitboard, Extent, Pair, Place, Shift, Window, with_joined_squares};
+use crate::shapes::place::Rows;
+use crate::shapes::{
+    Bitboard, BitboardFn, Extent, Pair, Place, Shift, run_in, with_joined_squares,
+};
 use crate::solver::domains::ArrowDomains;
+use quadrat_core::{Meter, Stop};
+
+/// What the rest of the board asks of an arrow's placements.
+#[derive(Default)]
+pub(super) struct Demands {
+    /// The squares that no other arrow can cover.
+    pub(super) own_squares: Vec<u128>,
+    /// For some other arrows, the cells that each of their least placements covers or touches. One
+    /// of these sets has to be left free for each arrow.
+    pub(super) rooms: Vec<Vec<Vec<u128>>>,
+}
+
+/// Visits the cells of each placement, in an order that is always the same.
+pub(super) fn each_placement(
+    arrow: &ArrowDomains,
+    squares: &Rows,
+    demands: &Demands,
+    meter: &mut Meter,
+    visit: &mut dyn FnMut(&[Place]) -> Result<(), Stop>,
+) -> Result<(), Stop> {
+    run_in(arrow.window, Walk { arrow, squares, demands, meter, visit })
+}
+
+struct Walk<'a> {
+    arrow: &'a ArrowDomains,
+    squares: &'a Rows,
+    demands: &'a Demands,
+    meter: &'a mut Meter,
+    visit: &'a mut dyn FnMut(&[Place]) -> Result<(), Stop>,
+}
+
+impl BitboardFn for Walk<'_> {
+    type Output = Result<(), Stop>;
+
+    fn run<B: Bitboard>(self) -> Self::Output {
+        let Self { arrow, squares, demands, meter, visit } = self;
+        let own_squares = B::load(&demands.own_squares, arrow.window);
+        let mut cells = Vec::new();
+        let lister = Lister::<B>::new(arrow, squares, demands);
+        lister.each_placement(meter, &mut |placement| {
+            if !own_squares.is_subset(placement) {
+                return Ok(());
+            }
+            cells.clear();
+            placement.for_each(|place| cells.push(arrow.window.to_board(place)));
+            visit(&cells)
+        })
+    }
+}
 
 /// A link, with what it leaves of its two blocks.
 struct Growth<B> {
@@ -16,72 +63,42 @@ struct Growth<B> {
     fit: Fit<B>,
 }
 
-pub(super) struct Lister<B> {
+struct Lister<B> {
     anchors: Vec<Place>,
     /// For each anchor, the links that leave it.
     links: Vec<Vec<Growth<B>>>,
     /// The cells that hold a square in every solution.
     squares: B,
-    window: Window,
+    rooms: Vec<Vec<B>>,
 }
 
 type Visit<'a, B> = &'a mut dyn FnMut(B) -> Result<(), Stop>;
 
 impl<B: Bitboard> Lister<B> {
-    pub(super) fn new(arrow: &ArrowDomains, squares: B, window: Window) -> Self {
+    fn new(arrow: &ArrowDomains, squares: &Rows, demands: &Demands) -> Self {
+        let (window, height) = (arrow.window, squares.len());
+        let squares = B::load(squares, window);
+        let anchors: Vec<_> =
+            arrow.anchors.iter().map(|&anchor| window.to_window(anchor)).collect();
         let extent = |anchor: usize| {
-            let [may, must] = [&arrow.may, &arrow.must]
-                .map(|rows| B::load(&rows[anchor * window.height..], window));
+            let [may, must] =
+                [&arrow.may, &arrow.must].map(|rows| B::load(&rows[anchor * height..], window));
             Extent { may, must }
         };
         let mut links: Vec<_> = arrow.anchors.iter().map(|_| Vec::new()).collect();
         for link in arrow.links.iter().flatten() {
             let (from, to) = (usize::from(link.from), usize::from(link.to));
-            let pair = Pair::new(B::single(arrow.anchors[from]), extent(from), extent(to), squares);
+            let pair = Pair::new(B::single(anchors[from]), extent(from), extent(to), squares);
             let fit = pair.and_then(|pair| pair.fit(link.shift));
             links[from].extend(fit.map(|fit| Growth { to, shift: link.shift, fit }));
         }
-        Self { anchors: arrow.anchors.clone(), links, squares, window }
+        let load = |rooms: &Vec<Vec<_>>| rooms.iter().map(|room| B::load(room, window)).collect();
+        Self { anchors, links, squares, rooms: demands.rooms.iter().map(load).collect() }
     }
 
-    /// The cells that its blocks may cover.
-    pub(super) fn territory(&self) -> B {
-        self.links
-            .iter()
-            .flatten()
-            .fold(B::EMPTY, |all, link| all | link.fit.earlier.may | link.fit.later.may)
-    }
-
-    /// The placements as seen from the cells of the `others`, in at most `room` rows.
-    pub(super) fn table(
-        &self,
-        arrow: usize,
-        others: B,
-        room: usize,
-        meter: &mut Meter,
-    ) -> Result<Table<B>, Stop> {
-        let territory = self.territory();
-        let (visible, own_squares) =
-            (territory & others.dilate(), (territory & self.squares) - others);
-        let cells = visible.places();
-        if cells.len() > MAX_CELLS {
-            return Err(Stop::MemoryLimit);
-        }
-        let mut indices = PlaceMap::new(self.window.width, self.window.height, 0);
-        cells.iter().enumerate().for_each(|(index, &place)| indices[place] = index);
-        let mut rows = FxHashMap::<Pattern, u128>::default();
-        self.each_placement(meter, &mut |placement| {
-            if own_squares.is_subset(placement) {
-                let mut pattern = Pattern::default();
-                (placement & visible)
-                    .for_each(|place| pattern[indices[place] / 64] |= 1 << (indices[place] % 64));
-                *rows.entry(pattern).or_default() += 1;
-            }
-            if rows.len() > room { Err(Stop::MemoryLimit) } else { Ok(()) }
-        })?;
-        let mut rows = Vec::from_iter(rows);
-        rows.sort_unstable();
-        Ok(Table::new(arrow, cells.into(), rows))
+    /// Whether every other arrow still has a placement beside these cells.
+    fn leaves_room(&self, cells: B) -> bool {
+        self.rooms.iter().all(|rooms| rooms.iter().any(|&room| (room & cells).is_empty()))
     }
 
     fn each_placement(&self, meter: &mut Meter, visit: Visit<B>) -> Result<(), Stop> {
@@ -115,6 +132,7 @@ impl<B: Bitboard> Lister<B> {
             let added = ((beside_copy & self.squares) | later.must) - allowed.moved(link.shift);
             if !(inside | earlier.must).is_subset(allowed)
                 || !added.is_empty() && !added.is_single()
+                || !self.leaves_room(inside | inside.moved(link.shift))
             {
                 continue;
             }
@@ -159,7 +177,10 @@ impl<B: Bitboard> Lister<B> {
                 let other = block.moved(first.shift_to(added));
                 other.is_subset(later) && other.len() == block.len()
             };
-            if is_repeat || !(later.dilate() & self.squares).is_subset(later) {
+            if is_repeat
+                || !(later.dilate() & self.squares).is_subset(later)
+                || !self.leaves_room(placed | later)
+            {
                 continue;
             }
             if may_end {
