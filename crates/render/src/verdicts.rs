@@ -4,13 +4,20 @@ use quadrat_core::{Count, Hint, Language, Status, Verdict};
 
 use crate::counted;
 
+use quadrat_evolomino::{BigCount, BigUint};
+
 /// A count, and whether it is the whole.
 pub fn describe_count(count: &Count, noun: &str) -> String {
-    let solutions = counted(count.count, noun);
+    describe_big_count(&(*count).into(), noun)
+}
+
+/// The same for a count of any size.
+pub fn describe_big_count(count: &BigCount, noun: &str) -> String {
+    let solutions = counted(&count.count, noun);
     match (count.complete, count.stopped) {
         (true, _) => solutions,
         (false, None) => format!("at least {solutions} (the limit was reached)"),
-        (false, Some(stop)) if count.count == 0 => {
+        (false, Some(stop)) if count.count == BigUint::ZERO => {
             format!("unknown: no {noun} was found before {stop}")
         }
         (false, Some(stop)) => format!("at least {solutions} ({stop})"),

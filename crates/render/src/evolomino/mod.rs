@@ -3,6 +3,7 @@
 mod picture;
 mod reasoning;
 mod setter;
+mod shares;
 
 use quadrat_evolomino::formats::layout::{EXTRA_SQUARE, MISSING_SQUARE};
 use quadrat_evolomino::{Check, Document, Puzzle, Solution, Verdict};
@@ -10,6 +11,7 @@ use quadrat_evolomino::{Check, Document, Puzzle, Solution, Verdict};
 use self::picture::{Highlight, Picture};
 pub use self::reasoning::{describe_explanation, describe_hint};
 pub use self::setter::{describe_audit, describe_repair};
+pub use self::shares::draw_shares;
 use crate::counted;
 
 /// Columns between two boards that stand side by side.
@@ -21,7 +23,7 @@ const MAX_NAMED_CELLS: usize = 12;
 pub fn draw_verdict(puzzle: &Puzzle, verdict: &Verdict, columns: usize) -> String {
     match &verdict.solutions[..] {
         [] => draw_board(&puzzle.clone().into()),
-        [only] => draw_board(&solved(puzzle, only)),
+        [only] => draw_solution(puzzle, only),
         [first, second, ..] => draw_two(puzzle, [first, second], columns),
     }
 }
@@ -29,6 +31,11 @@ pub fn draw_verdict(puzzle: &Puzzle, verdict: &Verdict, columns: usize) -> Strin
 /// A board with its marks.
 pub fn draw_board(document: &Document) -> String {
     Picture::of(document, &[]).to_string()
+}
+
+/// A board with one of its solutions.
+pub fn draw_solution(puzzle: &Puzzle, solution: &Solution) -> String {
+    draw_board(&solved(puzzle, solution))
 }
 
 fn solved(puzzle: &Puzzle, solution: &Solution) -> Document {

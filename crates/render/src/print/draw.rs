@@ -55,6 +55,19 @@ impl Draw for (&evolomino::Puzzle, &evolomino::Verdict) {
     }
 }
 
+impl Draw for (&evolomino::Puzzle, &evolomino::Solution) {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        Ok(boards::solutions(self.0, slice::from_ref(self.1), options))
+    }
+}
+
+/// A heat map.
+impl Draw for (&evolomino::Puzzle, &evolomino::Shares) {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        Ok(boards::shares(self.0, self.1, options))
+    }
+}
+
 impl Draw for (&evolomino::Puzzle, &evolomino::Explanation) {
     fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         Ok(boards::explanation(self.0, self.1, options))

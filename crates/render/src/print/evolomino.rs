@@ -2,17 +2,21 @@
 
 use quadrat_core::{Budget, Cell, Goal, Grid};
 use quadrat_evolomino::{
-    Audit, Clue, Document, Explanation, Generated, Mark, Puzzle, Solution, Step, solve,
+    Audit, Clue, Document, Explanation, Generated, Mark, Puzzle, Shares, Solution, Step, solve,
 };
 
-use super::figure::{circle, polyline, square};
-use super::palette::{Colour, DECIDED, EVIDENCE, INK, PAPER, RULE, SOFT, hue};
+use super::figure::{Figure, circle, polyline, square};
+use super::font::Style;
+use super::palette::{BLUE, Colour, DECIDED, EVIDENCE, INK, PAPER, RULE, SOFT, hue};
 use super::squares::Frame;
 use super::{Card, Overlay, RenderOptions, Sheet};
 
 const SIDE: f32 = 26.0;
+const FRAME: Frame = Frame { origin: (1.0, 1.0), cell: (SIDE, SIDE) };
 const SHADED: Colour = Colour([0x8c; 3]);
 const DRAWN: Colour = Colour([0xdc; 3]);
+/// A cell that has a square in every solution. Black can still be read on it.
+const HOT: Colour = Colour([0x3d, 0xa5, 0xe3]);
 const EXAMPLE: &str = "https://puzz.link/p?evolmino/8/3/002060j0z220000f76";
 
 /// `ringed` cells are shaded and have a ring, which shows in black and white too.
@@ -23,7 +27,7 @@ fn board(
     ringed: &[Cell],
     options: &RenderOptions,
 ) -> Card {
-    let (clues, frame) = (puzzle.clues(), Frame { origin: (1.0, 1.0), cell: (SIDE, SIDE) });
+    let (clues, frame) = (puzzle.clues(), FRAME);
     let mark = |cell: Cell| marks.map_or(Mark::Undecided, |marks| marks[cell]);
     let has_square = Grid::from_fn(clues.width(), clues.height(), |cell| {
         clues[cell] == Clue::Square || mark(cell) == Mark::Square
@@ -63,11 +67,18 @@ fn board(
             });
         }
         if ringed.contains(&cell) {
-            figure.stroke(circle(centre, 0.52 * SIDE), super::palette::BLUE, 1.3);
+            figure.stroke(circle(centre, 0.52 * SIDE), BLUE, 1.3);
         }
     }
+    draw_arrows(&mut figure, puzzle, 0.0);
+    Card { figure, ..Card::default() }
+}
+
+/// The arrows run through the centres of their cells, moved down and right by `offset`.
+fn draw_arrows(figure: &mut Figure, puzzle: &Puzzle, offset: f32) {
     for arrow in puzzle.arrows() {
-        let points: Vec<_> = arrow.cells().iter().map(|&cell| frame.centre_of(cell)).collect();
+        let centres = arrow.cells().iter().map(|&cell| FRAME.centre_of(cell));
+        let points: Vec<_> = centres.map(|(x, y)| (x + offset, y + offset)).collect();
         let [.., (from_x, from_y), (x, y)] = points[..] else { continue };
         let at = |ahead: f32, aside: f32| {
             (
@@ -81,7 +92,34 @@ fn board(
             INK,
         );
     }
-    Card { figure, ..Card::default() }
+}
+
+/// A heat map. Each cell also has its share as a number, which the arrows pass by.
+pub(super) fn shares(puzzle: &Puzzle, shares: &Shares, options: &RenderOptions) -> Sheet {
+    let clues = puzzle.clues();
+    let mut figure = FRAME.figure(clues);
+    for cell in clues.cells() {
+        let (share, (x, y)) = (shares.per_cent(cell), FRAME.centre_of(cell));
+        if clues[cell] == Clue::Shaded {
+            FRAME.shade(&mut figure, cell, SHADED);
+        } else if share > 0 {
+            FRAME.shade(&mut figure, cell, PAPER.mixed(HOT, 0.08 + 0.0092 * f32::from(share)));
+        }
+        if clues[cell] == Clue::Square {
+            figure.stroke(square((x, y), 0.68 * SIDE), INK, 2.4);
+        } else if share > 0 {
+            let corner = (x - 0.14 * SIDE, y - 0.16 * SIDE);
+            figure.label(corner, &share.to_string(), Style::plain(0.36 * SIDE), 0.6 * SIDE);
+        }
+    }
+    figure.grid(FRAME.origin, (clues.width(), clues.height()), FRAME.cell, RULE, INK);
+    draw_arrows(&mut figure, puzzle, 0.25 * SIDE);
+    let total = &shares.total;
+    let text = options.language.pick(
+        format!("Per cent of the solutions with a square in each cell. Solutions: {total}."),
+        format!("Porcentagem das soluções com um quadrado em cada casa. Soluções: {total}."),
+    );
+    Sheet::of_cards(vec![Card { figure, text, ..Card::default() }])
 }
 
 /// For each square of a block with an anchor, the number of that arrow.
