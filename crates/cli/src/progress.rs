@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use quadrat::Progress;
 use quadrat_commands::ProgressDisplay;
 use quadrat_render::counted;
 
@@ -23,15 +24,16 @@ impl DelayedBar {
 }
 
 impl ProgressDisplay for DelayedBar {
-    fn update(&mut self, done: usize, solutions: u64) {
+    fn update(&mut self, done: usize, progress: &Progress) {
         let elapsed = self.started.elapsed();
         if elapsed < QUIET_TIME {
             return;
         }
         let bar = self.bar.get_or_insert_with(|| new_bar(self.items).with_elapsed(elapsed));
         bar.set_position(done as u64);
-        if solutions > 0 {
-            bar.set_message(format!("({} so far)", counted(solutions, "solution")));
+        let so_far = [(progress.cases(), "case"), (progress.found(), "solution")];
+        if let Some((number, noun)) = so_far.into_iter().find(|&(number, _)| number > 0) {
+            bar.set_message(format!("({} so far)", counted(number, noun)));
         }
     }
 

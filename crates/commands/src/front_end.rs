@@ -86,8 +86,8 @@ pub trait Destination: Write {
 
 /// Shows how far long work has come.
 pub trait ProgressDisplay {
-    /// Called several times a second, with the items done and the solutions counted so far.
-    fn update(&mut self, done: usize, solutions: u64);
+    /// Called several times a second, with the items done and how far counts have come.
+    fn update(&mut self, done: usize, progress: &quadrat::Progress);
 
     /// Keeps the display out of the way while `write` runs.
     fn suspend(&self, write: &mut dyn FnMut());

@@ -123,7 +123,7 @@ impl Pool {
                 done += 1;
             }
             if let Some(display) = &mut display {
-                display.update(done + early.len(), self.progress.found());
+                display.update(done + early.len(), &self.progress);
             }
         }
         Ok(ControlFlow::Continue(()))
