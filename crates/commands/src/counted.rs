@@ -3,7 +3,8 @@
 use std::ops::ControlFlow;
 
 use quadrat::Count;
-use quadrat_render::describe_count;
+use quadrat::evolomino::{BigCount, BigUint};
+use quadrat_render::describe_big_count;
 use serde::Serialize;
 
 use crate::exit::Exit;
@@ -18,7 +19,7 @@ use crate::report::Report;
 #[derive(Serialize)]
 pub struct Counted {
     #[serde(flatten)]
-    count: Count,
+    count: BigCount,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shard: Option<String>,
     #[serde(skip)]
@@ -29,12 +30,12 @@ impl Counted {
     /// `noun` is what was counted, in the singular.
     pub fn new(count: Count, noun: impl Into<String>, args: &CountArgs) -> Self {
         let shard = (!args.shard().is_whole()).then(|| args.shard().to_string());
-        Self { count, shard, noun: noun.into() }
+        Self { count: count.into(), shard, noun: noun.into() }
     }
 }
 
 impl Report for Counted {
-    const COLUMNS: &[&str] = Count::COLUMNS;
+    const COLUMNS: &[&str] = BigCount::COLUMNS;
 
     fn records(&self) -> Vec<Vec<String>> {
         self.count.records()
@@ -43,7 +44,7 @@ impl Report for Counted {
     fn text(&self, name: &str, _columns: usize) -> String {
         let shard =
             self.shard.as_ref().map(|shard| format!(" in shard {shard}")).unwrap_or_default();
-        headed(name, &format!("{}{shard}.\n", describe_count(&self.count, &self.noun)))
+        headed(name, &format!("{}{shard}.\n", describe_big_count(&self.count, &self.noun)))
     }
 
     fn kind(&self) -> &'static str {
@@ -59,7 +60,7 @@ impl Report for Counted {
     }
 }
 
-impl Report for Count {
+impl Report for BigCount {
     const COLUMNS: &[&str] = &["count", "complete"];
 
     fn records(&self) -> Vec<Vec<String>> {
@@ -67,7 +68,7 @@ impl Report for Count {
     }
 
     fn text(&self, name: &str, _columns: usize) -> String {
-        labelled(name, &(describe_count(self, "solution") + "\n"))
+        labelled(name, &(describe_big_count(self, "solution") + "\n"))
     }
 
     fn kind(&self) -> &'static str {
@@ -75,10 +76,10 @@ impl Report for Count {
     }
 
     fn exit(&self) -> Exit {
-        match (self.stopped, self.count) {
-            (Some(_), _) => Exit::Undecided,
-            (None, 0) => Exit::No,
-            (None, _) => Exit::Yes,
+        match self.stopped {
+            Some(_) => Exit::Undecided,
+            None if self.count == BigUint::ZERO => Exit::No,
+            None => Exit::Yes,
         }
     }
 }

@@ -2,8 +2,16 @@
 
 use std::num::NonZeroU128;
 
-use super::boards::{BoardArgs, batch};
+use quadrat::Budget;
+use quadrat::evolomino;
+
+use super::boards::{Board, BoardArgs, batch};
 use super::engine::EngineArgs;
+use super::one_solution::OneSolution;
+use super::shares::WithShares;
+use crate::batch::Answers;
+use crate::counted::one_by_one;
+
 use crate::command::Command;
 use crate::context::Context;
 use crate::exit::Exit;
@@ -15,7 +23,9 @@ use crate::output::Output;
 #[derive(clap::Parser)]
 #[command(
     name = "count",
-    after_help = "Example:\n  quadrat evolomino count --limit 1000 '. > . > . > .; . . . .'"
+    after_help = "Examples:
+  quadrat evolomino count '. > . > . > .; . . . .' --cells
+  quadrat evolomino count '. > . > . > .; . . . .' --list --limit 3"
 )]
 pub struct Args {
     #[command(flatten)]
@@ -23,6 +33,12 @@ pub struct Args {
     /// Stop at this many solutions
     #[arg(long, value_name = "N", value_parser = at_least_one::<NonZeroU128>)]
     limit: Option<NonZeroU128>,
+    /// Also give, for each cell, how many solutions have a square there; a picture shows a heat map
+    #[arg(long)]
+    cells: bool,
+    /// Print each solution, and then the count
+    #[arg(long)]
+    list: bool,
     #[command(flatten)]
     engine: EngineArgs,
     #[command(flatten)]
@@ -31,13 +47,66 @@ pub struct Args {
 
 impl Command for Args {
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
-        let boards = self.boards.load(context);
-        let batch = batch(&boards, self.search.threads());
-        let engine = self.engine.set_up(context, self.search.threads(), boards.len())?;
+        for (option, is_given) in [("cells", self.cells), ("list", self.list)] {
+            is_given.then(|| self.engine.require_native(option)).transpose()?;
+        }
+        let (boards, threads) = (self.boards.load(context), self.search.threads());
+        let batch = batch(&boards, threads);
+        let engine = self.engine.set_up(context, threads, boards.len())?;
         let budget = self.search.budget(context).with_progress(batch.progress.clone());
-        batch.run(Output::open(context)?, |index| {
-            let limit = self.limit.map(NonZeroU128::get);
-            Ok(engine.count(boards[index].read(context)?.puzzle(), limit, &budget)?)
+        let budget = budget.with_threads(threads / boards.len().clamp(1, threads));
+        let (output, limit) = (Output::open(context)?, self.limit.map(NonZeroU128::get));
+        let puzzle = |index: usize| boards[index].read(context).map(|board| board.into_puzzle());
+        if self.list {
+            self.list_each(&boards, output, &budget)
+        } else if self.cells {
+            batch.run(output, |index| Ok(WithShares::count(puzzle(index)?, limit, &budget)?))
+        } else {
+            batch.run(output, |index| Ok(engine.count(&puzzle(index)?, limit, &budget)?))
+        }
+    }
+}
+
+impl Args {
+    /// Lists are written as they are found, so the boards take turns.
+    fn list_each(
+        &self,
+        boards: &[Board],
+        output: Output,
+        budget: &Budget,
+    ) -> Result<Exit, Failure> {
+        let mut answers = Answers::new(output);
+        for board in boards {
+            let counted = self.list(board, &mut answers.output, budget);
+            answers.count(&counted);
+            match counted {
+                Ok(count) => answers.output.write_count(&board.input.name, &count)?,
+                Err(failure) => answers.output.write_failure(&board.input.name, failure, &[])?,
+            }
+            if answers.output.flow().is_break() {
+                break;
+            }
+        }
+        answers.finish()
+    }
+
+    fn list(
+        &self,
+        board: &Board,
+        output: &mut Output,
+        budget: &Budget,
+    ) -> Result<WithShares, Failure> {
+        let (puzzle, budget) =
+            (board.read(output.context())?.into_puzzle(), budget.clone().started());
+        let count = one_by_one(output, self.limit.map(NonZeroU128::get), true, |visit| {
+            Ok(evolomino::list(&puzzle, &budget, |solution| {
+                visit(OneSolution::listed(&puzzle, solution))
+            })?)
+        })?;
+        Ok(if self.cells && count.complete {
+            WithShares::count(puzzle, None, &budget)?
+        } else {
+            WithShares::none(puzzle, count.into())
         })
     }
 }

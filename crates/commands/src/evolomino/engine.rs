@@ -1,9 +1,9 @@
 //! The choice between the native solver and the integer programme on one of its solvers.
 
 use clap::ValueEnum;
-use quadrat::evolomino::{self, Generated, Puzzle, Recipe, Verdict, ilp};
+use quadrat::evolomino::{self, BigCount, Generated, Puzzle, Recipe, Verdict, ilp};
 use quadrat::milp::Embedded;
-use quadrat::{Budget, Count, Error, Goal};
+use quadrat::{Budget, Error, Goal};
 use quadrat_render::counted;
 use serde::Serialize;
 
@@ -61,6 +61,15 @@ impl SolverName {
 }
 
 impl EngineArgs {
+    /// Refuses the integer programme together with an `option` that it cannot serve.
+    pub fn require_native(&self, option: &str) -> Result<(), Failure> {
+        if self.engine == Some(EngineName::Ilp) || self.solver.is_some() {
+            return Err(Failure::new(format!(
+                "the option `{option}` needs the native engine, not the integer programme"
+            )));
+        }
+        Ok(())
+    }
     /// Shares `threads` among the `boards` that are worked on at once.
     pub fn set_up(
         &self,
@@ -129,10 +138,12 @@ impl Engine {
         puzzle: &Puzzle,
         limit: Option<u128>,
         budget: &Budget,
-    ) -> Result<Count, Error> {
+    ) -> Result<BigCount, Error> {
         match self {
-            Self::Native => evolomino::count(puzzle, limit, budget),
-            Self::Ilp(new_solver, _) => ilp::count(puzzle, limit, &mut *new_solver(), budget),
+            Self::Native => Ok(evolomino::census(puzzle, limit, budget)?.count().clone()),
+            Self::Ilp(new_solver, _) => {
+                Ok(ilp::count(puzzle, limit, &mut *new_solver(), budget)?.into())
+            }
         }
     }
 

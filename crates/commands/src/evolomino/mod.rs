@@ -14,8 +14,11 @@ mod generate;
 mod generated;
 mod hint;
 mod model;
+mod one_solution;
 mod read;
 mod repair;
+mod sample;
+mod shares;
 mod solve;
 
 pub use self::boards::{Board, BoardArgs};
@@ -30,6 +33,7 @@ pub const SUBJECT: Subject = Subject {
     commands: &[
         Entry::of::<solve::Args>(),
         Entry::of::<count::Args>(),
+        Entry::of::<sample::Args>(),
         Entry::of::<check::Args>(),
         Entry::of::<convert::Args>(),
         Entry::of::<generate::Args>(),

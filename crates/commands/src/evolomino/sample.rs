@@ -1,0 +1,82 @@
+//! `quadrat evolomino sample`.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+
+use quadrat::evolomino::{BigUint, Puzzle, census};
+use quadrat::{Error, Progress};
+
+use super::boards::FromArg;
+use super::one_solution::OneSolution;
+use crate::command::Command;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::failure::Failure;
+use crate::options::{SearchArgs, SeedArg, at_least_one};
+use crate::output::Output;
+use crate::pool::Pool;
+
+/// Draw solutions of a board at random, each as likely as any other
+#[derive(clap::Parser)]
+#[command(
+    name = "sample",
+    after_help = "Example:\n  quadrat evolomino sample '. > . > . > .; . . . .' --count 3 --seed 1"
+)]
+pub struct Args {
+    /// The board: a puzz.link link, a file, `-` for standard input, or a board on one line
+    #[arg(value_name = "INPUT")]
+    input: OsString,
+    #[command(flatten)]
+    from: FromArg,
+    /// How many solutions, each drawn by itself, so that one may come twice
+    #[arg(long, value_name = "K", default_value = "1", value_parser = at_least_one::<NonZeroUsize>)]
+    count: NonZeroUsize,
+    #[command(flatten)]
+    seed: SeedArg,
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+impl Command for Args {
+    fn run(&self, context: &Context) -> Result<Exit, Failure> {
+        let boards = self.from.load(context, &self.input);
+        let about =
+            |failure: Failure| failure.about(boards.first().map_or("", |board| &board.input.name));
+        let [board] = &boards[..] else {
+            let cause = format!("there are {} boards here, and a sample is of one", boards.len());
+            return Err(about(Failure::new(cause)));
+        };
+        let puzzle = board.read(context).map_err(about)?.into_puzzle();
+        let mut output = Output::open(context)?;
+        output.require_room_for(self.count.get())?;
+        self.draw(&puzzle, &mut output).map_err(about)?;
+        output.finish().map(|()| Exit::Yes)
+    }
+}
+
+impl Args {
+    fn draw(&self, puzzle: &Puzzle, output: &mut Output) -> Result<(), Failure> {
+        let (context, progress) = (output.context(), Progress::new());
+        let seed = self.seed.choose(context)?;
+        let budget = self.search.budget(context).started().with_threads(self.search.threads());
+        let budget = budget.with_progress(progress.clone());
+        let count = |_| census(puzzle, None, &budget);
+        Pool { items: 1, threads: 1, progress }.run(context, count, |_, census| {
+            let census = census?;
+            if let Some(stop) = census.count().stopped {
+                let cause = format!("a fair draw needs all solutions counted, and {stop}");
+                return Err(Error::NotFound(cause).into());
+            }
+            if census.count().count == BigUint::ZERO {
+                return Err(Error::Impossible("the board has no solution".to_owned()).into());
+            }
+            for solution in census.samples(seed, &budget)?.take(self.count.get()) {
+                output.write_result(&OneSolution::drawn(puzzle, solution?, seed))?;
+                if output.flow().is_break() {
+                    break;
+                }
+            }
+            Ok(output.flow())
+        })
+    }
+}
