@@ -8,8 +8,11 @@ mod neighbourhood;
 mod patch;
 pub(crate) mod place;
 mod probe;
+mod sizes;
+mod word_rows;
 
-pub(crate) use bitboard::{Bitboard, BitboardFn, Window, run_in};
+pub(crate) use bitboard::{Bitboard, Window};
 pub(crate) use fit::Pair;
 pub(crate) use link::{Extent, reach, with_joined_squares};
 pub(crate) use place::{Place, Shift};
+pub(crate) use sizes::{BitboardFn, run_in};

@@ -133,7 +133,7 @@ mod tests {
     use rand_chacha::ChaCha8Rng;
 
     use super::*;
-    use crate::shapes::bitboard::WordRows;
+    use crate::shapes::word_rows::WordRows;
 
     fn agrees_with_bitboards<W: Word + std::fmt::Debug, const SIDE: usize>() {
         let mut rng = ChaCha8Rng::seed_from_u64(SIDE as u64);

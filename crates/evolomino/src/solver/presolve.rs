@@ -9,8 +9,8 @@ use quadrat_core::Meter;
 
 use super::domains::{ArrowDomains, Facts, Halt};
 use super::revision::Revision;
-use crate::shapes::bitboard::{Window, run_in};
 use crate::shapes::place;
+use crate::shapes::{Window, run_in};
 use crate::{Clue, Puzzle};
 
 /// Heavier arrows are not probed: they lie in open space, where probing finds little.

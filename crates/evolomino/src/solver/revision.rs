@@ -4,8 +4,8 @@ use quadrat_core::Meter;
 
 use super::blocks::{Blocks, Support};
 use super::domains::{ArrowDomains, Facts, Halt, Link};
-use crate::shapes::bitboard::{Bitboard, BitboardFn, Window};
 use crate::shapes::link::{Extent, Fit};
+use crate::shapes::{Bitboard, BitboardFn, Window};
 
 /// What a link costs in a model besides its cells: a variable and a few clauses.
 const LINK_WEIGHT: usize = 16;

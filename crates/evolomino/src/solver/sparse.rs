@@ -8,9 +8,9 @@ use quadrat_core::{Meter, Stop};
 use super::blocks::Blocks;
 use super::domains::{ArrowDomains, Facts};
 use super::presolve::Presolve;
-use crate::shapes::bitboard::{Bitboard, BitboardFn, Window, run_in};
 use crate::shapes::link::{Extent, Fit};
 use crate::shapes::place::{Place, Shift};
+use crate::shapes::{Bitboard, BitboardFn, Window, run_in};
 
 /// Cells in reading order, as ranges of [`SparseDomains::places`].
 pub(super) struct Cells {
