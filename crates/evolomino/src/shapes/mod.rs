@@ -9,6 +9,8 @@ mod patch;
 pub(crate) mod place;
 mod probe;
 mod sizes;
+#[cfg(target_feature = "sse2")]
+mod vector_rows;
 mod word_rows;
 
 pub(crate) use bitboard::{Bitboard, Window};
