@@ -15,6 +15,7 @@ mod incremental;
 mod live_links;
 mod model;
 mod network;
+mod placements;
 mod presolve;
 mod propagator;
 mod revision;

@@ -4,10 +4,10 @@ use quadrat_core::bits::ones;
 use quadrat_core::{Meter, Stop};
 use rustc_hash::FxHashMap;
 
-use super::placements::{Demands, each_placement};
 use super::rows::{self, Pattern, Row};
 use crate::shapes::Place;
 use crate::shapes::place::{self, PlaceMap, Rows};
+use crate::solver::placements::{Demands, each_placement};
 use crate::solver::presolve::Presolve;
 
 /// Over all arrows. Each takes some 100 bytes while it is listed.

@@ -9,7 +9,6 @@ mod contacts;
 mod listing;
 mod narrowing;
 mod order;
-mod placements;
 mod rows;
 mod sampling;
 mod shares;
