@@ -2,7 +2,7 @@
 
 use quadrat_core::{Budget, CheckerVeto, Error, Goal, Meter};
 
-use crate::solver::IncrementalSolver;
+use crate::solver::Solutions;
 use crate::{Puzzle, Solution};
 
 /// What a search found out about a board.
@@ -11,13 +11,10 @@ pub type Verdict = quadrat_core::Verdict<Solution>;
 /// Solves a board. The same board always gives the same solutions, within one version.
 pub fn solve(puzzle: &Puzzle, goal: Goal, budget: &Budget) -> Result<Verdict, Error> {
     let mut meter = Meter::start(budget);
-    let mut solver = IncrementalSolver::new(puzzle);
+    let mut solutions = Solutions::new(puzzle, if goal == Goal::FirstSolution { 1 } else { 2 });
     let mut last: Option<Solution> = None;
     Verdict::settle(goal, || {
-        if let Some(solution) = &last {
-            solver.exclude(solution.squares());
-        }
-        let found = match solver.find(&[], &mut meter) {
+        let found = match solutions.next(&mut meter) {
             Ok(found) => found.map(|squares| Solution::checked(puzzle, squares)).transpose()?,
             Err(stop) => return Ok(Err(stop)),
         };

@@ -24,6 +24,13 @@ pub(super) struct Support<B> {
     pub(super) backward: Extent<B>,
 }
 
+impl<B: Bitboard> Support<B> {
+    pub(super) const NONE: Self = {
+        let nothing = Extent { may: B::EMPTY, must: B::FULL };
+        Self { onward: nothing, backward: nothing }
+    };
+}
+
 impl<B: Bitboard> Blocks<B> {
     pub(super) fn load(arrow: &ArrowDomains, facts: &Facts) -> Self {
         let (window, height) = (arrow.window, facts.squares.len());
@@ -115,16 +122,16 @@ impl<B: Bitboard> Blocks<B> {
     pub(super) fn apply_links(
         &mut self,
         support: &[Support<B>],
-        links: &[Link],
+        links: impl Iterator<Item = Link> + Clone,
     ) -> Result<bool, Halt> {
         let count = self.anchors.len();
         let first_certain = (0..count).find(|&index| self.is_certain(index)).unwrap_or(count);
         let last_certain = (0..count).rfind(|&index| self.is_certain(index)).unwrap_or(0);
         // Every arrow has a link, so an anchor that all links share is certain.
-        let some_link = links.first().ok_or(Halt::Contradiction)?;
+        let some_link = links.clone().next().ok_or(Halt::Contradiction)?;
         let mut changed = false;
         for end in [some_link.from, some_link.to] {
-            if links.iter().all(|link| link.from == end || link.to == end) {
+            if links.clone().all(|link| link.from == end || link.to == end) {
                 changed |= !self.is_certain(usize::from(end));
                 self.squares = self.squares | B::single(self.anchors[usize::from(end)]);
             }
@@ -146,7 +153,7 @@ impl<B: Bitboard> Blocks<B> {
     }
 
     /// Makes `extent` consistent and records it. Says whether it differs from the one before.
-    fn settle(&mut self, index: usize, mut extent: Extent<B>) -> Result<bool, Halt> {
+    pub(super) fn settle(&mut self, index: usize, mut extent: Extent<B>) -> Result<bool, Halt> {
         let anchor = B::single(self.anchors[index]);
         if !extent.may.is_empty() {
             extent.may = reach(anchor, extent.may, self.squares);

@@ -16,10 +16,12 @@ mod live_links;
 mod model;
 mod network;
 mod placements;
+mod placing;
 mod presolve;
 mod propagator;
 mod revision;
 mod schedule;
+mod solutions;
 mod sparse;
 mod support;
 mod tables;
@@ -27,4 +29,5 @@ mod walk;
 
 pub use incremental::IncrementalSolver;
 pub use schedule::{Schedule, Step};
+pub use solutions::Solutions;
 pub use walk::Walk;

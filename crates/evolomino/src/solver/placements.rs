@@ -1,110 +1,86 @@
 //! Lists the placements of one arrow: each first block of each link, and all that can follow it.
+//!
+//! A *placement* of an arrow is the squares of all its blocks.
 
-use crate::shapes::link::Fit;
-use crate::shapes::place::Rows;
-use crate::shapes::{
-    Bitboard, BitboardFn, Extent, Pair, Place, Shift, run_in, with_joined_squares,
-};
-use crate::solver::domains::ArrowDomains;
 use quadrat_core::{Meter, Stop};
 
-/// What the rest of the board asks of an arrow's placements.
-#[derive(Default)]
-pub(super) struct Demands {
-    /// The squares that no other arrow can cover.
-    pub(super) own_squares: Vec<u128>,
-    /// For some other arrows, the cells that each of their least placements covers or touches. One
-    /// of these sets has to be left free for each arrow.
-    pub(super) rooms: Vec<Vec<Vec<u128>>>,
+use super::blocks::Blocks;
+use super::domains::Link;
+use crate::shapes::link::Fit;
+use crate::shapes::{Bitboard, Pair, Place, with_joined_squares};
+
+/// A link, with what it leaves of its two blocks.
+#[derive(Clone, Copy)]
+pub(super) struct FittedLink<B> {
+    pub(super) link: Link,
+    pub(super) fit: Fit<B>,
 }
 
-/// Visits the cells of each placement, in an order that is always the same.
-pub(super) fn each_placement(
-    arrow: &ArrowDomains,
-    squares: &Rows,
-    demands: &Demands,
-    meter: &mut Meter,
-    visit: &mut dyn FnMut(&[Place]) -> Result<(), Stop>,
-) -> Result<(), Stop> {
-    run_in(arrow.window, Walk { arrow, squares, demands, meter, visit })
-}
-
-struct Walk<'a> {
-    arrow: &'a ArrowDomains,
-    squares: &'a Rows,
-    demands: &'a Demands,
-    meter: &'a mut Meter,
-    visit: &'a mut dyn FnMut(&[Place]) -> Result<(), Stop>,
-}
-
-impl BitboardFn for Walk<'_> {
-    type Output = Result<(), Stop>;
-
-    fn run<B: Bitboard>(self) -> Self::Output {
-        let Self { arrow, squares, demands, meter, visit } = self;
-        let own_squares = B::load(&demands.own_squares, arrow.window);
-        let mut cells = Vec::new();
-        let lister = Lister::<B>::new(arrow, squares, demands);
-        lister.each_placement(meter, &mut |placement| {
-            if !own_squares.is_subset(placement) {
-                return Ok(());
-            }
-            cells.clear();
-            placement.for_each(|place| cells.push(arrow.window.to_board(place)));
-            visit(&cells)
-        })
+impl<B: Bitboard> FittedLink<B> {
+    /// `None` if the link is dead.
+    pub(super) fn new(link: Link, pair: &Pair<B>) -> Option<Self> {
+        Some(Self { link, fit: pair.fit(link.shift)? })
     }
 }
 
-/// A link, with what it leaves of its two blocks.
-struct Growth<B> {
-    to: usize,
-    shift: Shift,
-    fit: Fit<B>,
+/// What can follow the block on one anchor.
+struct Onward<'a, B> {
+    links: &'a [FittedLink<B>],
+    /// The cells that later blocks may cover.
+    reach: B,
+    /// Whether it can be the last block.
+    may_end: bool,
 }
 
-struct Lister<B> {
-    anchors: Vec<Place>,
-    /// For each anchor, the links that leave it.
-    links: Vec<Vec<Growth<B>>>,
+pub(super) struct Lister<'a, B> {
+    anchors: &'a [Place],
+    onward: Vec<Onward<'a, B>>,
     /// The cells that hold a square in every solution.
     squares: B,
+    own_squares: B,
     rooms: Vec<Vec<B>>,
 }
 
 type Visit<'a, B> = &'a mut dyn FnMut(B) -> Result<(), Stop>;
 
-impl<B: Bitboard> Lister<B> {
-    fn new(arrow: &ArrowDomains, squares: &Rows, demands: &Demands) -> Self {
-        let (window, height) = (arrow.window, squares.len());
-        let squares = B::load(squares, window);
-        let anchors: Vec<_> =
-            arrow.anchors.iter().map(|&anchor| window.to_window(anchor)).collect();
-        let extent = |anchor: usize| {
-            let [may, must] =
-                [&arrow.may, &arrow.must].map(|rows| B::load(&rows[anchor * height..], window));
-            Extent { may, must }
-        };
-        let mut links: Vec<_> = arrow.anchors.iter().map(|_| Vec::new()).collect();
-        for link in arrow.links.iter().flatten() {
-            let (from, to) = (usize::from(link.from), usize::from(link.to));
-            let pair = Pair::new(B::single(anchors[from]), extent(from), extent(to), squares);
-            let fit = pair.and_then(|pair| pair.fit(link.shift));
-            links[from].extend(fit.map(|fit| Growth { to, shift: link.shift, fit }));
+impl<'a, B: Bitboard> Lister<'a, B> {
+    /// For the placements that cover `own_squares`, and leave free one set of each of the `rooms`.
+    pub(super) fn new(
+        blocks: &'a Blocks<B>,
+        mut links: &'a [FittedLink<B>],
+        own_squares: B,
+        rooms: Vec<Vec<B>>,
+    ) -> Self {
+        let count = blocks.anchors.len();
+        let (mut onward, mut may_end) = (Vec::<Onward<B>>::with_capacity(count), true);
+        for anchor in (0..count).rev() {
+            let leaving;
+            (links, leaving) =
+                links.split_at(links.partition_point(|link| usize::from(link.link.from) < anchor));
+            let reach = leaving.iter().fold(B::EMPTY, |reach, FittedLink { link, fit }| {
+                reach | fit.later.may | onward[count - 1 - usize::from(link.to)].reach
+            });
+            onward.push(Onward { links: leaving, reach, may_end });
+            may_end &= !blocks.is_certain(anchor);
         }
-        let load = |rooms: &Vec<Vec<_>>| rooms.iter().map(|room| B::load(room, window)).collect();
-        Self { anchors, links, squares, rooms: demands.rooms.iter().map(load).collect() }
+        onward.reverse();
+        Self { anchors: &blocks.anchors, onward, squares: blocks.squares, own_squares, rooms }
     }
 
-    /// Whether every other arrow still has a placement beside these cells.
-    fn leaves_room(&self, cells: B) -> bool {
-        self.rooms.iter().all(|rooms| rooms.iter().any(|&room| (room & cells).is_empty()))
-    }
-
-    fn each_placement(&self, meter: &mut Meter, visit: Visit<B>) -> Result<(), Stop> {
-        for (&anchor, links) in self.anchors.iter().zip(&self.links) {
-            for link in links {
-                self.each_first_block(anchor, link, meter, visit)?;
+    /// Visits the placements, in an order that is always the same. It goes on to the next link after
+    /// `shapes` first blocks that lead to some. The first are those with no square to spare.
+    pub(super) fn each_placement(
+        &self,
+        shapes: usize,
+        meter: &mut Meter,
+        visit: Visit<B>,
+    ) -> Result<(), Stop> {
+        let mut open = Vec::new();
+        for (&anchor, onward) in self.anchors.iter().zip(&self.onward) {
+            for link in onward.links {
+                open.clear();
+                open.push((B::single(anchor), link.fit.earlier.may));
+                self.each_first_block(link, &mut open, shapes, meter, visit)?;
             }
             if self.squares.contains(anchor) {
                 break;
@@ -113,35 +89,58 @@ impl<B: Bitboard> Lister<B> {
         Ok(())
     }
 
-    /// Grows the block from its anchor, deciding one cell beside it at a time.
+    /// Whether every other arrow still has a placement beside these cells.
+    fn leaves_room(&self, cells: B) -> bool {
+        self.rooms.iter().all(|rooms| rooms.iter().any(|&room| (room & cells).is_empty()))
+    }
+
+    /// Grows the block from its anchor, deciding one cell beside it at a time. Each entry of `open` has
+    /// the cells inside the block so far, and those that are allowed.
     fn each_first_block(
         &self,
-        anchor: Place,
-        link: &Growth<B>,
+        link: &FittedLink<B>,
+        open: &mut Vec<(B, B)>,
+        mut shapes: usize,
         meter: &mut Meter,
         visit: Visit<B>,
     ) -> Result<(), Stop> {
-        let Fit { earlier, later } = link.fit;
-        let mut open = vec![(B::single(anchor), earlier.may)];
-        while let Some((inside, allowed)) = open.pop() {
-            meter.spend(1 + size_of::<B>() / 128)?;
+        let (Fit { earlier, later }, shift) = (link.fit, link.link.shift);
+        let own_squares = self.own_squares - self.onward[usize::from(link.link.to)].reach;
+        let must = earlier.must | (own_squares - later.may);
+        let later_must = later.must | (own_squares - earlier.may);
+        while let Some((inside, allowed)) = open.pop().filter(|_| shapes > 0) {
+            meter.spend(2 + size_of::<B>() / 32)?;
             let inside = with_joined_squares(inside, self.squares);
-            let (beside, beside_copy) = (inside.dilate(), inside.moved(link.shift).dilate());
-            let mut allowed = allowed - beside_copy - beside.moved(-link.shift);
+            let copy = inside.moved(shift);
+            let beside_copy = copy.dilate();
+            let mut allowed = allowed - beside_copy - inside.moved(-shift).dilate();
             // The later block takes in these squares, and only one of them can lack an original.
-            let added = ((beside_copy & self.squares) | later.must) - allowed.moved(link.shift);
-            if !(inside | earlier.must).is_subset(allowed)
-                || !added.is_empty() && !added.is_single()
-                || !self.leaves_room(inside | inside.moved(link.shift))
-            {
+            let needed = (beside_copy & self.squares) | later_must;
+            let suffices = |block: B, copy: B| {
+                let added = needed - copy;
+                must.is_subset(block)
+                    && (added.is_empty() || added.is_single() && added.is_subset(copy.dilate()))
+            };
+            if !inside.is_subset(allowed) || !self.leaves_room(inside | copy) {
                 continue;
             }
-            while let Some(next) = ((beside & allowed) - inside).first().map(B::single) {
-                open.push((inside | next, allowed));
-                allowed = allowed - next;
+            if suffices(inside, copy) {
+                let mut has_any = false;
+                self.follow(inside, inside, link, meter, &mut |placement| {
+                    has_any = true;
+                    visit(placement)
+                })?;
+                shapes -= usize::from(has_any);
+            } else {
+                allowed = inside.flood(allowed);
+                if !suffices(allowed, allowed.moved(shift)) {
+                    continue;
+                }
             }
-            if earlier.must.is_subset(inside) {
-                self.follow(inside, inside, link, meter, visit)?;
+            let mut beside = (inside.dilate() & allowed) - inside;
+            while let Some(next) = beside.first().map(B::single) {
+                open.push((inside | next, allowed));
+                (allowed, beside) = (allowed - next, beside - next);
             }
         }
         Ok(())
@@ -152,26 +151,27 @@ impl<B: Bitboard> Lister<B> {
         &self,
         placed: B,
         block: B,
-        link: &Growth<B>,
+        link: &FittedLink<B>,
         meter: &mut Meter,
         visit: Visit<B>,
     ) -> Result<(), Stop> {
-        let (copy, free) = (block.moved(link.shift), link.fit.later.may - placed.dilate());
+        let (FittedLink { link, fit }, onward) = (link, &self.onward[usize::from(link.link.to)]);
+        let (copy, free) = (block.moved(link.shift), fit.later.may - placed.dilate());
         let beside = copy.dilate() - copy;
-        let forced = (link.fit.later.must | (beside & self.squares)) - copy;
+        let uncovered = self.own_squares - placed;
+        let forced = (fit.later.must | (beside & self.squares) | (uncovered - onward.reach)) - copy;
         if !copy.is_subset(free) || !forced.is_empty() && !forced.is_single() {
             return Ok(());
         }
         let (Some(first), Some(first_of_copy)) = (block.first(), copy.first()) else {
             return Ok(());
         };
-        let may_end =
-            !self.anchors[link.to + 1..].iter().any(|&anchor| self.squares.contains(anchor));
         let mut choices = free & if forced.is_empty() { beside } else { beside & forced };
+
         while let Some(added) = choices.first() {
-            meter.spend(1 + self.links[link.to].len() / 8)?;
-            choices = choices - B::single(added);
+            meter.spend(1 + size_of::<B>() / 64 + onward.links.len() / 8)?;
             let later = copy | B::single(added);
+            choices = choices - later;
             // Where two moves explain one growth, the one that matches the first cells counts.
             let is_repeat = added < first_of_copy && {
                 let other = block.moved(first.shift_to(added));
@@ -183,10 +183,10 @@ impl<B: Bitboard> Lister<B> {
             {
                 continue;
             }
-            if may_end {
+            if onward.may_end && uncovered.is_subset(later) {
                 visit(placed | later)?;
             }
-            for next in &self.links[link.to] {
+            for next in onward.links {
                 if later.is_subset(next.fit.earlier.may) && next.fit.earlier.must.is_subset(later) {
                     self.follow(placed | later, later, next, meter, visit)?;
                 }

@@ -4,7 +4,7 @@ use quadrat_core::Meter;
 
 use super::blocks::{Blocks, Support};
 use super::domains::{ArrowDomains, Facts, Halt, Link};
-use crate::shapes::link::{Extent, Fit};
+use crate::shapes::link::Fit;
 use crate::shapes::{Bitboard, BitboardFn, Window};
 
 /// What a link costs in a model besides its cells: a variable and a few clauses.
@@ -33,7 +33,7 @@ impl BitboardFn for Revision<'_> {
         if let Some(limit) = self.weight_limit.filter(|_| changed || self.arrow.stale) {
             changed = match self.revise_links(&blocks, limit)? {
                 Some(support) => {
-                    blocks.apply_links(&support, self.arrow.links.as_deref().unwrap_or(&[]))?
+                    blocks.apply_links(&support, self.arrow.links.iter().flatten().copied())?
                 }
                 None => false,
             };
@@ -52,9 +52,7 @@ impl Revision<'_> {
         blocks: &Blocks<B>,
         limit: usize,
     ) -> Result<Option<Vec<Support<B>>>, Halt> {
-        let nothing = Extent { may: B::EMPTY, must: B::FULL };
-        let mut support =
-            vec![Support { onward: nothing, backward: nothing }; blocks.anchors.len()];
+        let mut support = vec![Support::NONE; blocks.anchors.len()];
         // Links that were once within the limit only get fewer.
         let limit = if self.arrow.links.is_some() { usize::MAX } else { limit };
         let mut remaining = self.arrow.links.as_deref();

@@ -83,6 +83,13 @@ impl Schedule {
         Self { presolve: Presolve::new(puzzle), steps }
     }
 
+    /// Tells it, before the first model, of the only cells in each row that an arrow can cover.
+    pub(super) fn keep_within(&mut self, arrow: usize, cells: impl Fn(usize) -> u128) {
+        for may in self.presolve.arrows[arrow].may.chunks_mut(self.presolve.height) {
+            may.iter_mut().enumerate().for_each(|(row, may)| *may &= cells(row));
+        }
+    }
+
     /// Builds the next model. Returns `None` after the exact one, or when no other fits in memory.
     /// A call that ran out of budget can be repeated.
     pub(super) fn next_stage(&mut self, meter: &mut Meter) -> Result<Option<Stage>, Stop> {

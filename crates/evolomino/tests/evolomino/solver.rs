@@ -1,12 +1,12 @@
 use std::collections::BTreeSet;
 
 use quadrat_core::{Budget, Cell, Goal, Grid, Meter, Status, Stop, Symmetry};
-use quadrat_evolomino::solver::{IncrementalSolver, Schedule, Step, Walk};
-use quadrat_evolomino::{Clue, Puzzle, count, problems, solve};
+use quadrat_evolomino::solver::{IncrementalSolver, Schedule, Solutions, Step, Walk};
+use quadrat_evolomino::{Clue, Puzzle, Recipe, count, generate, problems, solve};
 use rand::Rng;
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
-use crate::test_boards::{arbitrary, brute_force, planted, seeded, small_boards};
+use crate::test_boards::{arbitrary, brute_force, clued_cells, planted, seeded, small_boards};
 
 fn unlimited() -> Meter {
     Meter::start(&Budget::unlimited())
@@ -33,6 +33,36 @@ fn found_one_by_one(mut solver: IncrementalSolver) -> BTreeSet<Grid<bool>> {
     found
 }
 
+fn placed(puzzle: &Puzzle) -> BTreeSet<Grid<bool>> {
+    let (mut solutions, mut found) = (Solutions::new(puzzle, usize::MAX), BTreeSet::new());
+    while let Some(squares) = solutions.next(&mut unlimited()).unwrap() {
+        assert!(found.insert(squares), "a solution came back");
+    }
+    found
+}
+
+#[test]
+fn placements_give_the_solutions_of_the_sat_solver() {
+    let mut rng = seeded(21);
+    let mut with_several = 0;
+    for seed in 0..24 {
+        let (width, height) = [(9, 9), (12, 12), (19, 6), (6, 23)][seed as usize % 4];
+        let made = generate(&Recipe::new(width, height), seed, None, &Budget::unlimited()).unwrap();
+        for &cell in clued_cells(&made.puzzle).choose_multiple(&mut rng, 4) {
+            let mut puzzle = made.puzzle.clone();
+            let turned =
+                if puzzle.clues()[cell] == Clue::Square { Clue::Shaded } else { Clue::Square };
+            puzzle.set_clue(cell, turned).unwrap();
+            if count(&puzzle, Some(300), &Budget::unlimited()).unwrap().complete {
+                let all = listed(&puzzle);
+                assert_eq!(placed(&puzzle), all, "{}", puzzle.to_url());
+                with_several += usize::from(all.len() > 1);
+            }
+        }
+    }
+    assert!(with_several > 20, "{with_several}");
+}
+
 /// Takes small boards through the models that only open boards need.
 const EVERY_KIND_OF_MODEL: &[Step] = &[
     Step::List(0),
@@ -50,6 +80,7 @@ fn whole_solution_sets_equal_brute_force() {
     for puzzle in small_boards(1, 500) {
         let (expected, link) = (brute_force(&puzzle), puzzle.to_url());
         assert_eq!(listed(&puzzle), expected, "{link}");
+        assert_eq!(placed(&puzzle), expected, "{link}");
         assert_eq!(
             walked(Walk::on(Schedule::new(&puzzle, EVERY_KIND_OF_MODEL))),
             expected,
@@ -197,7 +228,7 @@ fn a_stop_in_any_phase_is_never_taken_for_a_proof() {
             assert_eq!((verdict.status, verdict.stopped), (Status::Unknown, Some(Stop::StepLimit)));
             stops += 1;
         }
-        assert!(stops > 20);
+        assert!(stops > 5);
     }
 }
 

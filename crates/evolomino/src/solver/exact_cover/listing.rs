@@ -4,10 +4,10 @@ use quadrat_core::bits::ones;
 use quadrat_core::{Meter, Stop};
 use rustc_hash::FxHashMap;
 
+use super::demands::{Demands, each_placement};
 use super::rows::{self, Pattern, Row};
 use crate::shapes::Place;
 use crate::shapes::place::{self, PlaceMap, Rows};
-use crate::solver::placements::{Demands, each_placement};
 use crate::solver::presolve::Presolve;
 
 /// Over all arrows. Each takes some 100 bytes while it is listed.
@@ -75,8 +75,8 @@ impl Listing {
     ) -> Result<(), Stop> {
         let mut masks = PlaceMap::<Pattern>::new(presolve.width, presolve.height, 0);
         self.cells.iter().enumerate().for_each(|(bit, &cell)| masks[cell] = 1 << bit);
-        let (arrow, squares) = (&presolve.arrows[index], &presolve.facts.squares);
-        each_placement(arrow, squares, &self.demands, meter, &mut |cells| {
+        let (arrow, facts) = (&presolve.arrows[index], &presolve.facts);
+        each_placement(arrow, facts, &self.demands, meter, &mut |cells| {
             visit(cells.iter().fold(0, |pattern, &cell| pattern | masks[cell]), cells);
             Ok(())
         })
@@ -92,8 +92,8 @@ impl Listing {
     ) -> Result<Vec<Row>, Stop> {
         let mut bits = PlaceMap::new(presolve.width, presolve.height, NO_BIT);
         let mut weights = FxHashMap::<Pattern, u64>::default();
-        let (arrow, squares) = (&presolve.arrows[index], &presolve.facts.squares);
-        each_placement(arrow, squares, &self.demands, meter, &mut |cells| {
+        let (arrow, facts) = (&presolve.arrows[index], &presolve.facts);
+        each_placement(arrow, facts, &self.demands, meter, &mut |cells| {
             let mut pattern = 0;
             for &cell in cells.iter().filter(|&&cell| place::contains(&self.visible, cell)) {
                 if bits[cell] == NO_BIT {

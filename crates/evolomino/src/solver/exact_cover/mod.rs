@@ -6,6 +6,7 @@
 mod branching;
 mod consistency;
 mod contacts;
+mod demands;
 mod listing;
 mod narrowing;
 mod order;

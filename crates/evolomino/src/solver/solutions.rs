@@ -1,0 +1,43 @@
+//! The first few solutions of a board: by placements if that is quick, and otherwise by the SAT solver.
+
+use std::collections::VecDeque;
+
+use quadrat_core::{Grid, Meter, Stop};
+
+use super::incremental::IncrementalSolver;
+use super::placing;
+use crate::Puzzle;
+
+/// Gives up to a wanted number of different solutions, which are not yet checked against the rules.
+pub struct Solutions<'a> {
+    /// Until the first is asked for: the board, and how many are wanted.
+    request: Option<(&'a Puzzle, usize)>,
+    placed: VecDeque<Grid<bool>>,
+    /// For the solutions that placements did not find, if there may be any.
+    solver: Option<IncrementalSolver>,
+    /// The solver's last solution, which it has yet to exclude.
+    last: Option<Grid<bool>>,
+}
+
+impl<'a> Solutions<'a> {
+    pub fn new(puzzle: &'a Puzzle, wanted: usize) -> Self {
+        Self { request: Some((puzzle, wanted)), placed: VecDeque::new(), solver: None, last: None }
+    }
+
+    /// The squares of another solution, or `None` if there is proved to be none.
+    pub fn next(&mut self, meter: &mut Meter) -> Result<Option<Grid<bool>>, Stop> {
+        if let Some((puzzle, wanted)) = self.request {
+            let placing::Outcome { solutions, rest } = placing::solve(puzzle, wanted, meter)?;
+            (self.request, self.placed, self.solver) = (None, solutions.into(), rest);
+        }
+        let Some(solver) = &mut self.solver else { return Ok(self.placed.pop_front()) };
+        if let Some(last) = self.last.take() {
+            solver.exclude(&last);
+        }
+        self.last = self
+            .placed
+            .pop_front()
+            .map_or_else(|| solver.find(&[], meter), |placed| Ok(Some(placed)))?;
+        Ok(self.last.clone())
+    }
+}
