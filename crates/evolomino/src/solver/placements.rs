@@ -23,6 +23,23 @@ impl<B: Bitboard> FittedLink<B> {
     }
 }
 
+/// What one placement of another arrow asks of this one.
+#[derive(Clone, Copy)]
+pub(super) struct Room<B> {
+    /// The cells to keep off.
+    pub(super) halo: B,
+    /// The given squares that it leaves to be covered.
+    pub(super) left: B,
+}
+
+impl<B: Bitboard> Room<B> {
+    /// Whether it may go with a placement that covers `cells`, and nothing beyond `reach`.
+    #[inline]
+    pub(super) fn allows(self, cells: B, reach: B) -> bool {
+        ((self.halo & cells) | (self.left - reach)).is_empty()
+    }
+}
+
 /// What can follow the block on one anchor.
 struct Onward<'a, B> {
     links: &'a [FittedLink<B>],
@@ -38,18 +55,18 @@ pub(super) struct Lister<'a, B> {
     /// The cells that hold a square in every solution.
     squares: B,
     own_squares: B,
-    rooms: Vec<Vec<B>>,
+    rooms: Vec<Vec<Room<B>>>,
 }
 
 type Visit<'a, B> = &'a mut dyn FnMut(B) -> Result<(), Stop>;
 
 impl<'a, B: Bitboard> Lister<'a, B> {
-    /// For the placements that cover `own_squares`, and leave free one set of each of the `rooms`.
+    /// For the placements that cover `own_squares`, and go with one of the `rooms` of each other arrow.
     pub(super) fn new(
         blocks: &'a Blocks<B>,
         mut links: &'a [FittedLink<B>],
         own_squares: B,
-        rooms: Vec<Vec<B>>,
+        rooms: Vec<Vec<Room<B>>>,
     ) -> Self {
         let count = blocks.anchors.len();
         let (mut onward, mut may_end) = (Vec::<Onward<B>>::with_capacity(count), true);
@@ -89,9 +106,9 @@ impl<'a, B: Bitboard> Lister<'a, B> {
         Ok(())
     }
 
-    /// Whether every other arrow still has a placement beside these cells.
-    fn leaves_room(&self, cells: B) -> bool {
-        self.rooms.iter().all(|rooms| rooms.iter().any(|&room| (room & cells).is_empty()))
+    /// Whether every other arrow still has a placement: see [`Room::allows`].
+    fn leaves_room(&self, cells: B, reach: B) -> bool {
+        self.rooms.iter().all(|rooms| rooms.iter().any(|room| room.allows(cells, reach)))
     }
 
     /// Grows the block from its anchor, deciding one cell beside it at a time. Each entry of `open` has
@@ -105,7 +122,8 @@ impl<'a, B: Bitboard> Lister<'a, B> {
         visit: Visit<B>,
     ) -> Result<(), Stop> {
         let (Fit { earlier, later }, shift) = (link.fit, link.link.shift);
-        let own_squares = self.own_squares - self.onward[usize::from(link.link.to)].reach;
+        let beyond = self.onward[usize::from(link.link.to)].reach;
+        let own_squares = self.own_squares - beyond;
         let must = earlier.must | (own_squares - later.may);
         let later_must = later.must | (own_squares - earlier.may);
         while let Some((inside, allowed)) = open.pop().filter(|_| shapes > 0) {
@@ -121,21 +139,28 @@ impl<'a, B: Bitboard> Lister<'a, B> {
                 must.is_subset(block)
                     && (added.is_empty() || added.is_single() && added.is_subset(copy.dilate()))
             };
-            if !inside.is_subset(allowed) || !self.leaves_room(inside | copy) {
+            if !inside.is_subset(allowed) {
                 continue;
             }
-            if suffices(inside, copy) {
+            let (is_enough, mut reach) = (suffices(inside, copy), B::FULL);
+            if !is_enough {
+                allowed = inside.flood(allowed);
+                let most_copied = allowed.moved(shift);
+                reach = allowed | most_copied.dilate() | beyond;
+                if !suffices(allowed, most_copied) || !self.own_squares.is_subset(reach) {
+                    continue;
+                }
+            }
+            if !self.leaves_room(inside | copy, reach & (allowed | later.may | beyond)) {
+                continue;
+            }
+            if is_enough {
                 let mut has_any = false;
                 self.follow(inside, inside, link, meter, &mut |placement| {
                     has_any = true;
                     visit(placement)
                 })?;
                 shapes -= usize::from(has_any);
-            } else {
-                allowed = inside.flood(allowed);
-                if !suffices(allowed, allowed.moved(shift)) {
-                    continue;
-                }
             }
             let mut beside = (inside.dilate() & allowed) - inside;
             while let Some(next) = beside.first().map(B::single) {
@@ -179,11 +204,14 @@ impl<'a, B: Bitboard> Lister<'a, B> {
             };
             if is_repeat
                 || !(later.dilate() & self.squares).is_subset(later)
-                || !self.leaves_room(placed | later)
+                || !self.leaves_room(placed | later, placed | later | onward.reach)
             {
                 continue;
             }
-            if onward.may_end && uncovered.is_subset(later) {
+            if onward.may_end
+                && uncovered.is_subset(later)
+                && (onward.links.is_empty() || self.leaves_room(placed | later, placed | later))
+            {
                 visit(placed | later)?;
             }
             for next in onward.links {

@@ -6,7 +6,7 @@ use crate::shapes::place::Rows;
 use crate::shapes::{Bitboard, BitboardFn, Place, run_in};
 use crate::solver::blocks::Blocks;
 use crate::solver::domains::{ArrowDomains, Facts, Link};
-use crate::solver::placements::{FittedLink, Lister};
+use crate::solver::placements::{FittedLink, Lister, Room};
 
 /// What the rest of the board asks of an arrow's placements.
 #[derive(Default)]
@@ -46,7 +46,9 @@ impl BitboardFn for Walk<'_> {
         let fitted = |&link: &Link| FittedLink::new(link, &blocks.pair(link.from, link.to)?);
         let links: Vec<_> = arrow.links.iter().flatten().filter_map(fitted).collect();
         let load = |rows: &Rows| B::load(rows, arrow.window);
-        let rooms = demands.rooms.iter().map(|rooms| rooms.iter().map(|room| load(room)).collect());
+        let rooms = demands.rooms.iter().map(|rooms| {
+            rooms.iter().map(|room| Room { halo: load(room), left: B::EMPTY }).collect()
+        });
         let lister = Lister::new(&blocks, &links, load(&demands.own_squares), rooms.collect());
         let mut cells = Vec::new();
         lister.each_placement(usize::MAX, meter, &mut |placement| {

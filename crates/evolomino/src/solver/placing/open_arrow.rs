@@ -7,7 +7,7 @@ use crate::Arrow;
 use crate::shapes::{Bitboard, Extent, Pair, Place, with_joined_squares};
 use crate::solver::blocks::{Blocks, Support};
 use crate::solver::domains::{Halt, Link};
-use crate::solver::placements::{FittedLink, Lister};
+use crate::solver::placements::{FittedLink, Lister, Room};
 
 pub(super) struct OpenArrow<B> {
     blocks: Blocks<B>,
@@ -207,7 +207,7 @@ impl<B: Bitboard> OpenArrow<B> {
     pub(super) fn list(
         &self,
         claim: &Claim<B>,
-        rooms: Vec<Vec<B>>,
+        rooms: Vec<Vec<Room<B>>>,
         shapes: usize,
         placements: &mut Vec<B>,
         meter: &mut Meter,

@@ -6,44 +6,48 @@ use super::choice::{self, Lists};
 use super::claims::{Claim, Claims};
 use crate::shapes::Bitboard;
 use crate::solver::domains::Halt;
+use crate::solver::placements::Room;
 
-/// An arrow with more least halos is seldom left without one, and is slow to ask. Fewer are allowed
-/// where each step of a listing asks.
-const MAX_ROOMS: usize = 100;
-const MAX_ROOMS_IN_LISTING: usize = 16;
+/// An arrow with more least rooms is seldom left without one, and is slow to ask.
+const MAX_ROOMS: usize = 200;
 
-/// For each listed arrow that is in the way of `reach`, the least halos of its placements there. An
-/// arrow with more placements than the `bulk` to be listed is not worth the trouble.
+/// What each listed arrow asks of one that may cover `reach`. An arrow with more placements than the
+/// `bulk` to be listed is not worth the trouble.
 pub(super) fn rooms<B: Bitboard>(
     claims: &Claims<B>,
     lists: &Lists<B>,
     reach: B,
     bulk: u64,
-) -> Vec<Vec<B>> {
-    let listed = claims
-        .arrows
-        .iter()
-        .zip(lists)
-        .filter(|(claim, _)| (2..=bulk / 2).contains(&(claim.left as u64)));
+) -> Vec<Vec<Room<B>>> {
+    let worth = 2..=bulk as usize;
+    let mut listed =
+        claims.arrows.iter().zip(lists).filter(|(claim, _)| worth.contains(&claim.left)).peekable();
+    let of_two =
+        if listed.peek().is_some() { reach & claims.squares_of_at_most_two() } else { B::EMPTY };
     let of_arrow = |(claim, list): (&Claim<B>, &Vec<B>)| {
-        least_halos(list[..claim.left].iter().copied(), reach, MAX_ROOMS_IN_LISTING, &mut 0)
+        least_rooms(&list[..claim.left], reach, of_two & claim.reach, &mut 0)
     };
     listed.filter_map(of_arrow).collect()
 }
 
-/// The halos within `reach` that hold no other. `None` if one is empty, or they are over `limit`.
-fn least_halos<B: Bitboard>(
-    placements: impl Iterator<Item = B>,
+/// The rooms within `reach` of the placements that ask least. One of the two arrows has to cover
+/// the `shared` squares. `None` if a placement asks nothing, or they are too many.
+fn least_rooms<B: Bitboard>(
+    placements: &[B],
     reach: B,
-    limit: usize,
+    shared: B,
     steps: &mut usize,
-) -> Option<Vec<B>> {
-    let mut least: Vec<B> = Vec::new();
-    for halo in placements.map(|placement| placement.dilate() & reach) {
-        if !has_one(&mut least, |other| other.is_subset(halo), steps) {
-            least.retain(|&other| !halo.is_subset(other));
-            least.push(halo);
-            if halo.is_empty() || least.len() > limit {
+) -> Option<Vec<Room<B>>> {
+    let mut least: Vec<Room<B>> = Vec::new();
+    let asks_no_more = |one: Room<B>, other: Room<B>| {
+        ((one.halo - other.halo) | (one.left - other.left)).is_empty()
+    };
+    for &placement in placements {
+        let room = Room { halo: placement.dilate() & reach, left: shared - placement };
+        if !has_one(&mut least, |other| asks_no_more(other, room), steps) {
+            least.retain(|&other| !asks_no_more(room, other));
+            least.push(room);
+            if (room.halo | room.left).is_empty() || least.len() > MAX_ROOMS {
                 return None;
             }
         }
@@ -80,14 +84,12 @@ pub(super) fn drop_unsupported<B: Bitboard>(
         let of_two = claim.reach & claims.squares_of_at_most_two();
         for (other, target) in claims.arrows.iter_mut().enumerate() {
             if other != arrow && target.left > 1 && !(target.reach & near).is_empty() {
-                let mut terms = Terms::of(
-                    &lists[arrow][..claim.left],
-                    target.reach,
-                    of_two & target.reach,
-                    &mut steps,
-                );
+                let placements = &lists[arrow][..claim.left];
+                let rooms =
+                    least_rooms(placements, target.reach, of_two & target.reach, &mut steps);
+                let Some(mut rooms) = rooms else { continue };
                 let kept = choice::keep_first(&mut lists[other][..target.left], |placement| {
-                    terms.allow(placement, &mut steps)
+                    has_one(&mut rooms, |room| room.allows(placement, placement), &mut steps)
                 });
                 if kept == 0 {
                     return Err(Halt::Contradiction);
@@ -97,36 +99,5 @@ pub(super) fn drop_unsupported<B: Bitboard>(
         }
         meter.spend(steps)?;
         choice::propagate(claims, lists, &mut 0, meter)?;
-    }
-}
-
-/// What an arrow asks of one neighbour.
-struct Terms<B> {
-    /// The given squares that one of the two has to cover.
-    shared: B,
-    /// For each set of those that it may leave to the neighbour, the room that it then needs, if any.
-    cases: Vec<(B, Option<Vec<B>>)>,
-}
-
-impl<B: Bitboard> Terms<B> {
-    fn of(placements: &[B], reach: B, shared: B, steps: &mut usize) -> Self {
-        let mut cases: Vec<(B, _)> = Vec::new();
-        for &placement in &placements[..if shared.is_empty() { 1 } else { placements.len() }] {
-            let left = shared - placement;
-            if cases.iter().all(|case| case.0 != left) {
-                let alike = placements.iter().copied().filter(|&other| shared - other == left);
-                cases.push((left, least_halos(alike, reach, MAX_ROOMS, steps)));
-            }
-        }
-        Self { shared, cases }
-    }
-
-    fn allow(&mut self, placement: B, steps: &mut usize) -> bool {
-        let case = self.cases.iter_mut().find(|case| case.0 == placement & self.shared);
-        case.is_some_and(|(_, rooms)| {
-            rooms
-                .as_mut()
-                .is_none_or(|rooms| has_one(rooms, |room| (room & placement).is_empty(), steps))
-        })
     }
 }
