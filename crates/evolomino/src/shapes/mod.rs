@@ -17,4 +17,4 @@ pub(crate) use bitboard::{Bitboard, Window};
 pub(crate) use fit::Pair;
 pub(crate) use link::{Extent, reach, with_joined_squares};
 pub(crate) use place::{Place, Shift};
-pub(crate) use sizes::{BitboardFn, run_in, run_in_small};
+pub(crate) use sizes::{BitboardFn, Smallest, run_in, run_in_small};

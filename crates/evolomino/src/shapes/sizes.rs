@@ -21,6 +21,9 @@ mod small {
     pub(super) type Of32x32 = WordRows<u32, 32>;
 }
 
+/// The quickest bitboard, of 16x16 cells.
+pub(crate) type Smallest = small::Of16x16;
+
 /// A function that is generic over the size of its bitboards, which a closure cannot be.
 pub(crate) trait BitboardFn {
     type Output;

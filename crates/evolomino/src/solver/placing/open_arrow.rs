@@ -4,7 +4,8 @@ use quadrat_core::{Meter, Stop};
 
 use super::claims::Claim;
 use crate::Arrow;
-use crate::shapes::{Bitboard, Extent, Pair, Place, with_joined_squares};
+use crate::shapes::link::Fit;
+use crate::shapes::{Bitboard, Extent, Pair, Place, Smallest, with_joined_squares};
 use crate::solver::blocks::{Blocks, Support};
 use crate::solver::domains::{Halt, Link};
 use crate::solver::placements::{FittedLink, Lister, Room};
@@ -212,12 +213,54 @@ impl<B: Bitboard> OpenArrow<B> {
         placements: &mut Vec<B>,
         meter: &mut Meter,
     ) -> Result<(), Stop> {
-        let links = self.links.as_deref().unwrap_or_default();
-        Lister::new(&self.blocks, links, claim.own_squares, rooms).each_placement(
+        let (blocks, links) = (&self.blocks, self.links.as_deref().unwrap_or_default());
+        let is_worth_moving =
+            size_of::<B>() > size_of::<Smallest>() && self.bulk > 4 * links.len() as u64;
+        let cells =
+            || blocks.anchors.iter().fold(claim.reach, |all, &anchor| all | B::single(anchor));
+        let window = is_worth_moving.then(|| cells().bounds());
+        let Some(window) =
+            window.filter(|window| window.width.max(window.height) <= Smallest::WIDTH)
+        else {
+            let lister = Lister::new(blocks, links, claim.own_squares, rooms);
+            return lister.each_placement(shapes, meter, &mut |placement| {
+                placements.push(placement);
+                Ok(())
+            });
+        };
+        let cut = |set: B| {
+            Smallest::from_rows(window.height, |row| set.row(window.top + row) >> window.left)
+        };
+        let cut_both = |Extent { may, must }| Extent { may: cut(may), must: cut(must) };
+        let cut_link = |&FittedLink { link, fit }: &FittedLink<B>| FittedLink {
+            link,
+            fit: Fit { earlier: cut_both(fit.earlier), later: cut_both(fit.later) },
+        };
+        let links: Vec<_> = links.iter().map(cut_link).collect();
+        let anchors = blocks.anchors.iter().map(|&anchor| window.to_window(anchor)).collect();
+        let blocks = Blocks { anchors, extents: Vec::new(), squares: cut(blocks.squares) };
+        let rooms = rooms
+            .into_iter()
+            .map(|rooms| {
+                rooms
+                    .into_iter()
+                    .map(|Room { halo, left }| Room { halo: cut(halo), left: cut(left) })
+                    .collect()
+            })
+            .collect();
+        Lister::new(&blocks, &links, cut(claim.own_squares), rooms).each_placement(
             shapes,
             meter,
             &mut |placement| {
-                placements.push(placement);
+                let mut on_board = B::EMPTY;
+                for row in 0..window.height {
+                    on_board.add_bits(
+                        (window.top + row) as isize,
+                        window.left as isize,
+                        placement.row(row) as u64,
+                    );
+                }
+                placements.push(on_board);
                 Ok(())
             },
         )

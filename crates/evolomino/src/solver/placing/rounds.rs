@@ -99,9 +99,10 @@ impl<B: Bitboard> Placing<B> {
                 return Ok(());
             };
             self.claims.arrows[index].is_stale = false;
-            let claim = self.claims.arrows[index];
+            let mut claim = self.claims.arrows[index];
             open.revise(&claim, 2 * effort, meter)?;
             let (reach, halo) = open.claim();
+            claim.reach = reach;
             if open.has_links() && open.bulk <= effort.min(open.failed_at / 2) {
                 let (rooms, mut list) =
                     (pairs::rooms(&self.claims, &self.lists, reach, open.bulk), Vec::new());
