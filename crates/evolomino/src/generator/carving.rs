@@ -4,6 +4,7 @@ use quadrat_core::{Cell, Error, Grid, Meter, Status, Stop};
 use quadrat_milp::Solver;
 
 use crate::reasoning::Grader;
+use crate::solver::Solutions;
 use crate::{Clue, Goal, Grade, IncrementalSolver, Puzzle, ilp};
 
 /// A share of the clues at a time is left off the board and passed as assumptions, so that one model,
@@ -38,11 +39,31 @@ impl Carving<'_> {
         steps: u64,
         meter: &mut Meter,
     ) -> Result<bool, Stop> {
-        let mut undecided = self.ask_all(order, steps.min(QUICK_STEPS), meter)?;
-        if steps > QUICK_STEPS {
-            undecided = self.ask_all(&undecided, steps, meter)?;
+        let put_off = self.ask_all(order, steps.min(QUICK_STEPS), meter)?;
+        if steps <= QUICK_STEPS {
+            return Ok(put_off.is_empty());
         }
-        Ok(undecided.is_empty())
+        let mut is_minimal = true;
+        // A hard question is several times quicker with every other clue on the board.
+        for cell in put_off {
+            let rival = self.has_rival_at(cell, steps, meter)?;
+            is_minimal &= rival.is_some();
+            if rival == Some(false) {
+                self.put(cell, Clue::Blank);
+            }
+        }
+        Ok(is_minimal)
+    }
+
+    /// Whether the other clues allow a solution with `cell` the other way, if `steps` are enough to tell.
+    fn has_rival_at(
+        &self,
+        cell: Cell,
+        steps: u64,
+        meter: &mut Meter,
+    ) -> Result<Option<bool>, Stop> {
+        let turned = self.puzzle.with_clue(cell, clue_for(!self.solution[cell]));
+        meter.within_steps(steps, |meter| Ok(Solutions::new(&turned, 1).next(meter)?.is_some()))
     }
 
     /// Returns the clues that are kept because their question took more than `steps`.
@@ -123,12 +144,7 @@ impl Carving<'_> {
     /// Whether every clue is proved to be needed, within `steps` for each.
     pub(super) fn is_minimal(&self, steps: u64, meter: &mut Meter) -> Result<bool, Stop> {
         for cell in self.puzzle.clued_cells() {
-            let flipped = self.puzzle.with_clue(cell, clue_for(!self.solution[cell]));
-            if !matches!(
-                meter.within_steps(steps, |meter| IncrementalSolver::new(&flipped)
-                    .find(&[], meter))?,
-                Some(Some(_))
-            ) {
+            if self.has_rival_at(cell, steps, meter)? != Some(true) {
                 return Ok(false);
             }
         }

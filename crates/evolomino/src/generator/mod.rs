@@ -17,9 +17,8 @@ use self::drawing::Drawing;
 pub use self::drawing::Style;
 use crate::ilp::{self};
 use crate::reasoning::grader_for;
-use crate::{
-    Arrow, Clue, Goal, Grade, IncrementalSolver, Mark, Problem, Puzzle, Solution, check, marks,
-};
+use crate::solver::Solutions;
+use crate::{Arrow, Clue, Goal, Grade, Mark, Problem, Puzzle, Solution, check, marks};
 
 /// The widths and heights that [`generate`] takes.
 pub const GENERATED_SIDES: RangeInclusive<usize> = 4..=50;
@@ -38,7 +37,7 @@ pub struct Carver {
 
 impl Default for Carver {
     fn default() -> Self {
-        Self { grade: None, steps_per_clue: 3_000_000 }
+        Self { grade: None, steps_per_clue: 20_000_000 }
     }
 }
 
@@ -223,9 +222,7 @@ fn rival(
     meter: &mut Meter,
 ) -> Result<Option<Grid<bool>>, Error> {
     let Some(solver) = solver else {
-        let mut solver = IncrementalSolver::new(puzzle);
-        solver.exclude(squares);
-        return Ok(solver.find(&[], meter)?);
+        return Ok(Solutions::other_than(puzzle, squares, meter)?);
     };
     let verdict = ilp::solve(puzzle, Goal::Uniqueness, solver, &meter.remaining()?)?;
     match (verdict.stopped, verdict.status) {

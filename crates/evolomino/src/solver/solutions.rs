@@ -24,6 +24,19 @@ impl<'a> Solutions<'a> {
         Self { request: Some((puzzle, wanted)), placed: VecDeque::new(), solver: None, last: None }
     }
 
+    /// A solution of `puzzle` that differs from `known`.
+    pub fn other_than(
+        puzzle: &'a Puzzle,
+        known: &Grid<bool>,
+        meter: &mut Meter,
+    ) -> Result<Option<Grid<bool>>, Stop> {
+        let mut solutions = Self::new(puzzle, 2);
+        match solutions.next(meter)? {
+            Some(first) if first == *known => solutions.next(meter),
+            first => Ok(first),
+        }
+    }
+
     /// The squares of another solution, or `None` if there is proved to be none.
     pub fn next(&mut self, meter: &mut Meter) -> Result<Option<Grid<bool>>, Stop> {
         if let Some((puzzle, wanted)) = self.request {
