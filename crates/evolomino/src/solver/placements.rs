@@ -93,17 +93,27 @@ impl<'a, B: Bitboard> Lister<'a, B> {
         visit: Visit<B>,
     ) -> Result<(), Stop> {
         let mut open = Vec::new();
-        for (&anchor, onward) in self.anchors.iter().zip(&self.onward) {
-            for link in onward.links {
-                open.clear();
-                open.push((B::single(anchor), link.fit.earlier.may));
-                self.each_first_block(link, &mut open, shapes, meter, visit)?;
-            }
-            if self.squares.contains(anchor) {
-                break;
-            }
-        }
-        Ok(())
+        self.first_links()
+            .try_for_each(|link| self.each_first_block(link, &mut open, shapes, meter, visit))
+    }
+
+    /// The links that can be the arrow's first.
+    pub(super) fn first_links(&self) -> impl Iterator<Item = &'a FittedLink<B>> {
+        let certain = self.anchors.iter().position(|&anchor| self.squares.contains(anchor));
+        self.onward
+            .iter()
+            .take(certain.map_or(usize::MAX, |certain| certain + 1))
+            .flat_map(|onward| onward.links)
+    }
+
+    /// Visits the placements that start with `link`, which may be narrower than the arrow's own.
+    pub(super) fn each_starting_with(
+        &self,
+        link: &FittedLink<B>,
+        meter: &mut Meter,
+        visit: Visit<B>,
+    ) -> Result<(), Stop> {
+        self.each_first_block(link, &mut Vec::new(), usize::MAX, meter, visit)
     }
 
     /// Whether every other arrow still has a placement: see [`Room::allows`].
@@ -126,6 +136,8 @@ impl<'a, B: Bitboard> Lister<'a, B> {
         let own_squares = self.own_squares - beyond;
         let must = earlier.must | (own_squares - later.may);
         let later_must = later.must | (own_squares - earlier.may);
+        open.clear();
+        open.push((B::single(self.anchors[usize::from(link.link.from)]), earlier.may));
         while let Some((inside, allowed)) = open.pop().filter(|_| shapes > 0) {
             meter.spend(2 + size_of::<B>() / 32)?;
             let inside = with_joined_squares(inside, self.squares);
@@ -143,12 +155,18 @@ impl<'a, B: Bitboard> Lister<'a, B> {
                 continue;
             }
             let (is_enough, mut reach) = (suffices(inside, copy), B::FULL);
+            let mut towards = B::EMPTY;
             if !is_enough {
                 allowed = inside.flood(allowed);
                 let most_copied = allowed.moved(shift);
                 reach = allowed | most_copied.dilate() | beyond;
                 if !suffices(allowed, most_copied) || !self.own_squares.is_subset(reach) {
                     continue;
+                }
+                let originals = (needed - copy).moved(-shift);
+                towards = if must.is_subset(inside) { originals } else { must - inside };
+                if (towards & allowed).is_empty() {
+                    towards = towards.dilate() - inside;
                 }
             }
             if !self.leaves_room(inside | copy, reach & (allowed | later.may | beyond)) {
@@ -163,6 +181,10 @@ impl<'a, B: Bitboard> Lister<'a, B> {
                 shapes -= usize::from(has_any);
             }
             let mut beside = (inside.dilate() & allowed) - inside;
+            if let Some(next) = nearest(beside, towards & allowed, allowed).map(B::single) {
+                open.extend([(inside, allowed - next), (inside | next, allowed)]);
+                continue;
+            }
             while let Some(next) = beside.first().map(B::single) {
                 open.push((inside | next, allowed));
                 (allowed, beside) = (allowed - next, beside - next);
@@ -222,4 +244,13 @@ impl<'a, B: Bitboard> Lister<'a, B> {
         }
         Ok(())
     }
+}
+
+/// The one of `cells` with the shortest way through `space` to a cell of `goal`.
+fn nearest<B: Bitboard>(cells: B, mut goal: B, space: B) -> Option<Place> {
+    let mut before = B::EMPTY;
+    while goal != before && (goal & cells).is_empty() {
+        (before, goal) = (goal, goal.dilate() & space);
+    }
+    if goal == before { None } else { (goal & cells).first() }
 }
