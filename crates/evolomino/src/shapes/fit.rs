@@ -1,6 +1,7 @@
 //! Whether one block can be the next one's original, under a given move.
 
 use super::bitboard::Bitboard;
+use super::crossings::without_crossings;
 use super::link::{Extent, Fit, Move};
 use super::place::{Place, Shift};
 use super::probe::probe;
@@ -69,6 +70,11 @@ impl<B: Bitboard> Pair<B> {
     /// Narrows the result of [`fit`](Self::fit) further. See [`super::probe`].
     pub(crate) fn probe(&self, fit: Fit<B>, shift: Shift) -> Option<Fit<B>> {
         probe(&Moved { pair: self, shift }, fit, shift)
+    }
+
+    /// Narrows it by what the blocks could only reach by crossing each other. See [`super::crossings`].
+    pub(crate) fn without_crossings(&self, fit: Fit<B>, shift: Shift) -> Option<Fit<B>> {
+        without_crossings(&Moved { pair: self, shift }, fit, shift)
     }
 }
 

@@ -2,12 +2,14 @@
 
 pub(crate) mod bitboard;
 mod cell_set;
+mod crossings;
 pub(crate) mod fit;
 pub(crate) mod link;
 mod neighbourhood;
 mod patch;
 pub(crate) mod place;
 mod probe;
+mod sides;
 mod sizes;
 #[cfg(target_feature = "sse2")]
 mod vector_rows;

@@ -7,11 +7,25 @@ use crate::shapes::fit::Pair;
 use crate::shapes::link::Fit;
 use crate::shapes::place::{self, Place, Rows, Shift};
 
+/// The cells of a heavier arrow are not tried one by one: it lies in open space, where that finds little.
+const PROBED_WEIGHT: usize = 200_000;
+
 /// Why the presolve ended early.
 pub(super) enum Halt {
     /// The board has no solution (within the confinement, if there is one).
     Contradiction,
     Stop(Stop),
+}
+
+impl Halt {
+    /// `None` for a contradiction.
+    pub(super) fn unless_contradiction<T>(outcome: Result<T, Self>) -> Result<Option<T>, Stop> {
+        match outcome {
+            Ok(value) => Ok(Some(value)),
+            Err(Self::Contradiction) => Ok(None),
+            Err(Self::Stop(stop)) => Err(stop),
+        }
+    }
 }
 
 impl From<Stop> for Halt {
@@ -89,7 +103,12 @@ impl ArrowDomains {
         match pair.fit(shift) {
             Some(fit) if self.is_probed => {
                 meter.spend(fit.earlier.may.len() * size_of::<B>() / 128)?;
-                Ok(pair.probe(fit, shift))
+                let fit = pair.without_crossings(fit, shift);
+                Ok(if self.weight <= PROBED_WEIGHT {
+                    fit.and_then(|fit| pair.probe(fit, shift))
+                } else {
+                    fit
+                })
             }
             fit => Ok(fit),
         }

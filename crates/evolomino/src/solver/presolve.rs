@@ -13,9 +13,6 @@ use crate::shapes::place;
 use crate::shapes::{Window, run_in};
 use crate::{Clue, Puzzle};
 
-/// Heavier arrows are not probed: they lie in open space, where probing finds little.
-const PROBED_WEIGHT: usize = 200_000;
-
 #[derive(Clone, Debug)]
 pub(super) struct Presolve {
     pub(super) width: usize,
@@ -96,7 +93,7 @@ impl Presolve {
     /// Propagates again, with the cells of every link tried one by one. That takes about as long
     /// as the presolve did, so it is for the model that has to give the proof.
     pub(super) fn probe(&mut self, meter: &mut Meter) -> Result<(), Halt> {
-        for arrow in self.arrows.iter_mut().filter(|arrow| arrow.weight <= PROBED_WEIGHT) {
+        for arrow in self.arrows.iter_mut() {
             (arrow.is_probed, arrow.stale) = (true, true);
         }
         self.propagate(0, 0, meter)
