@@ -16,7 +16,7 @@ mod live_links;
 mod model;
 mod network;
 mod placements;
-mod placing;
+pub(crate) mod placing;
 mod presolve;
 mod propagator;
 mod revision;

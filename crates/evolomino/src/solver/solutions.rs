@@ -24,6 +24,21 @@ impl<'a> Solutions<'a> {
         Self { request: Some((puzzle, wanted)), placed: VecDeque::new(), solver: None, last: None }
     }
 
+    /// Some solution of `puzzle` or a proof that it has none, if `steps` are enough for that.
+    pub fn within(
+        puzzle: &'a Puzzle,
+        steps: u64,
+        meter: &mut Meter,
+    ) -> Result<Option<Option<Grid<bool>>>, Stop> {
+        let mut is_too_large = false;
+        let answer = meter.within_steps(steps, |meter| {
+            let answer = Self::new(puzzle, 1).next(meter);
+            is_too_large = answer == Err(Stop::MemoryLimit);
+            answer
+        })?;
+        if is_too_large { Err(Stop::MemoryLimit) } else { Ok(answer) }
+    }
+
     /// A solution of `puzzle` that differs from `known`.
     pub fn other_than(
         puzzle: &'a Puzzle,

@@ -63,6 +63,30 @@ fn placements_give_the_solutions_of_the_sat_solver() {
     assert!(with_several > 20, "{with_several}");
 }
 
+#[test]
+fn probing_keeps_long_winding_blocks() {
+    let (mut rng, mut long) = (seeded(22), 0);
+    for _ in 0..25 {
+        let (row, column) = (rng.random_range(0..11), rng.random_range(0..7));
+        let arrow = (column..column + 5).map(|column| Cell::new(row, column)).collect();
+        let mut puzzle = Puzzle::new(Grid::filled(11, 11, Clue::Blank), vec![arrow]).unwrap();
+        let far = Cell::new(if row < 6 { 10 } else { 0 }, rng.random_range(0..11));
+        puzzle.set_clue(far, Clue::Square).unwrap();
+        let Some(Some(squares)) = Solutions::within(&puzzle, 200_000, &mut unlimited()).unwrap()
+        else {
+            continue;
+        };
+        for cell in squares.cells().filter(|&cell| squares[cell] && rng.random_bool(0.1)) {
+            puzzle.set_clue(cell, Clue::Square).unwrap();
+        }
+        let known: Vec<_> = squares.cells().map(|cell| (cell, squares[cell])).collect();
+        let mut probed = IncrementalSolver::on(Schedule::new(&puzzle, &[Step::List(usize::MAX)]));
+        assert_eq!(probed.find(&known, &mut unlimited()), Ok(Some(squares)), "{}", puzzle.to_url());
+        long += 1;
+    }
+    assert!(long > 15, "{long}");
+}
+
 /// Takes small boards through the models that only open boards need.
 const EVERY_KIND_OF_MODEL: &[Step] = &[
     Step::List(0),

@@ -58,10 +58,8 @@ impl Placements {
         slack: Option<usize>,
         meter: &mut Meter,
     ) -> Result<Option<Self>, Stop> {
-        let presolve = match presolved(puzzle, slack, meter) {
-            Err(Halt::Contradiction) => return Ok(None),
-            Err(Halt::Stop(stop)) => return Err(stop),
-            Ok(presolve) => presolve,
+        let Some(presolve) = Halt::unless_contradiction(presolved(puzzle, slack, meter))? else {
+            return Ok(None);
         };
         let (listings, rows) = listing::list_all(&presolve, meter)?;
         Ok(Some(Self { presolve, listings, rows }))

@@ -2,6 +2,7 @@
 
 use quadrat_core::{Meter, Stop};
 
+use super::cells::Cells;
 use super::claims::Claim;
 use crate::Arrow;
 use crate::shapes::link::Fit;
@@ -21,7 +22,8 @@ pub(super) struct OpenArrow<B> {
 }
 
 impl<B: Bitboard> OpenArrow<B> {
-    pub(super) fn new(arrow: &Arrow, unshaded: B, off_arrows: B, given: B) -> Self {
+    pub(super) fn new(arrow: &Arrow, Cells { unshaded, on_arrows, given }: Cells<B>) -> Self {
+        let off_arrows = unshaded - on_arrows;
         let anchors: Vec<_> = arrow.cells().iter().map(|&cell| Place::from(cell)).collect();
         let extent = |&anchor: &Place| {
             let must = B::single(anchor);
@@ -60,7 +62,7 @@ impl<B: Bitboard> OpenArrow<B> {
         (reach, halo)
     }
 
-    fn certain_squares(&self) -> B {
+    pub(super) fn certain_squares(&self) -> B {
         let Blocks { extents, squares, .. } = &self.blocks;
         let certain = (0..extents.len()).filter(|&index| self.blocks.is_certain(index));
         with_joined_squares(
@@ -196,12 +198,24 @@ impl<B: Bitboard> OpenArrow<B> {
         let Self { blocks, links: Some(links), .. } = self else { return Ok(()) };
         meter.spend(links.len() * size_of::<B>() / 4)?;
         links.retain_mut(|FittedLink { link, fit }| {
-            let pair = blocks.pair(link.from, link.to);
-            pair.and_then(|pair| pair.probe(*fit, link.shift))
+            let probed =
+                |pair: Pair<B>| pair.probe(pair.without_crossings(*fit, link.shift)?, link.shift);
+            blocks
+                .pair(link.from, link.to)
+                .and_then(probed)
                 .map(|narrower| *fit = narrower)
                 .is_some()
         });
         Ok(())
+    }
+
+    pub(super) fn lister(&self, own_squares: B) -> Lister<'_, B> {
+        Lister::new(
+            &self.blocks,
+            self.links.as_deref().unwrap_or_default(),
+            own_squares,
+            Vec::new(),
+        )
     }
 
     /// Its placements, from up to `shapes` first blocks of each link. It has none without links.

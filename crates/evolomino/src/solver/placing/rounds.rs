@@ -2,14 +2,15 @@
 
 use quadrat_core::{Grid, Meter, Stop};
 
+use super::cells::Cells;
 use super::claims::Claims;
 use super::open_arrow::OpenArrow;
 use super::{choice, pairs};
-use crate::shapes::{Bitboard, place};
+use crate::shapes::Bitboard;
 use crate::solver::domains::Halt;
 use crate::solver::incremental::IncrementalSolver;
 use crate::solver::schedule::{self, Schedule};
-use crate::{Clue, Puzzle};
+use crate::{Arrow, Clue, Puzzle};
 
 /// The bulk of an arrow that is listed in each round. Beyond the last, the SAT solver is quicker.
 const EFFORTS: [u64; 6] = [200, 800, 3200, 12_800, 51_200, 204_800];
@@ -29,19 +30,14 @@ pub(super) struct Placing<B> {
 }
 
 impl<B: Bitboard> Placing<B> {
-    pub(super) fn new(puzzle: &Puzzle) -> Result<Self, Halt> {
-        let cells_where = |wanted: fn(&Clue) -> bool| {
-            let rows = place::rows_where(puzzle.clues(), wanted);
-            B::from_rows(rows.len(), |row| rows[row])
-        };
-        let (unshaded, given) =
-            (cells_where(|&clue| clue != Clue::Shaded), cells_where(|&clue| clue == Clue::Square));
-        let on_arrows = puzzle.arrows().iter().flat_map(|arrow| arrow.cells());
-        let off_arrows = on_arrows.fold(unshaded, |rest, &cell| rest - B::single(cell.into()));
-        let mut claims = Claims::new(puzzle.arrows().len(), given)?;
-        let mut open = Vec::with_capacity(puzzle.arrows().len());
-        for (index, arrow) in puzzle.arrows().iter().enumerate() {
-            let arrow = OpenArrow::new(arrow, unshaded, off_arrows, given);
+    pub(super) fn new<'a>(
+        cells: Cells<B>,
+        arrows: impl ExactSizeIterator<Item = &'a Arrow>,
+    ) -> Result<Self, Halt> {
+        let mut claims = Claims::new(arrows.len(), cells.given)?;
+        let mut open = Vec::with_capacity(arrows.len());
+        for (index, arrow) in arrows.enumerate() {
+            let arrow = OpenArrow::new(arrow, cells);
             let (reach, halo) = arrow.claim();
             claims.narrow(index, reach, halo)?;
             open.push(Some(arrow));
@@ -62,7 +58,9 @@ impl<B: Bitboard> Placing<B> {
             if open == 0 {
                 return self.search(found, wanted, meter);
             }
-            if TRIAL_EFFORTS.contains(&effort) && self.have_links() {
+            if (TRIAL_EFFORTS.contains(&effort) || wanted == 1 && effort == EFFORTS[0])
+                && self.have_links()
+            {
                 self.try_a_few(effort, found, wanted, meter)?;
                 if found.len() == wanted {
                     return Ok(true);
@@ -161,12 +159,20 @@ impl<B: Bitboard> Placing<B> {
         meter.within_steps(32 * effort, search).map(drop)
     }
 
-    /// A solver for a board with the same solutions, which has what was deduced as further clues.
-    pub(super) fn hand_over(&self, puzzle: &Puzzle) -> IncrementalSolver {
+    /// Deduces what is quickly seen, without seeking a solution.
+    pub(super) fn deduce(&mut self, meter: &mut Meter) -> Result<(), Halt> {
+        self.list_what_is_narrow(EFFORTS[1], meter)?;
+        pairs::drop_unsupported(&mut self.claims, &mut self.lists, meter)?;
+        self.list_what_is_narrow(EFFORTS[1], meter)
+    }
+
+    /// A board with the same solutions, which has what was deduced as further clues.
+    pub(super) fn with_deductions(&self, puzzle: &Puzzle) -> Puzzle {
         let reach = self.claims.arrows.iter().fold(B::EMPTY, |all, claim| all | claim.reach);
         let listed = self.claims.arrows.iter().zip(&self.lists).filter(|(claim, _)| claim.left > 0);
         let shared = listed
             .map(|(claim, list)| list[..claim.left].iter().fold(B::FULL, |all, &one| all & one));
+        let shared = shared.chain(self.open.iter().flatten().map(OpenArrow::certain_squares));
         let squares = shared.fold(self.claims.given, |all, shared| all | shared);
         let mut narrowed = puzzle.clone();
         *narrowed.clues_mut() =
@@ -175,6 +181,12 @@ impl<B: Bitboard> Placing<B> {
                 place if reach.contains(place) => Clue::Blank,
                 _ => Clue::Shaded,
             });
+        narrowed
+    }
+
+    /// A solver that starts from what was deduced.
+    pub(super) fn hand_over(&self, puzzle: &Puzzle) -> IncrementalSolver {
+        let narrowed = self.with_deductions(puzzle);
         let steps = if self.have_links() { schedule::EXACT_FIRST } else { schedule::SMALL_FIRST };
         let mut schedule = Schedule::new(&narrowed, steps);
         for (arrow, claim) in self.claims.arrows.iter().enumerate() {
