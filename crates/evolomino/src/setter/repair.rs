@@ -7,11 +7,13 @@ use rand_chacha::ChaCha8Rng;
 use serde::Serialize;
 
 use crate::generator::carving::{Carving, clue_for};
-use crate::{Arrow, Clue, Goal, IncrementalSolver, Puzzle, Solution, solve};
+use crate::solver::Solutions;
+use crate::solver::placing::{Nearby, nearby};
+use crate::{Arrow, Clue, Goal, Puzzle, Solution, solve};
 
-/// The fewest clues of this many attempts are kept, unless they have taken `EFFORT` steps.
-const ATTEMPTS: usize = 6;
-const EFFORT: u64 = 20_000_000;
+/// The fewest clues of several attempts are kept. Each is made only if those before it took fewer steps
+/// than this.
+const EFFORTS: [u64; 6] = [u64::MAX, 5_000_000, 40_000, 40_000, 40_000, 40_000];
 /// If a second solution is neither found nor ruled out in this many steps, a clue is added anyway.
 const STEPS_PER_RIVAL: u64 = 2_000_000;
 /// More than the generator allows, which can simply make another puzzle.
@@ -73,8 +75,8 @@ pub fn repair(puzzle: &Puzzle, seed: u64, budget: &Budget) -> Result<Repair, Err
         _ => return Ok(best),
     }
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    for index in 0..ATTEMPTS {
-        if meter.steps() > EFFORT || best.added.len() == 1 {
+    for (index, effort) in EFFORTS.into_iter().enumerate() {
+        if meter.steps() > effort || best.added.len() == 1 {
             break;
         }
         let (mended, squares, minimal) = match attempt(
@@ -110,7 +112,7 @@ pub fn repair(puzzle: &Puzzle, seed: u64, budget: &Budget) -> Result<Repair, Err
     Ok(best)
 }
 
-/// Steers towards `target`: each clue rules out one rival. Returns the board, its solution, and
+/// Steers towards `target`: each clue rules out some rivals. Returns the board, its solution, and
 /// whether every added clue is proved to be needed.
 fn attempt(
     puzzle: &Puzzle,
@@ -120,15 +122,21 @@ fn attempt(
 ) -> Result<(Puzzle, Grid<bool>, bool), Stop> {
     let mut on_arrow = target.map(|_| false);
     puzzle.arrows().iter().flat_map(Arrow::cells).for_each(|&cell| on_arrow[cell] = true);
-    let (mut board, mut added) = (puzzle.clone(), Vec::new());
-    loop {
-        let mut solver = IncrementalSolver::new(&board);
-        solver.exclude(&target);
+    let open_cells = |board: &Puzzle, target: &Grid<bool>| {
         let can_be_clued =
             |&cell: &Cell| board.clues()[cell] == Clue::Blank && (target[cell] || !on_arrow[cell]);
-        let mut cells: Vec<_> = target.cells().filter(can_be_clued).collect();
+        Vec::from_iter(target.cells().filter(can_be_clued))
+    };
+    let mut board = puzzle.clone();
+    let pin = |mut near: Box<dyn Nearby>| {
+        near.pin_each_arrow(&open_cells(puzzle, &target), rng.random(), meter)
+    };
+    let mut added = nearby(puzzle, &target).map(pin).transpose()?.unwrap_or_default();
+    added.iter().for_each(|&cell| board.clues_mut()[cell] = clue_for(target[cell]));
+    loop {
+        let mut cells = open_cells(&board, &target);
         let steps = if cells.is_empty() { u64::MAX } else { STEPS_PER_RIVAL };
-        match meter.within_steps(steps, |meter| solver.find(&[], meter))? {
+        match meter.within_steps(steps, |meter| Solutions::other_than(&board, &target, meter))? {
             Some(None) => break,
             Some(Some(rival)) => {
                 cells.retain(|&cell| rival[cell] != target[cell]);
@@ -144,8 +152,26 @@ fn attempt(
             added.push(cell);
         }
     }
-    added.shuffle(rng);
+    let mut doubtful = not_plainly_needed(&board, &target, added, meter)?;
+    doubtful.shuffle(rng);
     let mut carving = Carving { puzzle: board, solution: &target };
-    let minimal = carving.by_search(&added, STEPS_PER_CLUE, meter)?;
+    let minimal = carving.by_search(&doubtful, STEPS_PER_CLUE, meter)?;
     Ok((carving.puzzle, target, minimal))
+}
+
+/// The `clues` that rule out no solution near the board's own.
+fn not_plainly_needed(
+    board: &Puzzle,
+    solution: &Grid<bool>,
+    clues: Vec<Cell>,
+    meter: &mut Meter,
+) -> Result<Vec<Cell>, Stop> {
+    let Some(near) = nearby(board, solution) else { return Ok(clues) };
+    let mut doubtful = Vec::new();
+    for cell in clues {
+        if near.with_cell_turned(cell, meter)?.is_none() {
+            doubtful.push(cell);
+        }
+    }
+    Ok(doubtful)
 }
