@@ -26,7 +26,7 @@ pub use num_bigint::BigUint;
 pub use puzzle::{Arrow, Clue, MAX_SIDE, Puzzle, PuzzleError};
 pub use reasoning::{Explanation, Hint, MAX_CHAIN_LENGTH, Step, Technique, explain, hint};
 pub use search::{Verdict, solve};
-pub use setter::{AddedClue, Audit, Clash, Repair, audit, repair};
+pub use setter::{AddedClue, Audit, AuditStage, Clash, Repair, audit, audit_in_stages, repair};
 pub use solution::Solution;
 use solver::IncrementalSolver;
 

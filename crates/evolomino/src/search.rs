@@ -10,11 +10,19 @@ pub type Verdict = quadrat_core::Verdict<Solution>;
 
 /// Solves a board. The same board always gives the same solutions, within one version.
 pub fn solve(puzzle: &Puzzle, goal: Goal, budget: &Budget) -> Result<Verdict, Error> {
-    let mut meter = Meter::start(budget);
+    solve_within(puzzle, goal, &mut Meter::start(budget))
+}
+
+/// The same as a part of other work.
+pub(crate) fn solve_within(
+    puzzle: &Puzzle,
+    goal: Goal,
+    meter: &mut Meter,
+) -> Result<Verdict, Error> {
     let mut solutions = Solutions::new(puzzle, if goal == Goal::FirstSolution { 1 } else { 2 });
     let mut last: Option<Solution> = None;
     Verdict::settle(goal, || {
-        let found = match solutions.next(&mut meter) {
+        let found = match solutions.next(meter) {
             Ok(found) => found.map(|squares| Solution::checked(puzzle, squares)).transpose()?,
             Err(stop) => return Ok(Err(stop)),
         };

@@ -104,8 +104,9 @@ pub use quadrat_evolomino::formats::{
     enclosed_answer, read_answer, read_boards, read_partial_answer, read_puzzles,
 };
 pub use quadrat_evolomino::{
-    AddedClue, Audit, Carver, Clash, Explanation, GENERATED_SIDES, Generated, Hint, Recipe, Repair,
-    Step, Style, Technique, audit, carve, explain, generate, hint, repair,
+    AddedClue, Audit, AuditStage, Carver, Clash, Explanation, GENERATED_SIDES, Generated, Hint,
+    Recipe, Repair, Step, Style, Technique, audit, audit_in_stages, carve, explain, generate, hint,
+    repair,
 };
 pub use quadrat_evolomino::{
     Arrow, Check, Clue, Document, Format, MAX_SIDE, Mark, Problem, Puzzle, PuzzleError, Rule,

@@ -135,7 +135,10 @@ fn audit_repair_and_carve_give_their_fields() {
     assert_eq!(audited.field("redundant")[0], json!([[1, 1], [2, 1], [2, 2]]));
     assert_eq!(
         audited.field("clashing")[2..],
-        [json!({"clues": [[2, 3]], "arrows": []}), json!({"clues": [], "arrows": [[1, 1]]})]
+        [
+            json!({"clues": [[2, 3]], "arrows": [], "involved_arrows": [[1, 1]]}),
+            json!({"clues": [], "arrows": [[1, 1]]})
+        ]
     );
     assert_eq!(audited.code, 1);
 

@@ -1,10 +1,14 @@
 //! Why a board is not a good puzzle yet: undecided cells, redundant clues, or clues that clash.
 
-use quadrat_core::{Budget, Cell, CheckerVeto, Error, Meter, Status, Stop};
+use std::ops::ControlFlow;
+
+use quadrat_core::{Budget, Cell, Error, Meter, Status, Stop};
 use serde::Serialize;
 
-use crate::generator::carving::clue_for;
-use crate::{Clue, Goal, IncrementalSolver, Puzzle, Solution, solve};
+use super::clash::{Clash, find_clash};
+use super::rivals::Rivals;
+use crate::search::solve_within;
+use crate::{Goal, Puzzle, Solution};
 
 /// What a setter should know about a board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -16,145 +20,102 @@ pub struct Audit {
     pub undecided: Vec<Cell>,
     /// The clues of which any one can be removed without letting in another solution.
     pub redundant: Vec<Cell>,
-    /// For a board with no solution, what is to blame.
+    /// For a board with no solution, what is to blame. It is empty unless the audit is complete.
     pub clashing: Clash,
-    /// Whether the lists are whole. If not, `undecided` and `redundant` may lack cells, and
-    /// `clashing` may have more than it needs.
+    /// If the search for that was stopped: clues or arrows that have no solution, of which any number
+    /// may be innocent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub suspects: Option<Clash>,
+    /// Whether the lists are whole. If not, `undecided` and `redundant` may lack cells.
     pub complete: bool,
     /// What stopped the audit early.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stopped: Option<Stop>,
 }
 
-/// Arrows that have no solution even without clues, or else clues that have none with the board's
-/// arrows. Without any one of them there is a solution.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+/// What an audit finds out, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
-pub struct Clash {
-    /// The clues.
-    pub clues: Vec<Cell>,
-    /// The arrows, by their tails.
-    pub arrows: Vec<Cell>,
+pub enum AuditStage {
+    /// How many solutions the board has.
+    Verdict,
+    /// The undecided cells.
+    Cells,
+    /// The redundant clues, or the clash.
+    Clues,
 }
 
-enum Halt {
-    Stop(Stop),
-    Veto(CheckerVeto),
+impl AuditStage {
+    /// All of them, in order.
+    pub const ALL: &[Self] = &[Self::Verdict, Self::Cells, Self::Clues];
+
+    /// The word that options and JSON use.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
 }
 
 /// Audits a board.
 pub fn audit(puzzle: &Puzzle, budget: &Budget) -> Result<Audit, Error> {
+    audit_in_stages(puzzle, budget, |_, _| ControlFlow::Continue(()))
+}
+
+/// Audits a board, and shows `watch` what is known after each stage but the last, so that an editor
+/// can draw it at once. If `watch` breaks off, that is the result, and it is not complete.
+pub fn audit_in_stages(
+    puzzle: &Puzzle,
+    budget: &Budget,
+    mut watch: impl FnMut(AuditStage, &Audit) -> ControlFlow<()>,
+) -> Result<Audit, Error> {
     let mut meter = Meter::start(budget);
-    let verdict = solve(puzzle, Goal::Uniqueness, budget)?;
+    let verdict = solve_within(puzzle, Goal::Uniqueness, &mut meter)?;
     let mut audit = Audit {
         status: verdict.status,
         undecided: Vec::new(),
         redundant: Vec::new(),
         clashing: Clash::default(),
+        suspects: None,
         complete: false,
         stopped: verdict.stopped,
     };
-    let outcome = match &verdict.solutions[..] {
-        _ if verdict.stopped.is_some() => return Ok(audit),
-        [] => find_clash(puzzle, &mut audit.clashing, &mut meter),
-        [_] => find_redundant(puzzle, &mut audit.redundant, &mut meter),
-        [first, second, ..] => {
-            audit.undecided = first.differences(second);
-            find_undecided(puzzle, first, &mut audit.undecided, &mut meter)
-                .and_then(|()| find_redundant(puzzle, &mut audit.redundant, &mut meter))
+    if audit.stopped.is_none() && watch(AuditStage::Verdict, &audit).is_continue() {
+        match audit.go_on(puzzle, &verdict.solutions, &mut watch, &mut meter) {
+            Err(Error::Stopped(stop)) => audit.stopped = Some(stop),
+            other => other?,
         }
-    };
-    audit.undecided.sort_unstable();
-    match outcome {
-        Ok(()) => audit.complete = true,
-        Err(Halt::Stop(stop)) => audit.stopped = Some(stop),
-        Err(Halt::Veto(veto)) => return Err(veto.into()),
     }
     Ok(audit)
 }
 
-fn some_solution(puzzle: &Puzzle, meter: &mut Meter) -> Result<Option<Solution>, Halt> {
-    let squares = IncrementalSolver::new(puzzle).find(&[], meter).map_err(Halt::Stop)?;
-    squares.map(|squares| Solution::checked(puzzle, squares)).transpose().map_err(Halt::Veto)
-}
-
-/// Each question is a board of its own, so that a distant square widens only the nearest arrow.
-fn find_undecided(
-    puzzle: &Puzzle,
-    known: &Solution,
-    undecided: &mut Vec<Cell>,
-    meter: &mut Meter,
-) -> Result<(), Halt> {
-    let mut is_open = puzzle.clues().map(|&clue| clue == Clue::Blank);
-    undecided.iter().for_each(|&cell| is_open[cell] = false);
-    // Cells found to be fixed become clues, which makes the later questions easier.
-    let mut settled = puzzle.clone();
-    for cell in is_open.cells() {
-        if !is_open[cell] {
-            continue;
+impl Audit {
+    fn go_on(
+        &mut self,
+        puzzle: &Puzzle,
+        solutions: &[Solution],
+        watch: &mut dyn FnMut(AuditStage, &Audit) -> ControlFlow<()>,
+        meter: &mut Meter,
+    ) -> Result<(), Error> {
+        let mut rivals = solutions.first().map(|first| Rivals::new(puzzle, first));
+        if let (Some(rivals), [_, second, ..]) = (&mut rivals, solutions) {
+            rivals.note(second);
+            let outcome = rivals.find_undecided(meter);
+            self.undecided = std::mem::take(&mut rivals.undecided);
+            self.undecided.sort_unstable();
+            outcome?;
         }
-        let is_square = known.squares()[cell];
-        match some_solution(&settled.with_clue(cell, clue_for(!is_square)), meter)? {
-            None => settled.clues_mut()[cell] = clue_for(is_square),
-            Some(rival) => undecided.extend(
-                known
-                    .differences(&rival)
-                    .into_iter()
-                    .filter(|&cell| std::mem::take(&mut is_open[cell])),
-            ),
+        if watch(AuditStage::Cells, self).is_break() {
+            return Ok(());
         }
-    }
-    Ok(())
-}
-
-/// A clue is redundant if the others allow no solution with its cell the other way.
-fn find_redundant(
-    puzzle: &Puzzle,
-    redundant: &mut Vec<Cell>,
-    meter: &mut Meter,
-) -> Result<(), Halt> {
-    for cell in puzzle.clued_cells() {
-        let opposite = clue_for(puzzle.clues()[cell] == Clue::Shaded);
-        if some_solution(&puzzle.with_clue(cell, opposite), meter)?.is_none() {
-            redundant.push(cell);
+        match &mut rivals {
+            Some(rivals) => rivals.find_redundant(&mut self.redundant, meter)?,
+            None => {
+                find_clash(puzzle, self.suspects.insert(Clash::default()), meter)?;
+                self.clashing = self.suspects.take().unwrap_or_default();
+            }
         }
+        self.complete = true;
+        Ok(())
     }
-    Ok(())
-}
-
-/// Fewer clues allow more solutions, and so do fewer arrows on a board without clues. So one pass
-/// of deletions leaves a minimal set.
-fn find_clash(puzzle: &Puzzle, clash: &mut Clash, meter: &mut Meter) -> Result<(), Halt> {
-    let board = |clues: &[Cell], tails: Option<&[Cell]>| {
-        let mut part = puzzle
-            .with_arrows_where(|arrow| tails.is_none_or(|tails| tails.contains(&arrow.cells()[0])));
-        *part.clues_mut() = puzzle.clues().map(|_| Clue::Blank);
-        clues.iter().for_each(|&cell| part.clues_mut()[cell] = puzzle.clues()[cell]);
-        part
-    };
-    clash.clues = puzzle.clued_cells();
-    if clash.clues.is_empty() || some_solution(&board(&[], None), meter)?.is_none() {
-        *clash = Clash {
-            clues: Vec::new(),
-            arrows: puzzle.arrows().iter().map(|arrow| arrow.cells()[0]).collect(),
-        };
-        shrink(&mut clash.arrows, |tails| {
-            Ok(some_solution(&board(&[], Some(tails)), meter)?.is_none())
-        })
-    } else {
-        shrink(&mut clash.clues, |clues| Ok(some_solution(&board(clues, None), meter)?.is_none()))
-    }
-}
-
-/// Removes each item without which the rest still clash.
-fn shrink(
-    items: &mut Vec<Cell>,
-    mut clashes: impl FnMut(&[Cell]) -> Result<bool, Halt>,
-) -> Result<(), Halt> {
-    for index in (0..items.len()).rev() {
-        if clashes(&[&items[..index], &items[index + 1..]].concat())? {
-            items.remove(index);
-        }
-    }
-    Ok(())
 }

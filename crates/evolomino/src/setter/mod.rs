@@ -1,7 +1,11 @@
 //! Help for a setter whose board is not yet a good puzzle.
 
 mod audit;
+mod clash;
 mod repair;
+mod rivals;
+mod suspects;
 
-pub use audit::{Audit, Clash, audit};
+pub use audit::{Audit, AuditStage, audit, audit_in_stages};
+pub use clash::Clash;
 pub use repair::{AddedClue, Repair, repair};

@@ -1,5 +1,10 @@
-use quadrat_core::{Budget, Cell, Status};
-use quadrat_evolomino::{Clash, Clue, Puzzle, audit, count, repair};
+use std::ops::ControlFlow;
+
+use quadrat_core::{Budget, Cell, Grid, Status};
+use quadrat_evolomino::{
+    AuditStage, Clash, Clue, Puzzle, Recipe, audit, audit_in_stages, census, count, generate,
+    repair,
+};
 
 use crate::test_boards::{brute_force, clued_cells, planted, seeded, small_boards};
 
@@ -65,6 +70,92 @@ fn an_audit_agrees_with_brute_force() {
         }
     }
     assert!(clashes.iter().all(|&seen| seen > 5), "{clashes:?}");
+}
+
+fn generated(side: usize, seed: u64) -> Puzzle {
+    generate(&Recipe::new(side, side), seed, None, &Budget::unlimited()).unwrap().puzzle
+}
+
+fn turned(puzzle: &Puzzle, cell: Cell) -> Puzzle {
+    let mut turned = puzzle.clone();
+    let clue = if puzzle.clues()[cell] == Clue::Square { Clue::Shaded } else { Clue::Square };
+    turned.set_clue(cell, clue).unwrap();
+    turned
+}
+
+#[test]
+fn undecided_cells_are_those_whose_share_is_neither_none_nor_all() {
+    let budget = Budget::unlimited();
+    for seed in 0..12 {
+        let whole = generated(8 + seed as usize % 4, seed);
+        let puzzle = without(&whole, clued_cells(&whole).into_iter().step_by(3));
+        let shares = census(&puzzle, None, &budget).unwrap().shares(&budget).unwrap();
+        let varies = |&cell: &Cell| (1..100).contains(&shares.per_cent(cell));
+        let is_idle = |&cell: &Cell| solutions(&turned(&puzzle, cell), Some(1)) == 0;
+        let audit = audit(&puzzle, &budget).unwrap();
+        assert_eq!(audit.undecided, Vec::from_iter(puzzle.clues().cells().filter(varies)));
+        assert_eq!(
+            audit.redundant,
+            Vec::from_iter(clued_cells(&puzzle).into_iter().filter(is_idle))
+        );
+    }
+}
+
+#[test]
+fn cells_that_only_crossing_blocks_could_reach_are_settled() {
+    let arrow = (3..11).map(|column| Cell::new(0, column)).collect();
+    // These keep a block from passing round the arrow's tail.
+    let clue =
+        |cell: Cell| if cell.row == 1 && cell.column < 4 { Clue::Shaded } else { Clue::Blank };
+    let puzzle = Puzzle::new(Grid::from_fn(18, 14, clue), vec![arrow]).unwrap();
+    let audit = audit(&puzzle, &Budget::unlimited().with_step_limit(30_000_000)).unwrap();
+    assert!(audit.complete && !audit.undecided.contains(&Cell::new(0, 17)));
+    assert!(audit.undecided.contains(&Cell::new(13, 17)));
+}
+
+/// Two squares side by side on the second of three arrows, and clues far from them.
+fn with_a_slip() -> Puzzle {
+    ". > . > . . O > O > . > . . . > . > .; . # . . . . . . # . # .".parse().unwrap()
+}
+
+#[test]
+fn a_clash_names_its_arrows_and_is_no_culprit_until_it_is_minimal() {
+    let puzzle = with_a_slip();
+    let whole = audit(&puzzle, &Budget::unlimited()).unwrap();
+    assert_eq!(whole.clashing.clues, [Cell::new(0, 4), Cell::new(0, 5)]);
+    assert_eq!(
+        (&whole.clashing.involved_arrows[..], &whole.suspects),
+        (&[Cell::new(0, 4)][..], &None)
+    );
+    let stopped = |steps| audit(&puzzle, &Budget::unlimited().with_step_limit(steps)).unwrap();
+    let cut_short: Vec<_> =
+        (0..).map(|step| stopped(step * step)).take_while(|audit| !audit.complete).collect();
+    assert!(cut_short.iter().all(|audit| audit.clashing == Clash::default()));
+    let suspects: Vec<_> = cut_short.into_iter().filter_map(|audit| audit.suspects).collect();
+    assert!(
+        !suspects.is_empty() && suspects.iter().all(|clash| clash.clues.contains(&Cell::new(0, 4)))
+    );
+}
+
+#[test]
+fn an_audit_shows_its_stages_in_order_and_can_be_broken_off() {
+    let puzzle: Puzzle = "O > . > O .; # # . .".parse().unwrap();
+    let mut seen = Vec::new();
+    let whole = audit_in_stages(&puzzle, &Budget::unlimited(), |stage, audit| {
+        seen.push((stage, audit.status, audit.undecided.len(), audit.redundant.len()));
+        ControlFlow::Continue(())
+    });
+    assert_eq!(
+        seen,
+        [
+            (AuditStage::Verdict, Status::Multiple, 0, 0),
+            (AuditStage::Cells, Status::Multiple, 2, 0)
+        ]
+    );
+    assert_eq!(whole.unwrap().redundant.len(), 3);
+    let first =
+        audit_in_stages(&puzzle, &Budget::unlimited(), |_, _| ControlFlow::Break(())).unwrap();
+    assert_eq!((first.complete, first.stopped, first.undecided), (false, None, Vec::new()));
 }
 
 #[test]

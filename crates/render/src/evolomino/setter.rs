@@ -17,6 +17,7 @@ pub fn describe_audit(puzzle: &Puzzle, audit: &Audit, columns: usize) -> String 
     let highlights: Vec<_> = notices.chain(faults.map(|&cell| (cell, Highlight::Fault))).collect();
     let state = match audit.stopped {
         Some(stop) => format!("the audit is not whole: {stop}"),
+        None if !audit.complete => "the clues are not yet looked at".to_owned(),
         None if highlights.is_empty() => "every clue is needed".to_owned(),
         None => "see the cells in brackets".to_owned(),
     };
@@ -25,6 +26,7 @@ pub fn describe_audit(puzzle: &Puzzle, audit: &Audit, columns: usize) -> String 
         audit.status.name(),
         Picture::of(&puzzle.clone().into(), &highlights).numbered()
     );
+    let suspects = audit.suspects.clone().unwrap_or_default();
     let lists = [
         (&audit.undecided, "Cells that differ between solutions (`repair` adds clues)"),
         (&audit.redundant, "Clues of which any one can go without letting in another solution"),
@@ -33,6 +35,9 @@ pub fn describe_audit(puzzle: &Puzzle, audit: &Audit, columns: usize) -> String 
             &audit.clashing.arrows,
             "Arrows, by their tails, that have no solution even without clues",
         ),
+        (&audit.clashing.involved_arrows, "Arrows, by their tails, whose blocks reach those clues"),
+        (&suspects.clues, "The clash is somewhere among these clues, of which many may be sound"),
+        (&suspects.arrows, "The clash is somewhere among these arrows, of which many may be sound"),
     ];
     for (cells, title) in lists.into_iter().filter(|(cells, _)| !cells.is_empty()) {
         text += &format!("\n{title}:\n{}", wrapped("  ", &cell_names(cells), columns));

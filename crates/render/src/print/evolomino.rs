@@ -2,7 +2,8 @@
 
 use quadrat_core::{Budget, Cell, Goal, Grid};
 use quadrat_evolomino::{
-    Audit, Clue, Document, Explanation, Generated, Mark, Puzzle, Shares, Solution, Step, solve,
+    Arrow, Audit, Clue, Document, Explanation, Generated, Mark, Puzzle, Shares, Solution, Step,
+    solve,
 };
 
 use super::figure::{Figure, circle, polyline, square};
@@ -167,10 +168,14 @@ pub(super) fn solutions(puzzle: &Puzzle, solutions: &[Solution], options: &Rende
     })
 }
 
-/// A board with its undecided cells shaded, and its redundant or clashing clues ringed.
+/// A board with its undecided cells shaded, and its redundant or clashing clues ringed. The arrows that
+/// take part in a clash are shaded too.
 pub(super) fn audit(puzzle: &Puzzle, audit: &Audit, options: &RenderOptions) -> Sheet {
     let ringed = [&audit.redundant[..], &audit.clashing.clues, &audit.clashing.arrows].concat();
-    Sheet::of_cards(vec![board(puzzle, None, &audit.undecided, &ringed, options)])
+    let involved = |arrow: &&Arrow| audit.clashing.involved_arrows.contains(&arrow.cells()[0]);
+    let involved = puzzle.arrows().iter().filter(involved).flat_map(Arrow::cells);
+    let shaded: Vec<_> = involved.chain(&audit.undecided).copied().collect();
+    Sheet::of_cards(vec![board(puzzle, None, &shaded, &ringed, options)])
 }
 
 /// A small picture for each step, from the marks of `start`.
