@@ -34,6 +34,7 @@ fn cases() -> Vec<(String, Value)> {
         [format!("evolomino hint '{UNIQUE}' 100/000"), {"input": UNIQUE, "answer": "100/000"}],
         [format!("evolomino hint '{UNIQUE}' 100/000 --zero-is-empty"), {"input": UNIQUE, "answer": "100/000", "zero_is_empty": true}],
         [format!("evolomino audit '{MULTIPLE}'"), {"input": MULTIPLE}],
+        [format!("evolomino audit '{MULTIPLE}' --stages --until cells"), {"input": MULTIPLE, "stages": true, "until": "cells"}],
         [format!("evolomino repair '{MULTIPLE}' --seed 3"), {"input": MULTIPLE, "seed": 3}],
         ["evolomino carve 'o > . > . > o; . . . o' --seed 1", {"input": "o > . > . > o; . . . o", "seed": 1}],
         [format!("evolomino model '{UNIQUE}'"), {"input": UNIQUE}],

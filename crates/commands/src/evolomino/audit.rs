@@ -1,19 +1,22 @@
 //! `quadrat evolomino audit`.
 
-use quadrat::Error;
-use quadrat::evolomino::{self, Audit, Puzzle};
+use std::ops::ControlFlow;
+
+use quadrat::evolomino::{Audit, AuditStage, Puzzle, audit_in_stages};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat::{Budget, Error};
 use quadrat_render::cell_names;
 use quadrat_render::evolomino::describe_audit;
 use serde::Serialize;
 
-use super::boards::BoardArgs;
+use super::boards::{BoardArgs, in_turns};
 use crate::command::Command;
 use crate::context::Context;
 use crate::exit::Exit;
 use crate::failure::Failure;
 use crate::input::labelled;
-use crate::options::SearchArgs;
+use crate::options::{SearchArgs, named};
+use crate::output::Output;
 use crate::report::Report;
 
 /// Show a board's undecided cells, redundant clues, or the clues that clash
@@ -25,12 +28,20 @@ use crate::report::Report;
 pub struct Args {
     #[command(flatten)]
     boards: BoardArgs,
+    /// Print what is known after each stage: the verdict, the undecided cells, and then the clues
+    #[arg(long)]
+    stages: bool,
+    /// Stop after this stage
+    #[arg(long, value_name = "STAGE", default_value = "clues", value_parser = named(AuditStage::ALL, AuditStage::name))]
+    until: AuditStage,
     #[command(flatten)]
     search: SearchArgs,
 }
 
 #[derive(Serialize)]
 struct Audited {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stage: Option<AuditStage>,
     #[serde(flatten)]
     audit: Audit,
     #[serde(skip)]
@@ -40,20 +51,64 @@ struct Audited {
 impl Command for Args {
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let budget = self.search.budget(context);
-        self.boards.answer(context, self.search.threads(), |document| {
-            let puzzle = document.into_puzzle();
-            Ok(Audited { audit: evolomino::audit(&puzzle, &budget)?, puzzle })
-        })
+        if !self.stages {
+            return self.boards.answer(context, self.search.threads(), |document| {
+                Ok(self.audit(document.into_puzzle(), &budget, |_| ControlFlow::Continue(()))?)
+            });
+        }
+        in_turns(
+            &self.boards.load(context),
+            Output::open(context)?,
+            Audited::COLUMNS,
+            |board, output| {
+                let mut written = Ok(());
+                let audited = self.audit(board.read(context)?.into_puzzle(), &budget, |so_far| {
+                    written = output
+                        .write_report(&board.input.name, so_far)
+                        .and_then(|()| output.flush());
+                    if written.is_ok() { output.flow() } else { ControlFlow::Break(()) }
+                });
+                written.and(Ok(audited?))
+            },
+        )
+    }
+}
+
+impl Args {
+    /// Shows `watch` each stage before the one that it returns.
+    fn audit(
+        &self,
+        puzzle: Puzzle,
+        budget: &Budget,
+        mut watch: impl FnMut(&Audited) -> ControlFlow<()>,
+    ) -> Result<Audited, Error> {
+        let mut stages = AuditStage::ALL.iter().copied();
+        let audit = audit_in_stages(&puzzle, budget, |stage, audit| {
+            if stage == self.until {
+                return ControlFlow::Break(());
+            }
+            watch(&Audited { stage: stages.next(), audit: audit.clone(), puzzle: puzzle.clone() })
+        })?;
+        Ok(Audited { stage: stages.next().filter(|_| self.stages), audit, puzzle })
     }
 }
 
 impl Report for Audited {
-    const COLUMNS: &[&str] =
-        &["status", "complete", "undecided", "redundant", "clashing_clues", "clashing_arrows"];
+    const COLUMNS: &[&str] = &[
+        "status",
+        "complete",
+        "undecided",
+        "redundant",
+        "clashing_clues",
+        "clashing_arrows",
+        "involved_arrows",
+    ];
 
     fn records(&self) -> Vec<Vec<String>> {
         let Audit { undecided, redundant, clashing, complete, .. } = &self.audit;
-        let lists = [undecided, redundant, &clashing.clues, &clashing.arrows].map(cell_names);
+        let lists =
+            [undecided, redundant, &clashing.clues, &clashing.arrows, &clashing.involved_arrows]
+                .map(cell_names);
         vec![[self.kind().to_owned(), complete.to_string()].into_iter().chain(lists).collect()]
     }
 

@@ -9,7 +9,7 @@ use quadrat::{Located, Progress};
 use quadrat_evolomino::formats::{BoardList, holds_link};
 use quadrat_render::shortened;
 
-use crate::batch::Batch;
+use crate::batch::{Answers, Batch};
 use crate::context::Context;
 use crate::exit::Exit;
 use crate::failure::Failure;
@@ -131,6 +131,30 @@ pub fn batch(boards: &[Board], threads: usize) -> Batch {
         threads,
         progress: Progress::new(),
     }
+}
+
+/// Answers one board after another, for `work` that writes results of its own as it goes. A failure
+/// takes a line of a table with these `columns`.
+pub fn in_turns<R: Report>(
+    boards: &[Board],
+    output: Output,
+    columns: &[&str],
+    work: impl Fn(&Board, &mut Output) -> Result<R, Failure>,
+) -> Result<Exit, Failure> {
+    let mut answers = Answers::new(output);
+    for board in boards {
+        let (name, result) = (&board.input.name, work(board, &mut answers.output));
+        answers.count(&result);
+        match result {
+            Ok(report) if columns == R::COLUMNS => answers.output.write_report(name, &report)?,
+            Ok(count) => answers.output.write_count(name, &count)?,
+            Err(failure) => answers.output.write_failure(name, failure, columns)?,
+        }
+        if answers.output.flow().is_break() {
+            break;
+        }
+    }
+    answers.finish()
 }
 
 /// Whether an argument that names no file is meant as a board or an answer.

@@ -5,11 +5,11 @@ use std::num::NonZeroU128;
 use quadrat::Budget;
 use quadrat::evolomino;
 
-use super::boards::{Board, BoardArgs, batch};
+use super::boards::{Board, BoardArgs, batch, in_turns};
 use super::engine::EngineArgs;
 use super::one_solution::OneSolution;
 use super::shares::WithShares;
-use crate::batch::Answers;
+
 use crate::counted::one_by_one;
 
 use crate::command::Command;
@@ -58,7 +58,7 @@ impl Command for Args {
         let (output, limit) = (Output::open(context)?, self.limit.map(NonZeroU128::get));
         let puzzle = |index: usize| boards[index].read(context).map(|board| board.into_puzzle());
         if self.list {
-            self.list_each(&boards, output, &budget)
+            in_turns(&boards, output, &[], |board, output| self.list(board, output, &budget))
         } else if self.cells {
             batch.run(output, |index| Ok(WithShares::count(puzzle(index)?, limit, &budget)?))
         } else {
@@ -68,28 +68,6 @@ impl Command for Args {
 }
 
 impl Args {
-    /// Lists are written as they are found, so the boards take turns.
-    fn list_each(
-        &self,
-        boards: &[Board],
-        output: Output,
-        budget: &Budget,
-    ) -> Result<Exit, Failure> {
-        let mut answers = Answers::new(output);
-        for board in boards {
-            let counted = self.list(board, &mut answers.output, budget);
-            answers.count(&counted);
-            match counted {
-                Ok(count) => answers.output.write_count(&board.input.name, &count)?,
-                Err(failure) => answers.output.write_failure(&board.input.name, failure, &[])?,
-            }
-            if answers.output.flow().is_break() {
-                break;
-            }
-        }
-        answers.finish()
-    }
-
     fn list(
         &self,
         board: &Board,

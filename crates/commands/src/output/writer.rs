@@ -220,6 +220,12 @@ impl<'a> Output<'a> {
         self.settle(written)
     }
 
+    /// Hands the reader what has been written, before work that may take a while.
+    pub(crate) fn flush(&mut self) -> Result<(), Failure> {
+        let flushed = self.destination.flush();
+        self.settle(flushed)
+    }
+
     /// Ends the output. If no input had a result it is abandoned, and an older file stays as it was.
     pub fn finish(mut self) -> Result<(), Failure> {
         if self.is_closed || !self.has_results {
