@@ -85,14 +85,20 @@ function show(next, remark = "") {
     view.draw(board, null, { ghost });
     statusLine.say(remark + verdict(status), moodOf(status));
     if (status === "unknown" || (status === "unique" && !showsRedundant.checked)) return;
-    const { undecided, redundant, clashing, complete } = await ask("evolomino audit", { board }, signal);
-    view.draw(board, null, { ghost, undecided, ringed: showsRedundant.checked ? redundant : [], broken: [...clashing.clues, ...clashing.arrows] });
+    // The undecided cells are known long before the clues, and are drawn first.
+    const wantsClues = status === "none" || showsRedundant.checked;
+    const early = status === "multiple" && (await ask("evolomino audit", { board, until: "cells" }, signal));
+    if (early && wantsClues) view.draw(board, null, { undecided: early.undecided });
+    const { undecided, redundant, clashing, stopped } = wantsClues ? await ask("evolomino audit", { board }, signal) : early;
+    const involved = clashing.involved_arrows ?? [];
+    view.draw(board, null, { ghost, undecided, ringed: [...redundant, ...involved], broken: [...clashing.clues, ...clashing.arrows] });
+    if (stopped && status === "none") return statusLine.say(`${remark}${verdict(status)} Time ran out before the cause was found.`, moodOf(status));
     const detail = {
       multiple: `${undecided.length} hatched cells are undecided.`,
-      none: `The marked ${clashing.arrows.length ? "arrows" : "clues"} are to blame.`,
+      none: `The marked ${clashing.arrows.length ? "arrows" : "clues"} are to blame.${involved.length ? " The arrows with ringed tails take part." : ""}`,
       unique: redundant.length ? "Any one of the ringed clues could go." : "Every clue is needed.",
     }[status];
-    statusLine.say(`${remark}${verdict(status)} ${detail}${complete ? "" : " (Time ran out before all were found.)"}`, moodOf(status));
+    statusLine.say(`${remark}${verdict(status)} ${detail}${stopped ? " (Time ran out before all were found.)" : ""}`, moodOf(status));
   }, "");
 }
 
