@@ -15,9 +15,9 @@ const SIZES: [(usize, u64); 3] = [(10, 40), (18, 100), (30, 15)];
 
 pub fn run(peer: Option<&Peer>, data: &DataArg) -> Result<()> {
     println!(
-        "| Size | Puzzles | Median | Mean | Slowest | Not minimal | Arrows | Squares | Peak memory |"
+        "| Size | Puzzles | Median | Mean | Slowest | To the median | Not minimal | Arrows | Squares | Peak memory |"
     );
-    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
     let medians = SIZES
         .into_iter()
         .map(|(side, puzzles)| time_size(side, puzzles))
@@ -58,10 +58,11 @@ fn time_size(side: usize, puzzles: u64) -> Result<f64> {
     }
     let (middle, count) = (median(times.iter().copied()), puzzles as f64);
     println!(
-        "| {side}x{side} | {puzzles} | {} | {} | {} | {not_minimal} | {} | {:.0}% | {} |",
+        "| {side}x{side} | {puzzles} | {} | {} | {} | {} | {not_minimal} | {} | {:.0}% | {} |",
         time(middle),
         time(times.iter().sum::<f64>() / count),
-        time(maximum(times.into_iter())),
+        time(maximum(times.iter().copied())),
+        figure(maximum(times.into_iter()) / middle),
         figure(arrows as f64 / count),
         100.0 * squares as f64 / (count * (side * side) as f64),
         megabytes(runner::peak_bytes().map_or(f64::NAN, |bytes| bytes as f64)),

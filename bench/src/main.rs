@@ -1,13 +1,16 @@
 //! The benchmarks, which print the tables of docs/performance.md.
 
 mod cell_by_cell;
+mod counting;
 mod generator;
 mod handover;
 mod latin;
 mod magic;
 mod print;
+mod releases;
 mod runner;
 mod scaling;
+mod setter;
 mod solver;
 mod statistics;
 
@@ -17,6 +20,7 @@ use std::process::Command;
 use anyhow::Result;
 use clap::{Parser, Subcommand, ValueEnum};
 
+use crate::releases::Release;
 use crate::runner::Peer;
 use xtask::cargo::{build_quadrat, must};
 use xtask::data::DataArg;
@@ -34,6 +38,9 @@ struct Args {
     /// The Evolomino solver of cspuz, or another
     #[arg(long, value_name = "COMMAND")]
     cspuz: Option<Peer>,
+    /// The `quadrat` command of an older release
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
     /// Knuth's DLX1
     #[arg(long, value_name = "COMMAND")]
     dlx1: Option<Peer>,
@@ -70,6 +77,8 @@ enum AsPeer {
 #[derive(Clone, Copy, ValueEnum)]
 enum Part {
     Solver,
+    Counting,
+    Setter,
     Generator,
     Handover,
     Mates,
@@ -94,9 +103,19 @@ fn main() -> Result<()> {
 
 fn run(args: &Args, part: Part) -> Result<()> {
     let quadrat = || args.quadrat.clone().map_or_else(build_quadrat, Ok);
+    let releases =
+        || anyhow::Ok((Release::new(&quadrat()?), args.baseline.as_deref().map(Release::new)));
     let data = &args.data;
     match part {
-        Part::Solver => solver::run(args.cspuz.as_ref(), data),
+        Part::Solver => {
+            solver::run(args.cspuz.as_ref(), data)?;
+            let baseline = args.baseline.as_deref().map(Release::new);
+            baseline.map_or(Ok(()), |baseline| {
+                solver::beside(&Release::new(&quadrat()?), &baseline, data)
+            })
+        }
+        Part::Counting => counting::run(args.cspuz.as_ref(), releases()?, data),
+        Part::Setter => setter::run(releases()?, data),
         Part::Generator => generator::run(args.cspuz.as_ref(), data),
         Part::Handover => handover::run(&quadrat()?, data),
         Part::Mates => latin::mates(args.dlx1.as_ref(), &data.latin().join("squares")),

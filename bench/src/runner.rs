@@ -1,6 +1,7 @@
 //! Runs a solver on one input, in a process of its own. Quadrat and its peer go the same way.
 
 use std::io::{Seek, Write};
+use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
@@ -48,6 +49,9 @@ pub struct Printed {
 }
 
 impl Peer {
+    pub fn of(program: &Path) -> Self {
+        Self(vec![program.display().to_string()])
+    }
     /// `None` if it was cut off.
     pub fn run(
         &self,

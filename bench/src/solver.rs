@@ -6,6 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use quadrat::evolomino::Puzzle;
 
+use crate::releases::Release;
 use crate::runner::{self, Peer, Run};
 use crate::statistics::{figure, maximum, median, megabytes, time};
 use xtask::data::{DataArg, read_table};
@@ -49,6 +50,28 @@ pub fn run(peer: Option<&Peer>, data: &DataArg) -> Result<()> {
     Ok(())
 }
 
+/// Each set as one batch, and its two halves. The solver was tuned on the rows with odd numbers.
+pub fn beside(ours: &Release, baseline: &Release, data: &DataArg) -> Result<()> {
+    println!(
+        "\n| Boards | Baseline | Now | Ratio | Tuned half | Other half |\n|---|--:|--:|--:|--:|--:|"
+    );
+    for set in ["paper", "hard"] {
+        let rows = read_table(&data.evolomino().join(format!("{set}.tsv")))?;
+        let times = |first: usize, step: usize| {
+            let links: Vec<_> =
+                rows.iter().skip(first).step_by(step).map(|row| row.get("link")).collect();
+            anyhow::Ok((
+                baseline.run(&["solve"], &links)?.seconds,
+                ours.run(&["solve"], &links)?.seconds,
+            ))
+        };
+        let all = [times(0, 1)?, times(0, 2)?, times(1, 2)?];
+        let ratios = all.map(|(old, new)| figure(old / new)).join(" | ");
+        println!("| {set} | {} | {} | {ratios} |", time(all[0].0), time(all[0].1));
+    }
+    Ok(())
+}
+
 fn select<'a>(boards: &'a [Board], set: &str, side: Option<usize>) -> Vec<&'a Board> {
     boards
         .iter()
@@ -65,24 +88,35 @@ fn peer_times(boards: &[&Board]) -> impl Iterator<Item = f64> {
 }
 
 fn print_comparison(boards: &[Board]) {
-    println!("| Boards | Measure | Peer | Quadrat | Ratio |\n|---|---|--:|--:|--:|");
-    let line = |label: &str, measure: &str, peer: f64, ours: f64| {
+    println!(
+        "| Boards | Measure | Peer | Quadrat | Ratio | Median of ratios |\n|---|---|--:|--:|--:|--:|"
+    );
+    let line = |label: &str, measure: &str, peer: f64, ours: f64, boards: &[&Board]| {
         println!(
-            "| {label} | {measure} | {} | {} | {} |",
+            "| {label} | {measure} | {} | {} | {} | {} |",
             time(peer),
             time(ours),
-            figure(peer / ours)
+            figure(peer / ours),
+            figure(median(
+                peer_times(boards).zip(our_times(boards)).map(|(peer, ours)| peer / ours)
+            ))
         );
     };
     let total = |label: &str, boards: &[&Board]| {
         let cut_off =
             boards.iter().filter(|board| board.peer.is_some_and(|run| run.was_cut_off)).count();
         let measure = format!("total of {} (peer cut off on {cut_off})", boards.len());
-        line(label, &measure, peer_times(boards).sum(), our_times(boards).sum());
+        line(label, &measure, peer_times(boards).sum(), our_times(boards).sum(), boards);
     };
     total("paper", &select(boards, "paper", None));
     let largest = select(boards, "paper", Some(PEER_SIDE));
-    line("paper, 18x18", "median", median(peer_times(&largest)), median(our_times(&largest)));
+    line(
+        "paper, 18x18",
+        "median",
+        median(peer_times(&largest)),
+        median(our_times(&largest)),
+        &largest,
+    );
     let hard = select(boards, "hard", Some(PEER_SIDE));
     total("hard, 18x18", &hard);
     let larger = boards.iter().filter(|board| board.set == "hard" && board.side > PEER_SIDE);
@@ -92,6 +126,7 @@ fn print_comparison(boards: &[Board]) {
         "our slowest, against the peer's median on hard 18x18",
         median(peer_times(&hard)),
         slowest,
+        &[],
     );
     total("open", &select(boards, "open", None));
 
