@@ -1,6 +1,7 @@
 //! The fast solver. docs/solver.md describes its design.
 //!
-//! A `presolve` propagates what it can with bitboards, an `encoding` turns the rest into a
+//! `placing` lists each arrow's placements and chooses among them, and `exact_cover` counts the ways.
+//! Where they are too many, a `presolve` propagates what it can with bitboards, an `encoding` turns the rest into a
 //! `model` for lazy clause generation, and a `schedule` of such models keeps open boards cheap.
 
 mod blocks;
