@@ -24,8 +24,8 @@ const SMALL_LIMIT: u128 = 10_000;
 /// Listing is given up once there are known to be more solutions than this.
 const MAX_LISTED: u128 = 10_000_000;
 /// The steps that the placements may take at their first try. Each try has four times those of the last.
-const FIRST_TRY: u64 = 10_000_000;
-/// Counts with the blocks confined by these slacks give lower bounds, each within `FIRST_TRY` steps.
+const FIRST_TRY: u64 = 1_000_000;
+/// Counts with the blocks confined by these slacks give lower bounds.
 const SLACKS: [usize; 5] = [0, 1, 2, 3, 5];
 /// So many of the solutions that were counted are drawn, for the rule checker.
 const SPOT_CHECKS: usize = 8;
@@ -43,8 +43,14 @@ pub fn count(puzzle: &Puzzle, limit: Option<u128>, budget: &Budget) -> Result<Co
 /// Counts the solutions of a board, however many, stopping at `limit` if there is one. A count that is
 /// stopped is a proved lower bound.
 pub fn census(puzzle: &Puzzle, limit: Option<u128>, budget: &Budget) -> Result<Census, Error> {
-    let mut turns =
-        Turns { puzzle, limit, meter: Meter::start(budget), at_least: BigUint::ZERO, cover: None };
+    let mut turns = Turns {
+        puzzle,
+        limit,
+        meter: Meter::start(budget),
+        at_least: BigUint::ZERO,
+        slacks: &SLACKS,
+        cover: None,
+    };
     let outcome = match turns.take() {
         Err(Error::Stopped(stop)) => Err(stop),
         other => Ok(other?),
@@ -62,6 +68,8 @@ struct Turns<'a> {
     limit: Option<u128>,
     meter: Meter,
     at_least: BigUint,
+    /// Those whose counts are not yet finished.
+    slacks: &'static [usize],
     cover: Option<ExactCover>,
 }
 
@@ -85,10 +93,13 @@ impl Turns<'_> {
                 }
                 Err(error) => return Err(error),
             };
-            if steps == FIRST_TRY {
-                self.bound_by_confined_counts()?;
-            }
-            let turn_end = if is_too_large { u64::MAX } else { self.meter.steps() + steps };
+            self.bound_by_confined_counts(if is_too_large {
+                steps.max(16 * FIRST_TRY)
+            } else {
+                steps
+            })?;
+            let turn_end =
+                if is_too_large { u64::MAX } else { self.meter.steps().saturating_add(steps / 2) };
             let can_be_listed = self.at_least < MAX_LISTED.into();
             if self.has_reached_limit()
                 || can_be_listed
@@ -100,7 +111,7 @@ impl Turns<'_> {
             if is_too_large {
                 return Err(Stop::MemoryLimit.into());
             }
-            steps = if self.at_least < MAX_LISTED.into() { 4 * steps } else { u64::MAX };
+            steps = steps.saturating_mul(4);
         }
     }
 
@@ -143,8 +154,8 @@ impl Turns<'_> {
         };
         let placements = self.meter.within_steps(steps, list)?.ok_or(Stop::StepLimit)??;
         let counted = placements.map_or(Ok(None), |placements| placements.count(&mut self.meter));
-        let cover = counted.map_err(|Partial { at_least, stop }| {
-            self.prove(at_least);
+        let cover = counted.map_err(|Partial { if_solvable, stop, .. }| {
+            self.prove(if_solvable);
             stop
         })?;
         let count = cover.as_ref().map_or(BigUint::ZERO, ExactCover::count);
@@ -169,17 +180,18 @@ impl Turns<'_> {
         Ok(())
     }
 
-    fn bound_by_confined_counts(&mut self) -> Result<(), Stop> {
-        for slack in SLACKS {
+    /// Goes on with the slacks until one takes more than `steps`.
+    fn bound_by_confined_counts(&mut self, steps: u64) -> Result<(), Stop> {
+        while let Some((&slack, later)) = self.slacks.split_first() {
             let mut at_least = BigUint::ZERO;
-            let finished = self.meter.within_steps(FIRST_TRY, |meter| {
+            let finished = self.meter.within_steps(steps, |meter| {
                 let placements = Placements::of(self.puzzle, Some(slack), meter)?;
                 let outcome;
                 (at_least, outcome) = match placements
                     .map_or(Ok(None), |placements| placements.count(meter))
                 {
                     Ok(cover) => (cover.as_ref().map_or(BigUint::ZERO, ExactCover::count), Ok(())),
-                    Err(Partial { at_least, stop }) => (at_least, Err(stop)),
+                    Err(Partial { at_least, stop, .. }) => (at_least, Err(stop)),
                 };
                 outcome
             });
@@ -187,6 +199,7 @@ impl Turns<'_> {
             if finished?.is_none() || self.has_reached_limit() {
                 break;
             }
+            self.slacks = later;
         }
         Ok(())
     }

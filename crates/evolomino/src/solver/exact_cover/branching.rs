@@ -64,14 +64,14 @@ impl Counts {
     }
 }
 
-/// A count that was stopped, and how many solutions it had proved by then.
+/// A part whose count was stopped, and how many solutions it had proved by then.
 #[derive(Debug)]
-pub struct Partial {
-    pub at_least: BigUint,
-    pub stop: Stop,
+pub(super) struct Stopped {
+    pub(super) at_least: BigUint,
+    pub(super) stop: Stop,
 }
 
-impl From<Stop> for Partial {
+impl From<Stop> for Stopped {
     fn from(stop: Stop) -> Self {
         Self { at_least: BigUint::ZERO, stop }
     }
@@ -94,7 +94,7 @@ impl<'a> Counter<'a> {
     }
 
     /// The number of the part, once it is counted.
-    pub(super) fn part(&mut self, tables: Vec<u32>, depth: usize) -> Result<u32, Partial> {
+    pub(super) fn part(&mut self, tables: Vec<u32>, depth: usize) -> Result<u32, Stopped> {
         if let Some(known) = self.counts.parts.find(&tables) {
             return Ok(known);
         }
@@ -107,9 +107,9 @@ impl<'a> Counter<'a> {
             let Some(parts) = self.narrowing.case(&part.tables, arrow, changes[index]) else {
                 continue;
             };
-            part.cases[index] = self.case(parts, depth).map_err(|partial| Partial {
-                at_least: partial.at_least + &part.count,
-                ..partial
+            part.cases[index] = self.case(parts, depth).map_err(|stopped| Stopped {
+                at_least: stopped.at_least + &part.count,
+                ..stopped
             })?;
             if let Some(case) = &part.cases[index] {
                 part.count += self.counts.product(case.iter().copied());
@@ -120,7 +120,7 @@ impl<'a> Counter<'a> {
     }
 
     /// Counts the `parts` of the case that has just been narrowed.
-    fn case(&mut self, parts: Vec<Vec<u32>>, depth: usize) -> Result<Option<Case>, Partial> {
+    fn case(&mut self, parts: Vec<Vec<u32>>, depth: usize) -> Result<Option<Case>, Stopped> {
         let mut case = Vec::with_capacity(self.narrowing.outcomes.len() + parts.len());
         case.extend(self.narrowing.outcomes.iter().copied().map(Factor::Outcome));
         let mut parts = parts.into_iter();
@@ -128,10 +128,10 @@ impl<'a> Counter<'a> {
             match self.part(tables, depth + 1) {
                 Ok(part) if self.counts.parts[part].count.is_zero() => return Ok(None),
                 Ok(part) => case.push(Factor::Part(part)),
-                Err(Partial { at_least, stop }) if parts.len() == 0 => {
-                    return Err(Partial { at_least: at_least * self.counts.product(case), stop });
+                Err(Stopped { at_least, stop }) if parts.len() == 0 => {
+                    return Err(Stopped { at_least: at_least * self.counts.product(case), stop });
                 }
-                Err(Partial { stop, .. }) => return Err(stop.into()),
+                Err(Stopped { stop, .. }) => return Err(stop.into()),
             }
         }
         Ok(Some(case.into()))

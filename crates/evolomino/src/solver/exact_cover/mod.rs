@@ -23,8 +23,7 @@ use num_bigint::BigUint;
 use quadrat_core::bits::ones;
 use quadrat_core::{Meter, Stop};
 
-pub use self::branching::Partial;
-use self::branching::{Case, Counter, Counts, Factor};
+use self::branching::{Case, Counter, Counts, Factor, Stopped};
 use self::contacts::Contacts;
 use self::listing::Listing;
 use self::narrowing::Narrowing;
@@ -42,6 +41,22 @@ use crate::Puzzle;
 const MAX_ARROW_WEIGHT: usize = 2_000_000;
 /// Fewer cases are counted sooner than a thread is started.
 const CASES_FOR_THREADS: f64 = 5_000.0;
+
+/// A count that was stopped.
+#[derive(Debug)]
+pub struct Partial {
+    /// The solutions that it had proved by then.
+    pub at_least: BigUint,
+    /// The same if some solution is known, so that each part has one.
+    pub if_solvable: BigUint,
+    pub stop: Stop,
+}
+
+impl From<Stop> for Partial {
+    fn from(stop: Stop) -> Self {
+        Self { at_least: BigUint::ZERO, if_solvable: BigUint::ZERO, stop }
+    }
+}
 
 /// The placements of every arrow of a board.
 pub struct Placements {
@@ -124,26 +139,34 @@ fn count_parts(
         Reverse(part.iter().map(|&table| counts.tables.all[table].rows().len()).sum::<usize>())
     });
     while let Some(part) = parts.pop() {
-        let (order, cases) = order::of(&part, &counts.tables, meter)?;
-        order.into_iter().enumerate().for_each(|(rank, arrow)| counts.ranks[arrow] = rank);
-        let threads = if cases > CASES_FOR_THREADS { usize::MAX } else { 1 };
-        let count =
-            |thread, meter: &mut Meter| Counter::new(counts, thread, meter).part(part.clone(), 0);
-        match meter.on_threads(threads, count).into_iter().reduce(the_better) {
-            Some(Ok(part)) if counts.parts[part].count > BigUint::ZERO => {
-                whole.push(Factor::Part(part))
+        match count_part(counts, &part, meter) {
+            Ok(part) if counts.parts[part].count == BigUint::ZERO => return Ok(None),
+            Ok(part) => whole.push(Factor::Part(part)),
+            Err(Stopped { at_least, stop }) => {
+                let counted = counts.product(whole);
+                let if_solvable = &counted * at_least.clone().max(1u8.into());
+                let at_least = if parts.is_empty() { counted * at_least } else { BigUint::ZERO };
+                return Err(Partial { at_least, if_solvable, stop });
             }
-            Some(Err(Partial { at_least, stop })) if parts.is_empty() => {
-                return Err(Partial { at_least: at_least * counts.product(whole), stop });
-            }
-            Some(Err(Partial { stop, .. })) => return Err(stop.into()),
-            _ => return Ok(None),
         }
     }
     Ok(Some(whole.into()))
 }
 
-fn the_better(one: Result<u32, Partial>, other: Result<u32, Partial>) -> Result<u32, Partial> {
+fn count_part(counts: &mut Counts, part: &[u32], meter: &mut Meter) -> Result<u32, Stopped> {
+    let (order, cases) = order::of(part, &counts.tables, meter)?;
+    order.into_iter().enumerate().for_each(|(rank, arrow)| counts.ranks[arrow] = rank);
+    let threads = if cases > CASES_FOR_THREADS { usize::MAX } else { 1 };
+    let count =
+        |thread, meter: &mut Meter| Counter::new(counts, thread, meter).part(part.to_vec(), 0);
+    meter
+        .on_threads(threads, count)
+        .into_iter()
+        .reduce(the_better)
+        .unwrap_or(Err(Stop::GaveUp.into()))
+}
+
+fn the_better(one: Result<u32, Stopped>, other: Result<u32, Stopped>) -> Result<u32, Stopped> {
     one.or_else(|one| {
         other.map_err(|other| std::cmp::max_by(one, other, |a, b| a.at_least.cmp(&b.at_least)))
     })
