@@ -17,7 +17,7 @@ pub fn describe_audit(puzzle: &Puzzle, audit: &Audit, columns: usize) -> String 
     let highlights: Vec<_> = notices.chain(faults.map(|&cell| (cell, Highlight::Fault))).collect();
     let state = match audit.stopped {
         Some(stop) => format!("the audit is not whole: {stop}"),
-        None if !audit.complete => "the clues are not yet looked at".to_owned(),
+        None if !audit.complete => "so far; later stages are still to come".to_owned(),
         None if highlights.is_empty() => "every clue is needed".to_owned(),
         None => "see the cells in brackets".to_owned(),
     };

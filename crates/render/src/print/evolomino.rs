@@ -1,6 +1,6 @@
 //! Evolomino as a Nikoli book has it: thin lines, grey cells, bold given squares and unbroken arrows.
 
-use quadrat_core::{Budget, Cell, Goal, Grid};
+use quadrat_core::{Budget, Cell, Goal, Grid, Status};
 use quadrat_evolomino::{
     Arrow, Audit, Clue, Document, Explanation, Generated, Mark, Puzzle, Shares, Solution, Step,
     solve,
@@ -106,10 +106,10 @@ pub(super) fn shares(puzzle: &Puzzle, shares: &Shares, options: &RenderOptions) 
         } else if share > 0 {
             FRAME.shade(&mut figure, cell, PAPER.mixed(HOT, 0.08 + 0.0092 * f32::from(share)));
         }
+        let corner = (x - 0.14 * SIDE, y - 0.16 * SIDE);
         if clues[cell] == Clue::Square {
-            figure.stroke(square((x, y), 0.68 * SIDE), INK, 2.4);
+            figure.stroke(square(corner, 0.36 * SIDE), INK, 2.0);
         } else if share > 0 {
-            let corner = (x - 0.14 * SIDE, y - 0.16 * SIDE);
             figure.label(corner, &share.to_string(), Style::plain(0.36 * SIDE), 0.6 * SIDE);
         }
     }
@@ -175,7 +175,49 @@ pub(super) fn audit(puzzle: &Puzzle, audit: &Audit, options: &RenderOptions) -> 
     let involved = |arrow: &&Arrow| audit.clashing.involved_arrows.contains(&arrow.cells()[0]);
     let involved = puzzle.arrows().iter().filter(involved).flat_map(Arrow::cells);
     let shaded: Vec<_> = involved.chain(&audit.undecided).copied().collect();
-    Sheet::of_cards(vec![board(puzzle, None, &shaded, &ringed, options)])
+    let text = audit_key(audit, options);
+    Sheet::of_cards(vec![Card { text, ..board(puzzle, None, &shaded, &ringed, options) }])
+}
+
+/// The verdict, and what the marks mean on this board.
+fn audit_key(audit: &Audit, options: &RenderOptions) -> String {
+    let Audit { status, undecided, redundant, clashing, .. } = audit;
+    let sentences = [
+        (*status == Status::Unique, "One solution.", "Uma solução."),
+        (*status == Status::Multiple, "Several solutions.", "Várias soluções."),
+        (*status == Status::None, "No solution.", "Nenhuma solução."),
+        (
+            !undecided.is_empty(),
+            "The yellow cells differ between them.",
+            "As casas amarelas diferem entre elas.",
+        ),
+        (
+            !redundant.is_empty(),
+            "Any one ringed clue can go.",
+            "Qualquer uma das pistas circuladas pode sair.",
+        ),
+        (
+            !clashing.clues.is_empty(),
+            "The ringed clues cannot all hold.",
+            "As pistas circuladas não podem valer todas.",
+        ),
+        (
+            !clashing.involved_arrows.is_empty(),
+            "The arrows on yellow cells take part.",
+            "As setas sobre casas amarelas estão envolvidas.",
+        ),
+        (
+            !clashing.arrows.is_empty(),
+            "The arrows with ringed tails are to blame.",
+            "A culpa é das setas com o início circulado.",
+        ),
+        (!audit.complete, "The audit is not complete.", "A análise não está completa."),
+    ];
+    let applying = sentences.into_iter().filter(|sentence| sentence.0);
+    Vec::from_iter(
+        applying.map(|(_, english, portuguese)| options.language.pick(english, portuguese)),
+    )
+    .join(" ")
 }
 
 /// A small picture for each step, from the marks of `start`.
