@@ -89,7 +89,11 @@ impl Args {
             }
             watch(&Audited { stage: stages.next(), audit: audit.clone(), puzzle: puzzle.clone() })
         })?;
-        Ok(Audited { stage: stages.next().filter(|_| self.stages), audit, puzzle })
+        Ok(Audited {
+            stage: stages.next().filter(|_| self.stages || self.until != AuditStage::Clues),
+            audit,
+            puzzle,
+        })
     }
 }
 
@@ -102,6 +106,8 @@ impl Report for Audited {
         "clashing_clues",
         "clashing_arrows",
         "involved_arrows",
+        "suspects",
+        "stage",
     ];
 
     fn records(&self) -> Vec<Vec<String>> {
@@ -109,7 +115,17 @@ impl Report for Audited {
         let lists =
             [undecided, redundant, &clashing.clues, &clashing.arrows, &clashing.involved_arrows]
                 .map(cell_names);
-        vec![[self.kind().to_owned(), complete.to_string()].into_iter().chain(lists).collect()]
+        let suspects =
+            self.audit.suspects.iter().flat_map(|clash| clash.clues.iter().chain(&clash.arrows));
+        let stage = self.stage.map(AuditStage::name).unwrap_or_default().to_owned();
+        vec![
+            [
+                &[self.kind().to_owned(), complete.to_string()][..],
+                &lists,
+                &[cell_names(suspects), stage],
+            ]
+            .concat(),
+        ]
     }
 
     fn text(&self, name: &str, columns: usize) -> String {

@@ -58,6 +58,12 @@ impl Command for Args {
         let (output, limit) = (Output::open(context)?, self.limit.map(NonZeroU128::get));
         let puzzle = |index: usize| boards[index].read(context).map(|board| board.into_puzzle());
         if self.list {
+            if !output.takes_mixed_results() && (self.cells || boards.len() > 1) {
+                return Err(Failure::new(
+                    "a table or a picture holds the list of one board alone: choose .txt or .json \
+                     for several boards, or for the option `list` with the option `cells`",
+                ));
+            }
             in_turns(&boards, output, &[], |board, output| self.list(board, output, &budget))
         } else if self.cells {
             batch.run(output, |index| Ok(WithShares::count(puzzle(index)?, limit, &budget)?))

@@ -11,15 +11,16 @@ use crate::report::Report;
 #[derive(Serialize)]
 pub struct OneSolution<'a> {
     solution: Solution,
-    /// That of a solution drawn at random.
     #[serde(flatten)]
-    seed: Option<Seed>,
+    draw: Option<Drawn>,
     #[serde(skip)]
     puzzle: &'a Puzzle,
 }
 
 #[derive(Serialize)]
-struct Seed {
+struct Drawn {
+    /// The board, so that the result can be checked by itself.
+    url: String,
     #[serde(serialize_with = "quadrat_core::exact_integer")]
     seed: u64,
 }
@@ -27,12 +28,12 @@ struct Seed {
 impl<'a> OneSolution<'a> {
     /// Its text is one line.
     pub fn listed(puzzle: &'a Puzzle, solution: Solution) -> Self {
-        Self { solution, seed: None, puzzle }
+        Self { solution, draw: None, puzzle }
     }
 
     /// Its text is a picture of the board.
     pub fn drawn(puzzle: &'a Puzzle, solution: Solution, seed: u64) -> Self {
-        Self { solution, seed: Some(Seed { seed }), puzzle }
+        Self { solution, draw: Some(Drawn { url: puzzle.to_url(), seed }), puzzle }
     }
 }
 
@@ -44,7 +45,7 @@ impl Report for OneSolution<'_> {
     }
 
     fn text(&self, _name: &str, _columns: usize) -> String {
-        if self.seed.is_some() {
+        if self.draw.is_some() {
             draw_solution(self.puzzle, &self.solution)
         } else {
             format!("{}\n", self.solution)

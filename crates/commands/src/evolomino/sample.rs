@@ -57,7 +57,7 @@ impl Command for Args {
 impl Args {
     fn draw(&self, puzzle: &Puzzle, output: &mut Output) -> Result<(), Failure> {
         let (context, progress) = (output.context(), Progress::new());
-        let seed = self.seed.choose(context)?;
+
         let budget = self.search.budget(context).started().with_threads(self.search.threads());
         let budget = budget.with_progress(progress.clone());
         let count = |_| census(puzzle, None, &budget);
@@ -70,6 +70,7 @@ impl Args {
             if census.count().count == BigUint::ZERO {
                 return Err(Error::Impossible("the board has no solution".to_owned()).into());
             }
+            let seed = self.seed.choose(context)?;
             for solution in census.samples(seed, &budget)?.take(self.count.get()) {
                 output.write_result(&OneSolution::drawn(puzzle, solution?, seed))?;
                 if output.flow().is_break() {

@@ -35,6 +35,8 @@ pub struct Output<'a> {
     was_tall: bool,
     csv: CsvWriter,
     is_closed: bool,
+    /// Whether some result had nothing to draw.
+    lacks_a_picture: bool,
     /// A picture is laid out when all its parts are there. Each has the name of its input.
     sheets: Vec<(String, Sheet)>,
 }
@@ -84,6 +86,7 @@ impl<'a> Output<'a> {
             was_tall: false,
             csv: CsvWriter::default(),
             is_closed: false,
+            lacks_a_picture: false,
             sheets: Vec::new(),
         })
     }
@@ -108,6 +111,11 @@ impl<'a> Output<'a> {
             return Err(refusal(&self.name, format!("one file holds up to {MAX_SHEETS} pictures")));
         }
         Ok(())
+    }
+
+    /// Whether results of several kinds can follow one another, as they cannot in a table or a picture.
+    pub(crate) fn takes_mixed_results(&self) -> bool {
+        !matches!(self.format, Format::Csv | Format::Picture(_))
     }
 
     /// Breaks once the reader has gone, as `head` does.
@@ -168,7 +176,7 @@ impl<'a> Output<'a> {
         input: &str,
         report: &R,
     ) -> Result<(), Failure> {
-        if matches!(self.format, Format::Csv | Format::Picture(_)) && self.has_results {
+        if !self.takes_mixed_results() && self.has_results {
             // The count would not fit the list's table or its picture.
             self.context.front_end.note(report.text("", self.columns).trim_end());
             return Ok(());
@@ -199,6 +207,7 @@ impl<'a> Output<'a> {
                 let sheet = sheet.map_err(|error| refusal(&self.name, error))?;
                 if !sheet.has_pictures() {
                     self.note_text(&report.text(&name, usize::MAX));
+                    self.lacks_a_picture = true;
                     return Ok(());
                 }
                 self.require_room_for(self.sheets.len() + 1)?;
@@ -228,6 +237,11 @@ impl<'a> Output<'a> {
 
     /// Ends the output. If no input had a result it is abandoned, and an older file stays as it was.
     pub fn finish(mut self) -> Result<(), Failure> {
+        if self.lacks_a_picture && !self.has_results {
+            self.context
+                .front_end
+                .note(&format!("note: there is nothing to draw, so {} was not written", self.name));
+        }
         if self.is_closed || !self.has_results {
             return Ok(());
         }
