@@ -47,16 +47,28 @@ impl BitboardFn for Job<'_> {
 
     fn run<B: Bitboard>(self) -> Self::Output {
         let Self { puzzle, wanted, meter } = self;
-        let mut found = Vec::new();
-        let outcome =
-            Placing::<B>::new(Cells::of(puzzle), puzzle.arrows().iter()).and_then(|mut placing| {
-                let is_settled = placing.solve(&mut found, wanted, meter)?;
-                Ok((!is_settled).then(|| placing.hand_over(puzzle)))
-            });
-        let rest = Halt::unless_contradiction(outcome)?.flatten();
+        let (mut found, cells) = (Vec::new(), Cells::<B>::of(puzzle));
+        let start = || Placing::new(cells, puzzle.arrows().iter());
+        if has_few_clues(puzzle, cells) {
+            let small = start()
+                .and_then(|placing| placing.try_small_blocks(puzzle, &mut found, wanted, meter));
+            Halt::unless_contradiction(small)?;
+        }
+        let outcome = (found.len() < wanted).then(|| {
+            let mut placing = start()?;
+            let is_settled = placing.solve(&mut found, wanted, meter)?;
+            Ok((!is_settled).then(|| placing.hand_over(puzzle)))
+        });
+        let rest = Halt::unless_contradiction(outcome.unwrap_or(Ok(None)))?.flatten();
         Ok(Outcome {
             solutions: found.into_iter().map(|squares| grid_of(squares, puzzle)).collect(),
             rest,
         })
     }
+}
+
+/// Such a board is likely to have many solutions, some of them with small blocks.
+fn has_few_clues<B: Bitboard>(puzzle: &Puzzle, cells: Cells<B>) -> bool {
+    cells.given.len() <= 2 * puzzle.arrows().len()
+        && 10 * cells.unshaded.len() >= 9 * puzzle.width() * puzzle.height()
 }

@@ -2,7 +2,7 @@
 
 use quadrat_core::{Grid, Meter, Stop};
 
-use super::cells::Cells;
+use super::cells::{Cells, cells_of};
 use super::claims::Claims;
 use super::open_arrow::OpenArrow;
 use super::{choice, pairs};
@@ -21,6 +21,8 @@ const TRIAL_EFFORTS: std::ops::RangeInclusive<u64> = 800..=3200;
 const PROBE_EFFORT: u64 = 3200;
 /// A search that takes more steps is going round in circles, which a SAT solver would learn from.
 const MAX_SEARCH_STEPS: u64 = 300_000;
+/// Small blocks reach the given squares that are within this distance of their arrow.
+const NEAR: usize = 4;
 
 pub(super) struct Placing<B> {
     claims: Claims<B>,
@@ -53,7 +55,7 @@ impl<B: Bitboard> Placing<B> {
         meter: &mut Meter,
     ) -> Result<bool, Halt> {
         for effort in EFFORTS {
-            self.list_what_is_narrow(effort, meter)?;
+            self.list_what_is_narrow(effort, 2 * effort, meter)?;
             let open = self.open.iter().flatten().count();
             if open == 0 {
                 return self.search(found, wanted, meter);
@@ -82,12 +84,38 @@ impl<B: Bitboard> Placing<B> {
         Ok(false)
     }
 
+    /// Seeks solutions whose blocks keep close to their arrows, or to given squares near those.
+    pub(super) fn try_small_blocks(
+        mut self,
+        puzzle: &Puzzle,
+        found: &mut Vec<B>,
+        wanted: usize,
+        meter: &mut Meter,
+    ) -> Result<(), Halt> {
+        let within = |distance, cells: B| (0..distance).fold(cells, |near, _| near.dilate());
+        for (claim, arrow) in self.claims.arrows.iter_mut().zip(puzzle.arrows()) {
+            let arrow = cells_of::<B>(arrow);
+            let squares = within(NEAR, arrow) & self.claims.given;
+            let radius =
+                (1..NEAR).find(|&radius| squares.is_subset(within(radius, arrow))).unwrap_or(NEAR);
+            claim.barred = claim.barred | (B::FULL - within(radius, arrow));
+        }
+        self.list_what_is_narrow(0, EFFORTS[3], meter)?;
+        Ok(self.try_a_few(EFFORTS[1], found, wanted, meter)?)
+    }
+
     fn have_links(&self) -> bool {
         self.open.iter().flatten().all(OpenArrow::has_links)
     }
 
-    /// Revises open arrows, the least bulky first, until nothing changes.
-    fn list_what_is_narrow(&mut self, effort: u64, meter: &mut Meter) -> Result<(), Halt> {
+    /// Revises open arrows, the least bulky first, until nothing changes. Those get their `links`,
+    /// or are listed with this `effort`, whose bulk is within that.
+    fn list_what_is_narrow(
+        &mut self,
+        effort: u64,
+        links: u64,
+        meter: &mut Meter,
+    ) -> Result<(), Halt> {
         loop {
             choice::propagate(&mut self.claims, &mut self.lists, &mut 0, meter)?;
             let stale = (self.open.iter_mut().enumerate())
@@ -98,7 +126,7 @@ impl<B: Bitboard> Placing<B> {
             };
             self.claims.arrows[index].is_stale = false;
             let mut claim = self.claims.arrows[index];
-            open.revise(&claim, 2 * effort, meter)?;
+            open.revise(&claim, links, meter)?;
             let (reach, halo) = open.claim();
             claim.reach = reach;
             if open.has_links() && open.bulk <= effort.min(open.failed_at / 2) {
@@ -161,9 +189,9 @@ impl<B: Bitboard> Placing<B> {
 
     /// Deduces what is quickly seen, without seeking a solution.
     pub(super) fn deduce(&mut self, meter: &mut Meter) -> Result<(), Halt> {
-        self.list_what_is_narrow(EFFORTS[1], meter)?;
+        self.list_what_is_narrow(EFFORTS[1], 2 * EFFORTS[1], meter)?;
         pairs::drop_unsupported(&mut self.claims, &mut self.lists, meter)?;
-        self.list_what_is_narrow(EFFORTS[1], meter)
+        self.list_what_is_narrow(EFFORTS[1], 2 * EFFORTS[1], meter)
     }
 
     /// A board with the same solutions, which has what was deduced as further clues.
