@@ -13,12 +13,14 @@ use rand_chacha::ChaCha8Rng;
 use super::big_count::BigCount;
 use super::census::Census;
 use super::list::List;
-use crate::solver::Walk;
 use crate::solver::exact_cover::{ExactCover, Partial, Placements};
+use crate::solver::{Walk, placing};
 use crate::{Puzzle, Solution};
 
 /// The first turn of listing goes on until it has both this many solutions and this many steps.
 const FIRST_LIST: (u128, u64) = (100, 100_000);
+/// On a board of up to this many cells, up to this many solutions are first chosen among placements.
+const SMALL_BOARD: (usize, usize) = (100, 1000);
 /// A limit up to this is reached by listing alone.
 const SMALL_LIMIT: u128 = 10_000;
 /// Listing is given up once there are known to be more solutions than this.
@@ -76,6 +78,9 @@ struct Turns<'a> {
 impl Turns<'_> {
     /// Ends when `at_least` is all the solutions, or has reached the limit.
     fn take(&mut self) -> Result<(), Error> {
+        if self.count_small_board()? {
+            return Ok(());
+        }
         let start = if self.limit.is_some() { Walk::small_first } else { Walk::new };
         let mut list = List::new(self.puzzle, start(self.puzzle));
         let few = self.limit.filter(|&limit| limit <= SMALL_LIMIT).unwrap_or(FIRST_LIST.0);
@@ -113,6 +118,23 @@ impl Turns<'_> {
             }
             steps = steps.saturating_mul(4);
         }
+    }
+
+    /// A small board with few solutions is done before a SAT model could be built. Says whether it was.
+    fn count_small_board(&mut self) -> Result<bool, Error> {
+        let (cells, most) = SMALL_BOARD;
+        if self.puzzle.width() * self.puzzle.height() > cells {
+            return Ok(false);
+        }
+        let wanted = self.limit.map_or(most, |limit| limit.clamp(1, most as u128) as usize);
+        let placing::Outcome { solutions, rest } =
+            placing::solve(self.puzzle, wanted, &mut self.meter)?;
+        let is_all = solutions.len() < wanted && rest.is_none();
+        self.prove(solutions.len().into());
+        solutions
+            .into_iter()
+            .try_for_each(|squares| Solution::checked(self.puzzle, squares).map(drop))?;
+        Ok(is_all || self.has_reached_limit())
     }
 
     fn has_reached_limit(&self) -> bool {
