@@ -128,7 +128,7 @@ impl Turns<'_> {
         }
         let wanted = self.limit.map_or(most, |limit| limit.clamp(1, most as u128) as usize);
         let placing::Outcome { solutions, rest } =
-            placing::solve(self.puzzle, wanted, &mut self.meter)?;
+            placing::solve(self.puzzle, wanted, false, &mut self.meter)?;
         let is_all = solutions.len() < wanted && rest.is_none();
         self.prove(solutions.len().into());
         solutions

@@ -74,22 +74,28 @@ pub fn repair(puzzle: &Puzzle, seed: u64, budget: &Budget) -> Result<Repair, Err
         Status::Multiple => best.status = Status::Unknown,
         _ => return Ok(best),
     }
+    // The verdict may have the smallest blocks, which leave many cells to be ruled out.
+    let mut larger = Solutions::of_any_size(puzzle, 2);
+    let mut targets: Vec<_> =
+        verdict.solutions.iter().map(|solution| solution.squares().clone()).collect();
+    for target in &mut targets {
+        match meter.within_steps(STEPS_PER_RIVAL, |meter| larger.next(meter)) {
+            Ok(Some(Some(squares))) => *target = squares,
+            _ => break,
+        }
+    }
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     for (index, effort) in EFFORTS.into_iter().enumerate() {
         if meter.steps() > effort || best.added.len() == 1 {
             break;
         }
-        let (mended, squares, minimal) = match attempt(
-            puzzle,
-            verdict.solutions[index % 2].squares().clone(),
-            &mut rng,
-            &mut meter,
-        ) {
-            Ok(found) => found,
-            Err(stop) => {
-                return Ok(Repair { stopped: best.puzzle.is_none().then_some(stop), ..best });
-            }
-        };
+        let (mended, squares, minimal) =
+            match attempt(puzzle, targets[index % 2].clone(), &mut rng, &mut meter) {
+                Ok(found) => found,
+                Err(stop) => {
+                    return Ok(Repair { stopped: best.puzzle.is_none().then_some(stop), ..best });
+                }
+            };
         let is_added = |&cell: &Cell| puzzle.clues()[cell] == Clue::Blank;
         let added: Vec<_> = mended
             .clued_cells()

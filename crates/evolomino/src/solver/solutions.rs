@@ -12,6 +12,7 @@ use crate::Puzzle;
 pub struct Solutions<'a> {
     /// Until the first is asked for: the board, and how many are wanted.
     request: Option<(&'a Puzzle, usize)>,
+    small_first: bool,
     placed: VecDeque<Grid<bool>>,
     /// For the solutions that placements did not find, if there may be any.
     solver: Option<IncrementalSolver>,
@@ -21,7 +22,18 @@ pub struct Solutions<'a> {
 
 impl<'a> Solutions<'a> {
     pub fn new(puzzle: &'a Puzzle, wanted: usize) -> Self {
-        Self { request: Some((puzzle, wanted)), placed: VecDeque::new(), solver: None, last: None }
+        Self {
+            request: Some((puzzle, wanted)),
+            small_first: true,
+            placed: VecDeque::new(),
+            solver: None,
+            last: None,
+        }
+    }
+
+    /// The same without the first try of the smallest blocks, which a board with few clues gets.
+    pub fn of_any_size(puzzle: &'a Puzzle, wanted: usize) -> Self {
+        Self { small_first: false, ..Self::new(puzzle, wanted) }
     }
 
     /// Some solution of `puzzle` or a proof that it has none, if `steps` are enough for that.
@@ -55,7 +67,8 @@ impl<'a> Solutions<'a> {
     /// The squares of another solution, or `None` if there is proved to be none.
     pub fn next(&mut self, meter: &mut Meter) -> Result<Option<Grid<bool>>, Stop> {
         if let Some((puzzle, wanted)) = self.request {
-            let placing::Outcome { solutions, rest } = placing::solve(puzzle, wanted, meter)?;
+            let placing::Outcome { solutions, rest } =
+                placing::solve(puzzle, wanted, self.small_first, meter)?;
             (self.request, self.placed, self.solver) = (None, solutions.into(), rest);
         }
         let Some(solver) = &mut self.solver else { return Ok(self.placed.pop_front()) };

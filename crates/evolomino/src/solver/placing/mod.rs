@@ -30,15 +30,21 @@ pub struct Outcome {
 }
 
 /// Seeks `wanted` solutions, and gives up if the board is too large or too open.
-pub fn solve(puzzle: &Puzzle, wanted: usize, meter: &mut Meter) -> Result<Outcome, Stop> {
-    run_in_small(whole_board(puzzle), Job { puzzle, wanted, meter }).unwrap_or_else(|_| {
-        Ok(Outcome { solutions: Vec::new(), rest: Some(IncrementalSolver::new(puzzle)) })
-    })
+pub fn solve(
+    puzzle: &Puzzle,
+    wanted: usize,
+    small_first: bool,
+    meter: &mut Meter,
+) -> Result<Outcome, Stop> {
+    run_in_small(whole_board(puzzle), Job { puzzle, wanted, small_first, meter }).unwrap_or_else(
+        |_| Ok(Outcome { solutions: Vec::new(), rest: Some(IncrementalSolver::new(puzzle)) }),
+    )
 }
 
 struct Job<'a> {
     puzzle: &'a Puzzle,
     wanted: usize,
+    small_first: bool,
     meter: &'a mut Meter,
 }
 
@@ -46,10 +52,10 @@ impl BitboardFn for Job<'_> {
     type Output = Result<Outcome, Stop>;
 
     fn run<B: Bitboard>(self) -> Self::Output {
-        let Self { puzzle, wanted, meter } = self;
+        let Self { puzzle, wanted, small_first, meter } = self;
         let (mut found, cells) = (Vec::new(), Cells::<B>::of(puzzle));
         let start = || Placing::new(cells, puzzle.arrows().iter());
-        if has_few_clues(puzzle, cells) {
+        if small_first && has_few_clues(puzzle, cells) {
             let small = start()
                 .and_then(|placing| placing.try_small_blocks(puzzle, &mut found, wanted, meter));
             Halt::unless_contradiction(small)?;
