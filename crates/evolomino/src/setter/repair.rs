@@ -16,7 +16,7 @@ use crate::{Arrow, Clue, Goal, Puzzle, Solution, solve};
 const EFFORTS: [u64; 6] = [u64::MAX, 5_000_000, 40_000, 40_000, 40_000, 40_000];
 /// If a second solution is neither found nor ruled out in this many steps, a clue is added anyway.
 const STEPS_PER_RIVAL: u64 = 2_000_000;
-/// More than the generator allows, which can simply make another puzzle.
+/// If a clue is neither shown to be needed nor spare in this many steps, it is kept.
 const STEPS_PER_CLUE: u64 = 20_000_000;
 
 /// A board made unique.
