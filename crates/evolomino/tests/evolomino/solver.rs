@@ -241,7 +241,7 @@ fn a_stop_in_any_phase_is_never_taken_for_a_proof() {
         let (puzzle, _) = planted(&mut rng, 12, 10, clued);
         let whole = solve(&puzzle, Goal::Uniqueness, &Budget::unlimited()).unwrap();
         let mut stops = 0;
-        for limit in (0..).map(|step| step * step) {
+        for limit in (0..).map(|step| step + step * step / 100) {
             let budget = Budget::unlimited().with_step_limit(limit);
             let tally = count(&puzzle, Some(2), &budget).unwrap();
             assert!(tally.stopped.is_some() || tally.count == whole.solutions.len() as u128);
@@ -252,7 +252,7 @@ fn a_stop_in_any_phase_is_never_taken_for_a_proof() {
             assert_eq!((verdict.status, verdict.stopped), (Status::Unknown, Some(Stop::StepLimit)));
             stops += 1;
         }
-        assert!(stops > 5);
+        assert!(stops > 20);
     }
 }
 
