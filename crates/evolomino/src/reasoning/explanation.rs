@@ -4,8 +4,7 @@ use quadrat_core::{Budget, CheckerVeto, Error, Goal, Grade, Language, Meter, Sta
 use serde::Serialize;
 
 use super::narrator::{Narration, Step};
-use super::position;
-use crate::shapes::run_in;
+use crate::shapes::{run_in, whole_board};
 use crate::{Puzzle, Solution, solve};
 
 /// How a person could solve a board.
@@ -50,7 +49,7 @@ pub fn explain(puzzle: &Puzzle, language: Language, budget: &Budget) -> Result<E
         steps: &mut explanation.steps,
         meter: &mut meter,
     };
-    let outcome = run_in(position::whole_board(puzzle), narration);
+    let outcome = run_in(whole_board(puzzle), narration);
     explanation.exhaustive = outcome.is_ok_and(|given_up| !given_up.search);
     explanation.stopped = outcome.err();
     verdict.solutions.iter().try_for_each(|solution| hold_against(&explanation.steps, solution))?;

@@ -2,10 +2,10 @@
 
 use quadrat_core::{Cell, Grade, Meter, Stop};
 
-use super::position::{Position, whole_board};
+use super::position::Position;
 use super::reasoner::Reasoner;
 use crate::Puzzle;
-use crate::shapes::{Bitboard, BitboardFn, run_in};
+use crate::shapes::{Bitboard, BitboardFn, run_in, whole_board};
 
 /// Answers for boards that have the same arrows and a solution, whatever their clues.
 pub(crate) trait Grader {

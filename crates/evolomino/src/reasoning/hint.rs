@@ -5,9 +5,8 @@ use quadrat_core::{Budget, Cell, Error, Goal, Grid, Language, Meter, Status, Sto
 use super::Step;
 use super::explanation::hold_against;
 use super::narrator::{GivenUp, Narration};
-use super::position::whole_board;
 use super::words::{Words, sentence};
-use crate::shapes::run_in;
+use crate::shapes::{run_in, whole_board};
 use crate::{IncrementalSolver, Mark, Puzzle, Solution, check, solve};
 
 /// The next thing to tell a player.

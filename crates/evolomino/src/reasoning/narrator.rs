@@ -4,10 +4,10 @@ use quadrat_core::{Cell, Grade, Grid, Language, Meter, Stop};
 use serde::Serialize;
 
 use super::Technique;
-use super::position::{Detail, Finding, Position, cells_where};
+use super::position::{Detail, Finding, Position};
 use super::reasoner::{Reasoner, Refutation};
 use super::words::{Claim, Words, sentence};
-use crate::shapes::{Bitboard, BitboardFn, Place};
+use crate::shapes::{Bitboard, BitboardFn, Place, cells_where};
 use crate::{IncrementalSolver, Puzzle};
 
 /// Findings that are told together name at most this many blocks, arrows or squares.

@@ -1,10 +1,7 @@
 //! A board as a person sees it part-way through, and what a technique finds on it.
 
-use quadrat_core::Grid;
-
 use super::Technique;
-use crate::shapes::place::rows_where;
-use crate::shapes::{Bitboard, Place, Window, with_joined_squares};
+use crate::shapes::{Bitboard, Place, cells_where, with_joined_squares};
 use crate::{Clue, Puzzle};
 
 /// What never changes.
@@ -52,15 +49,6 @@ pub(super) struct Finding<B> {
     pub(super) evidence: B,
     /// The cells that it decides. `None` is a contradiction.
     pub(super) decides: Option<Position<B>>,
-}
-
-pub(super) fn whole_board(puzzle: &Puzzle) -> Window {
-    Window { top: 0, left: 0, height: puzzle.height(), width: puzzle.width() }
-}
-
-pub(super) fn cells_where<B: Bitboard, T>(grid: &Grid<T>, wanted: impl Fn(&T) -> bool) -> B {
-    let rows = rows_where(grid, wanted);
-    B::from_rows(rows.len(), |row| rows[row])
 }
 
 impl<B: Bitboard> Board<B> {

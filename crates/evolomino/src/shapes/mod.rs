@@ -1,6 +1,7 @@
 //! Sets of cells as bitboards, and how one block fits into the next. Both solvers build on these.
 
 pub(crate) mod bitboard;
+mod board;
 mod cell_set;
 mod crossings;
 pub(crate) mod fit;
@@ -16,6 +17,7 @@ mod vector_rows;
 mod word_rows;
 
 pub(crate) use bitboard::{Bitboard, Window};
+pub(crate) use board::{cells_where, whole_board};
 pub(crate) use fit::Pair;
 pub(crate) use link::{Extent, reach, with_joined_squares};
 pub(crate) use place::{Place, Shift};

@@ -2,7 +2,7 @@
 
 use quadrat_core::Grid;
 
-use crate::shapes::{Bitboard, Window, place};
+use crate::shapes::{Bitboard, cells_where};
 use crate::{Arrow, Clue, Puzzle};
 
 #[derive(Clone, Copy)]
@@ -15,9 +15,9 @@ pub(super) struct Cells<B> {
 impl<B: Bitboard> Cells<B> {
     pub(super) fn of(puzzle: &Puzzle) -> Self {
         Self {
-            unshaded: set_where(puzzle.clues(), |&clue| clue != Clue::Shaded),
+            unshaded: cells_where(puzzle.clues(), |&clue| clue != Clue::Shaded),
             on_arrows: puzzle.arrows().iter().fold(B::EMPTY, |all, arrow| all | cells_of(arrow)),
-            given: set_where(puzzle.clues(), |&clue| clue == Clue::Square),
+            given: cells_where(puzzle.clues(), |&clue| clue == Clue::Square),
         }
     }
 
@@ -31,17 +31,8 @@ pub(super) fn cells_of<B: Bitboard>(arrow: &Arrow) -> B {
     arrow.cells().iter().fold(B::EMPTY, |all, &cell| all | B::single(cell.into()))
 }
 
-pub(super) fn set_where<B: Bitboard, T>(grid: &Grid<T>, wanted: impl Fn(&T) -> bool) -> B {
-    let rows = place::rows_where(grid, wanted);
-    B::from_rows(rows.len(), |row| rows[row])
-}
-
 pub(super) fn grid_of<B: Bitboard>(squares: B, puzzle: &Puzzle) -> Grid<bool> {
     let mut grid = Grid::filled(puzzle.width(), puzzle.height(), false);
     squares.for_each(|place| grid[place.cell()] = true);
     grid
-}
-
-pub(super) fn whole_board(puzzle: &Puzzle) -> Window {
-    Window { top: 0, left: 0, height: puzzle.height(), width: puzzle.width() }
 }

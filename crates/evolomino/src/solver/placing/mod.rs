@@ -14,13 +14,13 @@ mod stretch;
 
 use quadrat_core::{Grid, Meter, Stop};
 
-use self::cells::{Cells, grid_of, whole_board};
+use self::cells::{Cells, grid_of};
 pub use self::nearby::{Nearby, nearby};
 use self::rounds::Placing;
 use super::domains::Halt;
 use super::incremental::IncrementalSolver;
 use crate::Puzzle;
-use crate::shapes::{Bitboard, BitboardFn, run_in_small};
+use crate::shapes::{Bitboard, BitboardFn, run_in_small, whole_board};
 
 /// What placements showed of a board. The solutions are not yet checked against the rules.
 pub struct Outcome {

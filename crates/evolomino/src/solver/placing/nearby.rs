@@ -3,13 +3,13 @@
 
 use quadrat_core::{Cell, Grid, Meter, StableRng, Stop};
 
-use super::cells::{Cells, cells_of, grid_of, set_where, whole_board};
+use super::cells::{Cells, cells_of, grid_of};
 use super::claims::Claims;
 use super::open_arrow::OpenArrow;
 use super::rounds::Placing;
 use super::stretch::Stretch;
 use crate::Puzzle;
-use crate::shapes::{Bitboard, BitboardFn, run_in_small};
+use crate::shapes::{Bitboard, BitboardFn, cells_where, run_in_small, whole_board};
 use crate::solver::domains::Halt;
 
 /// The links of a bulkier arrow would take too much memory.
@@ -115,7 +115,7 @@ impl<B: Bitboard> Nearby for InHand<B> {
     }
 
     fn move_to(&mut self, squares: &Grid<bool>) {
-        let squares: B = set_where(squares, |&is_square| is_square);
+        let squares: B = cells_where(squares, |&is_square| is_square);
         self.placements =
             self.arrows.iter().map(|&arrow| (arrow & squares).flood(squares)).collect();
     }
@@ -136,7 +136,7 @@ impl<B: Bitboard> Nearby for InHand<B> {
         meter: &mut Meter,
     ) -> Result<Vec<Grid<bool>>, Stop> {
         let blank = self.cells.unshaded - self.cells.given;
-        let mut wanted = blank & set_where(wanted, |&is_wanted| is_wanted);
+        let mut wanted = blank & cells_where(wanted, |&is_wanted| is_wanted);
         let (squares, mut found) = (self.squares(), Vec::new());
         for (arrow, &placement) in self.placements.iter().enumerate() {
             let others = squares - placement;
