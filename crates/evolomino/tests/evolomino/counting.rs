@@ -50,7 +50,7 @@ fn walled_off(copies: usize) -> Puzzle {
 #[test]
 fn counts_shares_and_draws_are_those_of_brute_force() {
     let mut with_several = 0;
-    for puzzle in small_boards(7, 300) {
+    for puzzle in small_boards(7, 600) {
         let (all, link) = (brute_force(&puzzle), puzzle.to_url());
         let census = census(&puzzle, None, &Budget::unlimited()).unwrap();
         assert_eq!(census.shares(&Budget::unlimited()).unwrap().cells, shares_of(&all, &puzzle));
@@ -64,7 +64,7 @@ fn counts_shares_and_draws_are_those_of_brute_force() {
         assert_eq!(BTreeSet::from_iter(drawn), all, "{link}");
         with_several += usize::from(all.len() > 1);
     }
-    assert!(with_several > 20, "{with_several}");
+    assert!(with_several > 30, "{with_several}");
 }
 
 #[test]
