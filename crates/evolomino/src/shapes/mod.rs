@@ -8,6 +8,7 @@ pub(crate) mod fit;
 pub(crate) mod link;
 mod neighbourhood;
 mod patch;
+pub(crate) mod paths;
 pub(crate) mod place;
 mod probe;
 mod sides;
