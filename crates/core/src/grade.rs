@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-/// The tier of the hardest technique that a puzzle needs. Each subject has its own techniques.
+/// How hard the hardest step of a puzzle is. Each subject has its own kinds of step.
 /// Grades are computed, and not calibrated on people.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, strum::IntoStaticStr,
@@ -27,5 +27,12 @@ impl Grade {
     /// The word that JSON uses.
     pub fn name(self) -> &'static str {
         self.into()
+    }
+
+    /// Which stream of a seed's random numbers a generator draws from. Each grade has its own, so
+    /// that the easy puzzles of a seed do not give away the solutions of its hard ones.
+    #[doc(hidden)]
+    pub fn stream(grade: Option<Self>) -> u64 {
+        grade.map_or(0, |grade| grade as u64 + 1)
     }
 }
