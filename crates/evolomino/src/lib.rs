@@ -20,11 +20,16 @@ pub mod solver;
 pub use check::{Check, Problem, Rule, check, problems};
 pub use counting::{BigCount, Census, Samples, Shares, census, count, list};
 pub use formats::{Document, Format, WriteError};
-pub use generator::{Carver, GENERATED_SIDES, Generated, Recipe, Style, carve, generate};
+pub use generator::{
+    Carver, GENERATED_SIDES, Generated, Method, Recipe, Style, Theme, carve, generate,
+};
 pub use marks::{Mark, SizeMismatch};
 pub use num_bigint::BigUint;
 pub use puzzle::{Arrow, Clue, MAX_SIDE, Puzzle, PuzzleError};
-pub use reasoning::{Explanation, Hint, MAX_CHAIN_LENGTH, Step, Technique, explain, hint};
+pub use reasoning::{
+    Advice, Case, Explanation, Hint, MAX_CASES, MAX_CHAIN_LENGTH, MAX_NAMED, Nudge, Step,
+    Technique, advise, explain, hint,
+};
 pub use search::{Verdict, solve};
 pub use setter::{AddedClue, Audit, AuditStage, Clash, Repair, audit, audit_in_stages, repair};
 pub use solution::Solution;

@@ -53,8 +53,7 @@
 //! use quadrat::evolomino::{Recipe, explain, generate};
 //! use quadrat::{Budget, Grade, Language};
 //!
-//! let mut recipe = Recipe::new(7, 7);
-//! recipe.carver.grade = Some(Grade::Medium);
+//! let recipe = Recipe::magazine(7, 7, Some(Grade::Medium));
 //! let made = generate(&recipe, 1, None, &Budget::unlimited())?;
 //! let explanation = explain(&made.puzzle, Language::English, &Budget::unlimited())?;
 //! assert_eq!(explanation.grade, Some(Grade::Medium));
@@ -108,6 +107,7 @@ pub use quadrat_evolomino::{
     Recipe, Repair, Step, Style, Technique, audit, audit_in_stages, carve, explain, generate, hint,
     repair,
 };
+pub use quadrat_evolomino::{Advice, Case, MAX_CASES, Method, Nudge, Theme, advise};
 pub use quadrat_evolomino::{
     Arrow, Check, Clue, Document, Format, MAX_SIDE, Mark, Problem, Puzzle, PuzzleError, Rule,
     SizeMismatch, Solution, Verdict, WriteError, check, count, solve,

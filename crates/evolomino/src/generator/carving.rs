@@ -3,9 +3,8 @@
 use quadrat_core::{Cell, Error, Grid, Meter, Status, Stop};
 use quadrat_milp::Solver;
 
-use crate::reasoning::Grader;
 use crate::solver::Solutions;
-use crate::{Clue, Goal, Grade, IncrementalSolver, Puzzle, ilp};
+use crate::{Clue, Goal, IncrementalSolver, Puzzle, ilp};
 
 /// A share of the clues at a time is left off the board and passed as assumptions, so that one model,
 /// and what it learns, serves all their questions. More would leave the model's board too open.
@@ -56,7 +55,7 @@ impl Carving<'_> {
     }
 
     /// Whether the other clues allow a solution with `cell` the other way, if `steps` are enough to tell.
-    fn has_rival_at(
+    pub(super) fn has_rival_at(
         &self,
         cell: Cell,
         steps: u64,
@@ -121,24 +120,6 @@ impl Carving<'_> {
         }
         meter.remaining()?;
         Ok(is_minimal)
-    }
-
-    /// Removes each clue that techniques up to `grade` get back from the others. What they then
-    /// deduce includes the board as it was, so they still solve it.
-    pub(super) fn by_reasoning(
-        &mut self,
-        order: &[Cell],
-        grade: Grade,
-        grader: &dyn Grader,
-        meter: &mut Meter,
-    ) -> Result<(), Stop> {
-        for &cell in order {
-            self.put(cell, Clue::Blank);
-            if grader.needs(&self.puzzle, Some(cell), grade, meter)?.is_none() {
-                self.put(cell, clue_for(self.solution[cell]));
-            }
-        }
-        Ok(())
     }
 
     /// Whether every clue is proved to be needed, within `steps` for each.

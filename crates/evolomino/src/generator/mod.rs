@@ -1,115 +1,29 @@
-//! Makes puzzles with one solution: draw a solution, give every clue, and carve clues away.
+//! Makes puzzles with one solution: draw a solution, and find clues for it.
 
 pub(crate) mod carving;
+mod cluing;
 mod drawing;
+mod generated;
+mod recipe;
 
-use std::ops::RangeInclusive;
-
-use quadrat_core::{Budget, Cell, CheckerVeto, Error, Fingerprint, Grid, Meter, Status};
+use quadrat_core::{Budget, CheckerVeto, Error, Grid, Meter, Status};
 use quadrat_milp::Solver;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
-use serde::Serialize;
 
 use self::carving::{Carving, clue_for};
 use self::drawing::Drawing;
 pub use self::drawing::Style;
-use crate::ilp::{self};
-use crate::reasoning::grader_for;
+use self::generated::Carved;
+pub use self::generated::Generated;
+pub use self::recipe::{Carver, GENERATED_SIDES, Method, Recipe, Theme};
+use crate::reasoning::rate;
 use crate::solver::Solutions;
-use crate::{Arrow, Clue, Goal, Grade, Mark, Problem, Puzzle, Solution, check, marks};
+use crate::{Arrow, Clue, Goal, Grade, Mark, Problem, Puzzle, Solution, check, ilp, marks};
 
-/// The widths and heights that [`generate`] takes.
-pub const GENERATED_SIDES: RangeInclusive<usize> = 4..=50;
 /// A request is given up after drawings of this many cells in all.
 const CELLS_TO_TRY: usize = 60_000;
-
-/// How clues are taken away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Carver {
-    /// The grade wanted. Below expert, clues stay that only a harder technique could do without.
-    pub grade: Option<Grade>,
-    /// The steps of search that the check of one clue may take. After that the clue is kept.
-    pub steps_per_clue: u64,
-}
-
-impl Default for Carver {
-    fn default() -> Self {
-        Self { grade: None, steps_per_clue: 20_000_000 }
-    }
-}
-
-/// What to generate.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Recipe {
-    /// The number of columns.
-    pub width: usize,
-    /// The number of rows.
-    pub height: usize,
-    /// How the solution is drawn.
-    pub style: Style,
-    /// How the clues are chosen.
-    pub carver: Carver,
-}
-
-/// A puzzle that is proved to have one solution.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Generated {
-    /// The board.
-    #[serde(rename = "url")]
-    pub puzzle: Puzzle,
-    /// Its solution.
-    pub solution: Solution,
-    /// The seed that gives it again.
-    #[serde(serialize_with = "quadrat_core::exact_integer")]
-    pub seed: u64,
-    /// Its grade.
-    pub grade: Grade,
-    /// Whether it is proved that no clue can be removed.
-    pub minimal: bool,
-}
-
-impl Fingerprint for Generated {
-    fn fingerprint(&self) -> String {
-        self.puzzle.fingerprint()
-    }
-}
-
-impl Recipe {
-    /// The paper's parameters, at any grade.
-    pub fn new(width: usize, height: usize) -> Self {
-        Self { width, height, style: Style::default(), carver: Carver::default() }
-    }
-
-    /// Refuses a size or a chance that is out of range.
-    pub fn validate(&self) -> Result<(), Error> {
-        let Self { width, height, style, .. } = *self;
-        if !GENERATED_SIDES.contains(&width) || !GENERATED_SIDES.contains(&height) {
-            let (least, most) = GENERATED_SIDES.into_inner();
-            return Err(Error::Invalid(format!(
-                "cannot generate {width}x{height}: width and height must be from {least} to {most}"
-            )));
-        }
-        let ranges = [
-            ("chance to go on", style.go_on, 1.0),
-            ("chance to turn", style.turn, 0.5),
-            ("chance to grow", style.grow, 0.95),
-            ("share of arrows", style.arrow_share, 1.0),
-            ("share of squares", style.square_share, 1.0),
-            ("number of tries", style.tries.into(), 10_000.0),
-        ];
-        match ranges.into_iter().find(|&(_, value, most)| !(0.0..=most).contains(&value)) {
-            Some((name, value, most)) => {
-                Err(Error::Invalid(format!("the {name} is {value}, but must be from 0 to {most}")))
-            }
-            None => Ok(()),
-        }
-    }
-}
 
 /// Makes a puzzle. The same recipe and seed give the same puzzle on every platform, within one
 /// version. With a `solver`, uniqueness is decided by the integer programme, as in the paper.
@@ -121,11 +35,35 @@ pub fn generate(
 ) -> Result<Generated, Error> {
     recipe.validate()?;
     let (mut rng, mut meter) = (ChaCha8Rng::seed_from_u64(seed), Meter::start(budget));
-    let (drawings, mut with_arrows) = (CELLS_TO_TRY / (recipe.width * recipe.height).max(100), 0);
+    rng.set_stream(Grade::stream(recipe.carver.grade));
+    let drawings = CELLS_TO_TRY / (recipe.width * recipe.height).max(100);
+    let carved = match recipe.method {
+        _ => {
+            as_in_the_paper(recipe, drawings, solver.as_deref_mut(), &mut rng, &mut meter)?
+        }
+    };
+    let is_by_reasoning = recipe.method == Method::Magazine || recipe.carver.grade.is_some();
+    if is_by_reasoning
+        && solver.is_some()
+        && rival(&carved.puzzle, &carved.squares, solver, &mut meter)?.is_some()
+    {
+        return Err(CheckerVeto::new("The integer programme found a second solution.").into());
+    }
+    carved.proved(&recipe.carver, seed, &mut meter)
+}
+
+fn as_in_the_paper(
+    recipe: &Recipe,
+    drawings: usize,
+    mut solver: Option<&mut (dyn Solver + '_)>,
+    rng: &mut ChaCha8Rng,
+    meter: &mut Meter,
+) -> Result<Carved, Error> {
+    let mut with_arrows = 0;
     for _ in 0..drawings {
         meter.remaining()?;
         let Drawing { arrows, mut squares, .. } =
-            Drawing::new(recipe.width, recipe.height, &recipe.style, &mut rng);
+            Drawing::new(recipe.width, recipe.height, &recipe.style, rng);
         if arrows.is_empty() {
             continue;
         }
@@ -135,21 +73,15 @@ pub fn generate(
         // An empty arrow cell has no clue, and a lone square there may start its arrow one block
         // earlier. That is a solution too, so it becomes the one drawn.
         while let Some(rival) =
-            rival(&fully_clued(&bare, &squares), &squares, solver.as_deref_mut(), &mut meter)?
+            rival(&fully_clued(&bare, &squares), &squares, solver.as_deref_mut(), meter)?
         {
             squares = rival;
         }
-        let puzzle = fully_clued(&bare, &squares);
-        let mut order = puzzle.clued_cells();
-        order.shuffle(&mut rng);
-        if let Some(generated) = recipe.carver.carve(
-            puzzle,
-            squares,
-            (seed, &order),
-            solver.as_deref_mut(),
-            &mut meter,
-        )? {
-            return Ok(generated);
+        let carving = Carving { puzzle: fully_clued(&bare, &squares), solution: &squares };
+        if let Some(carved) =
+            choose_clues(carving, &recipe.carver, None, solver.as_deref_mut(), rng, meter)?
+        {
+            return Ok(carved);
         }
     }
     Err(Error::NotFound(match recipe.carver.grade.filter(|_| with_arrows > 0) {
@@ -189,14 +121,12 @@ pub fn carve(
             .filter(|&cell| rival[cell] != squares[cell])
             .for_each(|cell| full.clues_mut()[cell] = Clue::Shaded);
     }
-    let mut order = full.clued_cells();
+    let own = puzzle.clues().map(|&clue| clue != Clue::Blank);
     for _ in 0..ORDERS_TO_TRY {
-        order.shuffle(&mut rng);
-        order.sort_by_key(|&cell| puzzle.clues()[cell] != Clue::Blank);
-        if let Some(generated) =
-            carver.carve(full.clone(), squares.clone(), (seed, &order), None, &mut meter)?
+        let carving = Carving { puzzle: full.clone(), solution: &squares };
+        if let Some(carved) = choose_clues(carving, carver, Some(&own), None, &mut rng, &mut meter)?
         {
-            return Ok(generated);
+            return carved.proved(carver, seed, &mut meter);
         }
     }
     Err(Error::NotFound(format!(
@@ -239,48 +169,27 @@ fn rival(
     }
 }
 
-impl Carver {
-    /// Carves a board with one solution, in the order that came of a seed. `None` if the result has the wrong grade.
-    fn carve(
-        &self,
-        puzzle: Puzzle,
-        squares: Grid<bool>,
-        (seed, order): (u64, &[Cell]),
-        solver: Option<&mut (dyn Solver + '_)>,
-        meter: &mut Meter,
-    ) -> Result<Option<Generated>, Error> {
-        let grader = grader_for(&puzzle);
-        let mut carving = Carving { puzzle, solution: &squares };
-        let minimal = match (self.grade.filter(|&grade| grade < Grade::Expert), solver) {
-            (Some(grade), _) if grader.grade(&carving.puzzle, meter)? > grade => return Ok(None),
-            (Some(grade), _) => {
-                carving.by_reasoning(order, grade, &*grader, meter)?;
-                carving.is_minimal(self.steps_per_clue, meter)?
-            }
-            (None, Some(solver)) => {
-                carving.by_programme(order, self.steps_per_clue, solver, meter)?
-            }
-            (None, None) => carving.by_search(order, self.steps_per_clue, meter)?,
-        };
-        let (puzzle, grade) = (carving.puzzle.clone(), grader.grade(&carving.puzzle, meter)?);
-        if self.grade.is_some_and(|wanted| wanted != grade) {
-            return Ok(None);
-        }
-        // The techniques have proved it unique, and the solver confirms that independently.
-        if self.grade.is_some_and(|grade| grade < Grade::Expert)
-            && rival(&puzzle, &squares, None, meter)?.is_some()
-        {
-            return Err(CheckerVeto::new(
-                "The techniques finished a board that has two solutions.",
-            )
-            .into());
-        }
-        Ok(Some(Generated {
-            solution: Solution::checked(&puzzle, squares)?,
-            puzzle,
-            seed,
-            grade,
-            minimal,
-        }))
+/// Keeps some of the clues of a board with one solution, the `own` ones if it can. `None` if the
+/// result has the wrong grade.
+fn choose_clues(
+    mut carving: Carving,
+    carver: &Carver,
+    own: Option<&Grid<bool>>,
+    solver: Option<&mut (dyn Solver + '_)>,
+    rng: &mut ChaCha8Rng,
+    meter: &mut Meter,
+) -> Result<Option<Carved>, Error> {
+    if let Some(grade) = carver.grade {
+        return Ok(cluing::at_grade(&carving, own, grade, rng, meter)?);
     }
+    let mut order = carving.puzzle.clued_cells();
+    order.shuffle(rng);
+    order.sort_by_key(|&cell| own.is_some_and(|own| own[cell]));
+    let is_minimal = match solver {
+        Some(solver) => carving.by_programme(&order, carver.steps_per_clue, solver, meter)?,
+        None => carving.by_search(&order, carver.steps_per_clue, meter)?,
+    };
+    let Carving { puzzle, solution } = carving;
+    let rating = rate(&puzzle, solution, meter)?;
+    Ok(Some(Carved { puzzle, squares: solution.clone(), rating, is_minimal: Some(is_minimal) }))
 }

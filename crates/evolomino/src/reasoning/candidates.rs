@@ -1,149 +1,182 @@
 //! For each cell of an arrow: how far a block on it could reach, and how large it could be.
 
-use super::position::{Arrow, Board, Position};
-use crate::shapes::{Bitboard, Extent, Place, reach};
+use super::position::{Arrow, Position};
+use crate::shapes::paths::within_steps;
+use crate::shapes::{Bitboard, Place};
 
-/// A range of numbers of squares.
+/// The least or the greatest size of a block, with what sets it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Sizes {
-    pub(super) least: usize,
-    pub(super) most: usize,
+pub(super) struct Bound {
+    pub(super) size: usize,
+    pub(super) source: Source,
 }
 
-impl Sizes {
-    const NONE: Self = Self { least: 1, most: 0 };
-    const ANY: Self = Self { least: 1, most: usize::MAX / 2 };
-
-    pub(super) fn is_none(self) -> bool {
-        self.least > self.most
-    }
-
-    pub(super) fn contains(self, size: usize) -> bool {
-        (self.least..=self.most).contains(&size)
-    }
-
-    fn and(self, other: Self) -> Self {
-        Self { least: self.least.max(other.least), most: self.most.min(other.most) }
-    }
-
-    fn or(self, other: Self) -> Self {
-        match (self.is_none(), other.is_none()) {
-            (true, _) => other,
-            (_, true) => self,
-            _ => Self { least: self.least.min(other.least), most: self.most.max(other.most) },
-        }
-    }
-
-    fn plus(self, change: isize) -> Self {
-        if self.is_none() {
-            return self;
-        }
-        Self {
-            least: self.least.saturating_add_signed(change).max(1),
-            most: self.most.saturating_add_signed(change),
-        }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Source {
+    /// The squares that the block has, or the cells that it can reach.
+    Itself,
+    /// The same, of another block on the arrow.
+    Block { anchor: Place, size: usize, is_earlier: bool },
+    /// The arrow has no other block yet, and wherever that comes it allows no more.
+    Partner,
 }
 
 /// The block that an arrow cell has, or would have if it held a square.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct CandidateBlock<B> {
+#[derive(Clone, Copy)]
+pub(super) struct Candidate<B> {
     pub(super) anchor: Place,
+    /// How far along the arrow the anchor is.
+    pub(super) index: usize,
     pub(super) is_certain: bool,
-    /// Whether no certain block comes before it on the arrow, and after it.
-    pub(super) may_be_first: bool,
-    pub(super) may_be_last: bool,
+    /// The squares that it has.
+    pub(super) must: B,
     /// The cells that it could reach if its size did not matter.
     pub(super) reach: B,
-    pub(super) sizes: Sizes,
-    /// The squares that it has, and the cells that it can reach at its size.
-    pub(super) extent: Extent<B>,
+    /// The cells that it can reach at its size.
+    pub(super) room: B,
+    pub(super) least: Bound,
+    pub(super) most: Bound,
 }
 
-pub(super) fn along<B: Bitboard>(
-    board: &Board<B>,
-    position: Position<B>,
-    arrow: &Arrow<B>,
-) -> Vec<CandidateBlock<B>> {
-    let off_arrows = board.cells - position.empty - board.on_arrows;
-    let mut certain_after = (arrow.cells & position.squares).len();
-    let mut may_be_first = true;
-    let mut candidates = Vec::new();
-    for &anchor in arrow.places.iter().filter(|&&place| !position.empty.contains(place)) {
-        let (seed, must) = (B::single(anchor), position.group(anchor));
-        let is_certain = position.squares.contains(anchor);
-        certain_after -= usize::from(is_certain);
-        let may = reach(seed, off_arrows | seed, position.squares);
-        let sizes = if must.is_subset(may) {
-            Sizes { least: must.len(), most: may.len() }
-        } else {
-            Sizes::NONE
+/// The candidates of an arrow, from its tail to its head.
+pub(super) struct ArrowView<B> {
+    pub(super) blocks: Vec<Candidate<B>>,
+    /// The view holds until one of these cells is decided. Until then a block may lose some of its
+    /// reach, but only beyond its room.
+    pub(super) watched: B,
+}
+
+impl<B: Bitboard> Candidate<B> {
+    pub(super) fn is_finished(&self) -> bool {
+        self.must == self.reach
+    }
+
+    /// Narrows the sizes by those of `other`, with up to `between` blocks between the two.
+    fn follow(&mut self, other: &Self, between: usize) {
+        let is_earlier = other.index < self.index;
+        let source = |bound: Bound| match bound.source {
+            Source::Itself => Source::Block { anchor: other.anchor, size: bound.size, is_earlier },
+            passed_on => passed_on,
         };
-        let may_be_last = certain_after == 0;
-        candidates.push(CandidateBlock {
-            anchor,
-            is_certain,
-            may_be_first,
-            may_be_last,
-            reach: may,
-            sizes,
-            extent: Extent { may, must },
-        });
-        may_be_first &= !is_certain;
+        let (least, most) = match is_earlier {
+            true => (other.least.size + 1, other.most.size + 1 + between),
+            false => (other.least.size.saturating_sub(1 + between), other.most.size.max(1) - 1),
+        };
+        self.narrow(
+            Bound { size: least, source: source(other.least) },
+            Bound { size: most, source: source(other.most) },
+        );
     }
-    narrow_sizes(&mut candidates);
-    for candidate in &mut candidates {
-        let Extent { may, must } = candidate.extent;
-        let spare = candidate.sizes.most.saturating_sub(must.len());
-        if candidate.sizes.is_none() {
-            candidate.extent.may = B::EMPTY;
-        } else if candidate.sizes.most < may.len() {
-            let near = (0..spare).fold(must, |near, _| near.dilate() & may);
-            candidate.extent.may = reach(B::single(candidate.anchor), near, position.squares);
+
+    fn narrow(&mut self, least: Bound, most: Bound) {
+        if least.size > self.least.size {
+            self.least = least;
+        }
+        if most.size < self.most.size {
+            self.most = most;
         }
     }
-    candidates
 }
 
-/// The candidates that may come next after number `from`: up to the next certain one.
-pub(super) fn successors<B: Bitboard>(
-    candidates: &[CandidateBlock<B>],
-    from: usize,
-) -> impl Iterator<Item = usize> {
-    let barrier = (from + 1..candidates.len()).find(|&to| candidates[to].is_certain);
-    let end = barrier.map_or(candidates.len(), |barrier| barrier + 1);
-    let beside = candidates[from].extent.must.dilate();
-    (from + 1..end).filter(move |&to| (beside & candidates[to].extent.must).is_empty())
-}
-
-/// Each block is one larger than the one before, and has a neighbour on one side at least.
-fn narrow_sizes<B: Bitboard>(candidates: &mut [CandidateBlock<B>]) {
-    let count = candidates.len();
-    let free_if = |is_end: bool| if is_end { Sizes::ANY } else { Sizes::NONE };
-    // The sizes that each block can have with a predecessor, and with a successor.
-    let mut after_another = vec![Sizes::NONE; count];
-    let mut before_another = vec![Sizes::NONE; count];
-    for from in 0..count {
-        let sizes = candidates[from]
-            .sizes
-            .and(after_another[from].or(free_if(candidates[from].may_be_first)));
-        successors(candidates, from).for_each(|to| {
-            after_another[to] = after_another[to].or(sizes.plus(1).and(candidates[to].sizes))
-        });
+impl<B: Bitboard> ArrowView<B> {
+    /// `open` is the cells off the arrows that are not empty, and `anchored` the squares that are
+    /// joined to an arrow.
+    pub(super) fn new(arrow: &Arrow<B>, position: Position<B>, open: B, anchored: B) -> Self {
+        let candidate = |(index, &anchor): (usize, &Place)| {
+            let must = position.joined(B::single(anchor));
+            let reach = must.flood((open - (anchored - must).dilate()) | must);
+            let [least, most] =
+                [must, reach].map(|cells| Bound { size: cells.len(), source: Source::Itself });
+            let is_certain = position.squares.contains(anchor);
+            Candidate { anchor, index, is_certain, must, reach, room: reach, least, most }
+        };
+        let places = arrow.places.iter().enumerate();
+        let blocks: Vec<_> =
+            places.filter(|(_, place)| !position.empty.contains(**place)).map(candidate).collect();
+        let mut view = Self { blocks, watched: B::EMPTY };
+        view.pass_sizes_along();
+        view.match_partners();
+        for block in view.blocks.iter_mut().filter(|block| block.most.source != Source::Itself) {
+            let spare = block.most.size.saturating_sub(block.must.len());
+            block.room = within_steps(block.must, spare, block.reach);
+        }
+        view.watched = view.blocks.iter().fold(B::EMPTY, |all, block| all | block.room).dilate();
+        view
     }
-    for from in (0..count).rev() {
-        for to in successors(candidates, from) {
-            let next = candidates[to]
-                .sizes
-                .and(before_another[to].or(free_if(candidates[to].may_be_last)));
-            before_another[from] =
-                before_another[from].or(next.plus(-1).and(candidates[from].sizes));
+
+    /// The nearest certain block before candidate number `at`.
+    pub(super) fn certain_before(&self, at: usize) -> Option<usize> {
+        (0..at).rfind(|&other| self.blocks[other].is_certain)
+    }
+
+    /// The nearest certain block after candidate number `at`.
+    pub(super) fn certain_after(&self, at: usize) -> Option<usize> {
+        (at + 1..self.blocks.len()).find(|&other| self.blocks[other].is_certain)
+    }
+
+    /// The most blocks that fit between two candidates, without the one numbered `left_out`.
+    pub(super) fn room_between(&self, from: usize, to: usize, left_out: Option<usize>) -> usize {
+        let (mut count, mut last) = (0, self.blocks[from].index);
+        for at in (from + 1..to).filter(|&at| Some(at) != left_out) {
+            let index = self.blocks[at].index;
+            if index >= last + 2 && index + 2 <= self.blocks[to].index {
+                (count, last) = (count + 1, index);
+            }
+        }
+        count
+    }
+
+    /// The cells that show a bound of `block`: its greatest size if `is_most`, or else its least.
+    pub(super) fn evidence(&self, block: &Candidate<B>, is_most: bool) -> B {
+        let source = if is_most { block.most.source } else { block.least.source };
+        let sets_it = |other: &&Candidate<B>| match source {
+            Source::Itself => other.anchor == block.anchor,
+            Source::Block { anchor, .. } => other.anchor == anchor,
+            Source::Partner => other.anchor != block.anchor,
+        };
+        let cells = |other: &Candidate<B>| if is_most { other.reach } else { other.must };
+        self.blocks.iter().filter(sets_it).fold(block.must, |all, other| all | cells(other))
+    }
+
+    /// Each block is one larger than the one before.
+    fn pass_sizes_along(&mut self) {
+        let count = self.blocks.len();
+        let mut latest = None;
+        for at in 0..count {
+            if let Some(from) = latest {
+                let (other, between) = (self.blocks[from], self.room_between(from, at, None));
+                self.blocks[at].follow(&other, between);
+            }
+            latest = if self.blocks[at].is_certain { Some(at) } else { latest };
+        }
+        latest = None;
+        for at in (0..count).rev() {
+            if let Some(to) = latest {
+                let (other, between) = (self.blocks[to], self.room_between(at, to, None));
+                self.blocks[at].follow(&other, between);
+            }
+            latest = if self.blocks[at].is_certain { Some(at) } else { latest };
         }
     }
-    for (index, candidate) in candidates.iter_mut().enumerate() {
-        let (later, earlier) = (after_another[index], before_another[index]);
-        candidate.sizes = later
-            .and(earlier.or(free_if(candidate.may_be_last)))
-            .or(earlier.and(free_if(candidate.may_be_first)));
+
+    /// A block that would be the only one so far needs a neighbour among the other candidates.
+    fn match_partners(&mut self) {
+        let certain = self.blocks.iter().filter(|block| block.is_certain).count();
+        for at in 0..self.blocks.len() {
+            let Candidate { index, is_certain, .. } = self.blocks[at];
+            if certain != usize::from(is_certain) {
+                continue;
+            }
+            let partners = self.blocks.iter().filter(|other| other.index.abs_diff(index) > 1);
+            let sizes = partners.map(|other| match other.index < index {
+                true => (other.must.len() + 1, other.reach.len() + 1),
+                false => (other.must.len() - 1, other.reach.len() - 1),
+            });
+            if let Some((least, most)) = sizes.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))) {
+                let [least, most] =
+                    [least, most].map(|size| Bound { size, source: Source::Partner });
+                self.blocks[at].narrow(least, most);
+            }
+        }
     }
 }

@@ -1,11 +1,15 @@
 //! A whole solution, step by step.
 
-use quadrat_core::{Budget, CheckerVeto, Error, Goal, Grade, Language, Meter, Status, Stop};
+use quadrat_core::{Budget, Error, Goal, Grade, Grid, Language, Meter, Status, Stop};
 use serde::Serialize;
 
-use super::narrator::{Narration, Step};
-use crate::shapes::{run_in, whole_board};
-use crate::{Puzzle, Solution, solve};
+use super::path::Path;
+use super::position::{Board, Position};
+use super::step::{Step, hold_against};
+use super::stepper::Stepper;
+use super::{effort, narrator};
+use crate::shapes::{Bitboard, BitboardFn, cells_where, run_in, whole_board};
+use crate::{Puzzle, solve};
 
 /// How a person could solve a board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -15,7 +19,9 @@ pub struct Explanation {
     pub status: Status,
     /// The grade of the hardest step, if the board has one solution and the steps finish it.
     pub grade: Option<Grade>,
-    /// The steps, each the easiest that there is at its turn.
+    /// With a grade: the sum of the squares of the steps' efforts.
+    pub difficulty: Option<u64>,
+    /// The steps, each of the easiest grade that there is at its turn.
     pub steps: Vec<Step>,
     /// Whether the steps decide all that the solutions share. A wide open board is given up early.
     pub exhaustive: bool,
@@ -31,6 +37,7 @@ pub fn explain(puzzle: &Puzzle, language: Language, budget: &Budget) -> Result<E
     let mut explanation = Explanation {
         status: verdict.status,
         grade: None,
+        difficulty: None,
         steps: Vec::new(),
         exhaustive: verdict.stopped.is_none(),
         stopped: verdict.stopped,
@@ -38,38 +45,57 @@ pub fn explain(puzzle: &Puzzle, language: Language, budget: &Budget) -> Result<E
     let Some(solution) = verdict.solutions.first().filter(|_| verdict.stopped.is_none()) else {
         return Ok(explanation);
     };
-    let is_unique = verdict.status == Status::Unique;
-    let narration = Narration {
+    let explaining = Explaining {
         puzzle,
-        known: Vec::new(),
         solution: solution.squares(),
-        is_unique,
         language,
-        max_steps: usize::MAX,
-        steps: &mut explanation.steps,
         meter: &mut meter,
+        explanation: &mut explanation,
     };
-    let outcome = run_in(whole_board(puzzle), narration);
-    explanation.exhaustive = outcome.is_ok_and(|given_up| !given_up.search);
-    explanation.stopped = outcome.err();
+    run_in(whole_board(puzzle), explaining);
     verdict.solutions.iter().try_for_each(|solution| hold_against(&explanation.steps, solution))?;
-    let hardest = explanation.steps.iter().map(|step| step.technique.grade()).max();
-    explanation.grade =
-        (is_unique && explanation.stopped.is_none()).then(|| hardest.unwrap_or(Grade::Easy));
+    if verdict.status == Status::Unique && explanation.stopped.is_none() {
+        let efforts = explanation.steps.iter().map(|step| step.effort);
+        explanation.grade = Some(effort::grade(efforts.clone().max().unwrap_or(0)));
+        explanation.difficulty = Some(effort::difficulty(efforts));
+    }
     Ok(explanation)
 }
 
-/// No step is shown that a checked solution contradicts.
-pub(super) fn hold_against(steps: &[Step], solution: &Solution) -> Result<(), CheckerVeto> {
-    let full = solution.squares();
-    let is_wrong = |step: &&Step| {
-        let decides_nothing = step.squares.is_empty() && step.empty.is_empty();
-        decides_nothing
-            || step.squares.iter().any(|&cell| !full[cell])
-            || step.empty.iter().any(|&cell| full[cell])
-    };
-    steps
-        .iter()
-        .find(is_wrong)
-        .map_or(Ok(()), |step| Err(CheckerVeto::new(format!("This step is wrong: {}", step.text))))
+/// Takes steps from the clues until every cell that can be is decided.
+struct Explaining<'a> {
+    puzzle: &'a Puzzle,
+    solution: &'a Grid<bool>,
+    language: Language,
+    meter: &'a mut Meter,
+    explanation: &'a mut Explanation,
+}
+
+impl BitboardFn for Explaining<'_> {
+    type Output = ();
+
+    fn run<B: Bitboard>(self) {
+        let Self { puzzle, solution, language, meter, explanation } = self;
+        let board = Board::<B>::of(puzzle);
+        let squares = cells_where(solution, |&square| square);
+        let mut path = Path::new(&board, Position::of_clues(puzzle), squares);
+        let start = path.study.clone();
+        let mut stepper = Stepper::new(puzzle, &[], solution, explanation.status == Status::Unique);
+        explanation.stopped = loop {
+            match stepper.next(&mut path, meter) {
+                // A step that decides nothing claims a contradiction, which the caller's check reports.
+                Ok(Some(step)) if step.decides.is_none() => {
+                    break {
+                        path.take(step);
+                        None
+                    };
+                }
+                Ok(Some(step)) => path.take(step),
+                outcome => break outcome.err(),
+            }
+        };
+        path.tell_apart(B::FULL);
+        explanation.exhaustive = explanation.stopped.is_none() && !stepper.given_up.search;
+        explanation.steps = narrator::tell(&start, &path.steps, language);
+    }
 }

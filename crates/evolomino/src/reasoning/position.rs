@@ -1,6 +1,5 @@
-//! A board as a person sees it part-way through, and what a technique finds on it.
+//! A board as a person sees it part-way through.
 
-use super::Technique;
 use crate::shapes::{Bitboard, Place, cells_where, with_joined_squares};
 use crate::{Clue, Puzzle};
 
@@ -23,50 +22,15 @@ pub(super) struct Position<B> {
     pub(super) empty: B,
 }
 
-/// Why a finding holds, as far as its sentence needs more than the technique.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Detail {
-    None,
-    /// The size that a block has or needs.
-    Size(usize),
-    /// The ways for an arrow to hold two successive blocks, if they can be counted.
-    ArrowPlacements(Option<usize>),
-    /// The same, for a block and the next one.
-    OnwardPlacements(Option<usize>),
-    /// For a block and the one before.
-    BackwardPlacements(Option<usize>),
-    /// For a block and either neighbour, or for a loose square.
-    Placements(Option<usize>),
-}
-
-/// One use of a technique.
-#[derive(Clone, Copy)]
-pub(super) struct Finding<B> {
-    pub(super) technique: Technique,
-    /// The cell, block or arrow that it is about, by one of its cells.
-    pub(super) subject: Place,
-    pub(super) detail: Detail,
-    pub(super) evidence: B,
-    /// The cells that it decides. `None` is a contradiction.
-    pub(super) decides: Option<Position<B>>,
-}
-
 impl<B: Bitboard> Board<B> {
     pub(super) fn of(puzzle: &Puzzle) -> Self {
         let arrow = |arrow: &crate::Arrow| {
             let places: Vec<Place> = arrow.cells().iter().map(|&cell| cell.into()).collect();
-            Arrow {
-                cells: places.iter().fold(B::EMPTY, |cells, &place| cells | B::single(place)),
-                places,
-            }
+            Arrow { cells: set_of(places.iter().copied()), places }
         };
         let arrows: Vec<_> = puzzle.arrows().iter().map(arrow).collect();
         let on_arrows = arrows.iter().fold(B::EMPTY, |cells, arrow| cells | arrow.cells);
         Self { cells: cells_where(puzzle.clues(), |_| true), on_arrows, arrows }
-    }
-
-    pub(super) fn undecided(&self, position: &Position<B>) -> B {
-        self.cells - position.squares - position.empty
     }
 }
 
@@ -98,22 +62,25 @@ impl<B: Bitboard> Position<B> {
         Self { squares: self.squares | more.squares, empty: self.empty | more.empty }
     }
 
+    /// What the two positions agree on.
+    pub(super) fn shared_with(self, other: Self) -> Self {
+        Self { squares: self.squares & other.squares, empty: self.empty & other.empty }
+    }
+
+    pub(super) fn within(self, cells: B) -> Self {
+        Self { squares: self.squares & cells, empty: self.empty & cells }
+    }
+
     pub(super) fn decided(self) -> B {
         self.squares | self.empty
     }
 
-    /// The cell, and the squares that are joined to it.
-    pub(super) fn group(&self, place: Place) -> B {
-        with_joined_squares(B::single(place), self.squares)
+    /// `cells`, and the squares that are joined to them.
+    pub(super) fn joined(&self, cells: B) -> B {
+        with_joined_squares(cells, self.squares)
     }
 }
 
-/// The side-connected parts of `cells`, each with its first cell.
-pub(super) fn parts<B: Bitboard>(mut cells: B) -> impl Iterator<Item = (Place, B)> {
-    std::iter::from_fn(move || {
-        let first = cells.first()?;
-        let part = B::single(first).flood(cells);
-        cells = cells - part;
-        Some((first, part))
-    })
+pub(super) fn set_of<B: Bitboard>(places: impl IntoIterator<Item = Place>) -> B {
+    places.into_iter().fold(B::EMPTY, |cells, place| cells | B::single(place))
 }

@@ -1,4 +1,4 @@
-//! The named ways of reasoning, from the easiest to the hardest.
+//! The named ways of reasoning.
 
 use quadrat_core::Grade;
 use serde::Serialize;
@@ -55,10 +55,24 @@ pub enum Technique {
     Supposition,
     /// The techniques ran out, and the solver decided the cell.
     Search,
+    /// A square here would join a block to loose squares, and make it too large.
+    TooLarge,
+    /// Two blocks differ in size by more than one, so another lies between them.
+    BlockBetween,
+    /// A loose square can belong to few blocks, or to one, by their sizes.
+    WhichArrow,
+    /// A finished shape has one place in the next block.
+    CopyForward,
+    /// A finished shape can come from only one shape in the block before.
+    CopyBack,
+    /// What is known of one unfinished block is true of its neighbour too.
+    CarryOver,
+    /// A copy has a few places, and all but one fail.
+    TryPlaces,
 }
 
 impl Technique {
-    /// All techniques, in the order in which they are tried.
+    /// All techniques.
     pub const ALL: &[Technique] = <Self as strum::VariantArray>::VARIANTS;
 
     /// The word that JSON uses.
@@ -66,21 +80,18 @@ impl Technique {
         self.into()
     }
 
-    /// The grade of a board whose hardest technique this is.
+    /// A rough guide to how hard the technique is. A step's own [`grade`](crate::Step::grade) comes
+    /// from its effort, and is what grades a board.
     pub fn grade(self) -> Grade {
         match self {
+            Self::TooLarge | Self::CopyForward | Self::CopyBack => Grade::Easy,
+            Self::BlockBetween | Self::WhichArrow | Self::CarryOver | Self::TryPlaces => {
+                Grade::Medium
+            }
             _ if self <= Self::SecondSquare => Grade::Easy,
             _ if self <= Self::TooFar => Grade::Medium,
             _ if self <= Self::NoCover => Grade::Hard,
             _ => Grade::Expert,
         }
-    }
-
-    /// The techniques that need no supposition, up to `grade`.
-    pub(super) fn direct(grade: Grade) -> impl Iterator<Item = Technique> {
-        Self::ALL
-            .iter()
-            .copied()
-            .filter(move |technique| technique.grade() <= grade.min(Grade::Hard))
     }
 }

@@ -20,6 +20,6 @@ mod word_rows;
 pub(crate) use bitboard::{Bitboard, Window};
 pub(crate) use board::{cells_where, whole_board};
 pub(crate) use fit::Pair;
-pub(crate) use link::{Extent, reach, with_joined_squares};
+pub(crate) use link::{Extent, with_joined_squares};
 pub(crate) use place::{Place, Shift};
 pub(crate) use sizes::{BitboardFn, Smallest, run_in, run_in_small};

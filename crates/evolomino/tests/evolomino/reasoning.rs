@@ -1,9 +1,9 @@
 use std::collections::BTreeSet;
 
-use quadrat_core::{Budget, Cell, Grid, Language};
+use quadrat_core::{Budget, Cell, Grade, Grid, Language};
 use quadrat_evolomino::{
-    Clue, Explanation, Hint, MAX_CHAIN_LENGTH, Mark, Puzzle, Recipe, Step, Technique, explain,
-    generate, hint,
+    Case, Clue, Explanation, Hint, MAX_CASES, MAX_CHAIN_LENGTH, MAX_NAMED, Mark, Puzzle, Recipe,
+    Step, Technique, explain, generate, hint,
 };
 
 use crate::test_boards::{brute_force, small_boards};
@@ -37,39 +37,61 @@ fn the_steps_decide_just_what_all_solutions_share() {
     }
 }
 
+/// What every step promises, and each consequence of a supposition too.
+fn assert_can_be_followed(step: &Step, row: char) {
+    assert!(!step.evidence.is_empty() && step.text.ends_with('.'), "{step:?}");
+    assert!(step.text.split_whitespace().count() <= 50, "{}", step.text);
+    assert!(step.cases.len() <= MAX_CASES && step.consequences.len() <= MAX_CHAIN_LENGTH + 1);
+    assert!(step.cases.iter().all(|case| !case.text.is_empty()), "{step:?}");
+    assert_eq!(
+        step.consequences.last().map(|last| decided(last).count()),
+        matches!(step.technique, Technique::Supposition | Technique::NoCover).then_some(0)
+    );
+    let count = decided(step).count();
+    for (cell, _) in decided(step).filter(|_| step.technique != Technique::FinishedBlock) {
+        let name = match count {
+            ..=MAX_NAMED => format!("{row}{}c{}", cell.row + 1, cell.column + 1),
+            _ => format!(" {count} "),
+        };
+        assert!(step.text.contains(&name), "{}", step.text);
+    }
+    step.consequences.iter().for_each(|step| assert_can_be_followed(step, row));
+}
+
 #[test]
-fn generated_puzzles_are_finished_by_true_steps_that_name_their_cells() {
+fn generated_puzzles_are_finished_by_true_steps_that_can_be_followed() {
     let mut used = BTreeSet::new();
-    for seed in 0..40 {
-        let made =
-            generate(&Recipe::new(7 + seed as usize % 4, 8), seed, None, &Budget::unlimited())
-                .unwrap();
+    for seed in 0..80 {
+        let width = 7 + seed as usize % 4;
+        let recipe = match seed {
+            ..40 => Recipe::new(width, 8),
+            _ => Recipe::magazine(width, 8, Some(Grade::ALL[seed as usize / 10 - 4])),
+        };
+        let made = generate(&recipe, seed, None, &Budget::unlimited()).unwrap();
         let (language, row) =
             if seed % 2 == 0 { (Language::English, 'r') } else { (Language::Portuguese, 'l') };
         let explanation = explained(&made.puzzle, language);
-        assert_eq!(explanation.grade, Some(made.grade), "{}", made.puzzle.to_url());
+        assert_eq!(
+            (explanation.grade, explanation.difficulty),
+            (Some(made.grade), Some(made.difficulty)),
+            "{}",
+            made.puzzle.to_url()
+        );
         let mut known = made.puzzle.clues().map(|&clue| clue != Clue::Blank);
         for step in &explanation.steps {
             used.insert(step.technique);
-            assert!(
-                !step.evidence.is_empty()
-                    && step.text.ends_with('.')
-                    && step.text.matches('.').count() == 1,
-                "{step:?}"
-            );
-            assert!(step.consequences.len() <= MAX_CHAIN_LENGTH + 1);
-            assert_eq!(
-                step.consequences.last().map(|last| decided(last).count()),
-                (step.technique == Technique::Supposition).then_some(0)
-            );
+            assert_can_be_followed(step, row);
+            let agrees = |case: &Case| {
+                let squares = made.solution.squares();
+                case.squares.iter().all(|&cell| squares[cell])
+                    && case.empty.iter().all(|&cell| !squares[cell])
+            };
+            // The cases are all that there are, so if any fits, the solution is one that does.
+            let mut fitting = step.cases.iter().filter(|case| case.fits).peekable();
+            assert!(fitting.peek().is_none() || fitting.any(agrees), "{step:?}");
             for (cell, full) in decided(step) {
                 assert_eq!(made.solution.squares()[cell], full);
                 assert!(!std::mem::replace(&mut known[cell], true), "{cell} is decided twice");
-                assert!(
-                    step.text.contains(&format!("{row}{}c{}", cell.row + 1, cell.column + 1)),
-                    "{}",
-                    step.text
-                );
             }
         }
         assert!(known.rows().flatten().all(|&known| known));
@@ -79,6 +101,14 @@ fn generated_puzzles_are_finished_by_true_steps_that_name_their_cells() {
         .filter(|&technique| !used.contains(technique) && *technique != Technique::Search)
         .collect();
     assert!(unused.is_empty(), "{unused:?}");
+}
+
+#[test]
+fn steps_give_sizes_and_name_shapes() {
+    let puzzle = "O>.>.>.>.; O # # . .; # # # # .".parse().unwrap();
+    let steps = explained(&puzzle, Language::English).steps;
+    let text = Vec::from_iter(steps.iter().map(|step| step.text.as_str())).join(" ");
+    assert!(text.contains("needs at least 3 squares") && text.contains("(a domino)"), "{text}");
 }
 
 #[test]

@@ -1,0 +1,173 @@
+//! The cases of a finding in words: the question, each case, and how they come out.
+
+use super::finding::{Case, Failure, Finding, Reason};
+use super::shape_names;
+use super::teller::{Teller, cells};
+use super::words::{say, sentence};
+use crate::shapes::Bitboard;
+
+impl<B: Bitboard> Teller<B> {
+    /// What a finding with cases asks.
+    pub(super) fn question(self, finding: &Finding<B>) -> String {
+        let (words, subject) = (self.words, finding.subject);
+        let shape = |anchor| self.shape(anchor, self.is_finished(anchor));
+        let own = shape(subject);
+        match finding.reason {
+            Reason::Link { earlier, later, added } => {
+                let count = words.number(added);
+                let more = match added {
+                    1 => say!(words, "one square", "um quadrado"),
+                    _ => say!(words, "up to {count} squares", "até {count} quadrados"),
+                };
+                let (earlier_shape, later_shape) = (shape(earlier), shape(later));
+                match subject == earlier {
+                    true => say!(
+                        words,
+                        "{earlier_shape} must repeat {later_shape}, less {more}",
+                        "{earlier_shape} deve repetir {later_shape}, menos {more}"
+                    ),
+                    false => say!(
+                        words,
+                        "{later_shape} must repeat {earlier_shape}, plus {more}",
+                        "{later_shape} deve repetir {earlier_shape}, mais {more}"
+                    ),
+                }
+            }
+            Reason::Next => say!(
+                words,
+                "the next block must repeat {own}, plus one square",
+                "o bloco seguinte deve repetir {own}, mais um quadrado"
+            ),
+            Reason::Previous => say!(
+                words,
+                "the previous block must repeat {own}, less one square",
+                "o bloco anterior deve repetir {own}, menos um quadrado"
+            ),
+            Reason::Neighbour => say!(
+                words,
+                "a second block on the arrow must repeat {own}, with one square more or less",
+                "outro bloco da seta deve repetir {own}, com um quadrado a mais ou a menos"
+            ),
+            _ => {
+                let at = self.at(subject);
+                let mut anchors: Vec<_> =
+                    finding.cases.iter().map(|case| case.anchor.cell()).collect();
+                anchors.dedup();
+                match words.listed(&anchors, words.pick("or", "ou")) {
+                    Some(anchors) => say!(
+                        words,
+                        "the square at {at} can only join an arrow at {anchors}",
+                        "o quadrado em {at} só pode se ligar a uma seta em {anchors}"
+                    ),
+                    None => say!(
+                        words,
+                        "the square at {at} needs a block",
+                        "o quadrado em {at} precisa de um bloco"
+                    ),
+                }
+            }
+        }
+    }
+
+    /// How the cases come out.
+    pub(super) fn verdict(self, finding: &Finding<B>) -> String {
+        let (words, count) = (self.words, finding.cases.len());
+        let fitting = finding.cases.iter().filter(|case| case.fits()).count();
+        let (all, some) = (words.number(count), words.number(fitting));
+        let is_about_way = finding.reason == Reason::Owners { compares_shapes: false };
+        let is_about_owner = matches!(finding.reason, Reason::Owners { .. });
+        match (count, fitting) {
+            (0, _) if is_about_owner => {
+                say!(words, "none can get there at its size", "nenhum chega lá com seu tamanho")
+            }
+            (0, _) => say!(words, "there is no place for the copy", "não há lugar para a cópia"),
+            (1, 0) => say!(words, "the one case fails", "o único caso falha"),
+            (_, 0) => say!(words, "all {all} cases fail", "os {all} casos falham"),
+            (1, _) if is_about_way => {
+                say!(words, "it has no other way there", "não há outro caminho até lá")
+            }
+            (1, _) if is_about_owner => say!(
+                words,
+                "that block then matches its neighbour in one way only",
+                "esse bloco então só combina com o vizinho de um jeito"
+            ),
+            (1, _) => say!(words, "the copy fits in one place only", "a cópia só cabe em um lugar"),
+            (_, 1) => say!(words, "of {all} cases only one works", "de {all} casos só um funciona"),
+            (2, 2) => say!(words, "both cases agree", "os dois casos concordam"),
+            _ if count == fitting => {
+                say!(words, "all {all} cases agree", "os {all} casos concordam")
+            }
+            _ => say!(
+                words,
+                "of {all} cases {some} work, and they agree",
+                "de {all} casos {some} funcionam, e eles concordam"
+            ),
+        }
+    }
+
+    pub(super) fn case(self, finding: &Finding<B>, case: &Case<B>) -> String {
+        let (words, block) = (self.words, self.block(case.anchor));
+        let new = cells(case.block - self.position.squares - B::single(case.anchor));
+        let is_whole = (case.block.dilate() & self.undecided).is_subset(case.outcome.decided());
+        let mut tried = match words.listed(&new, words.pick("and", "e")) {
+            Some(new) => say!(words, "{block} takes {new}", "{block} fica com {new}"),
+            None if new.is_empty() => say!(words, "{block} as it stands", "{block} como está"),
+            None => say!(words, "{block} as drawn", "{block} como no desenho"),
+        };
+        if let Some(name) = shape_names::name(&cells(case.block), words).filter(|_| is_whole) {
+            tried = say!(words, "{tried}, as {name}", "{tried}, formando {name}");
+        }
+        let fate = match &case.failure {
+            None if finding.compares_shapes() => say!(words, "this fits", "isso cabe"),
+            None => say!(words, "this is near enough", "a distância permite"),
+            Some(failure) => self.failure(case, failure),
+        };
+        sentence(&format!("{tried}: {fate}"))
+    }
+
+    fn failure(self, case: &Case<B>, failure: &Failure<B>) -> String {
+        let words = self.words;
+        match *failure {
+            Failure::Touches(square) => {
+                let at = self.at(square);
+                say!(
+                    words,
+                    "the square at {at} would join in and spoil the shape",
+                    "o quadrado em {at} entraria no bloco e estragaria a forma"
+                )
+            }
+            Failure::Meets => {
+                say!(words, "the two blocks would touch", "os dois blocos se tocariam")
+            }
+            Failure::NoRoom(anchor) => {
+                let at = self.at(anchor);
+                say!(
+                    words,
+                    "the block at {at} would have no room for its other squares",
+                    "o bloco em {at} não teria espaço para seus outros quadrados"
+                )
+            }
+            Failure::TooLarge { size, most } => say!(
+                words,
+                "it would have {size} squares, but the sizes on its arrow allow {most}",
+                "ele teria {size} quadrados, mas os tamanhos da seta permitem {most}"
+            ),
+            Failure::NoCopy(anchor) => {
+                let shape = self.shape(anchor, self.is_finished(anchor));
+                say!(
+                    words,
+                    "it could not match {shape}, wherever the copy sits",
+                    "ele não combinaria com {shape}, onde quer que fique a cópia"
+                )
+            }
+            Failure::Breaks(ref contradiction) => {
+                let news = case.outcome.within(self.undecided);
+                let (position, undecided) =
+                    (self.position.with(news), self.undecided - news.decided());
+                let clauses = Self { position, undecided, ..self }.clauses(contradiction);
+                let clauses = clauses.join(words.pick(", but ", ", mas "));
+                say!(words, "then {clauses}", "então {clauses}")
+            }
+        }
+    }
+}

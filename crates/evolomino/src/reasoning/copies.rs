@@ -1,0 +1,211 @@
+//! The places where the copy of one block can sit inside a later one.
+//!
+//! A place is a case if the copy stays in the later block's room and leaves no more of that block's
+//! squares uncovered than are added. A person sees that much by sliding one shape over the other.
+//! Whatever else rules a place out is told as its failure.
+
+use super::candidates::Candidate;
+use super::finding::{Case, Failure};
+use super::position::Position;
+use crate::shapes::paths::{bottlenecks, each, parts, sliding, within_steps};
+use crate::shapes::{Bitboard, Shift};
+
+/// Two blocks of one arrow. The later is the earlier, moved, with up to `added` more squares.
+#[derive(Clone, Copy)]
+pub(super) struct Link<'a, B> {
+    pub(super) earlier: &'a Candidate<B>,
+    pub(super) later: &'a Candidate<B>,
+    pub(super) added: usize,
+    pub(super) position: Position<B>,
+    /// Whether the cases are told as shapes of the earlier block.
+    pub(super) looks_back: bool,
+}
+
+impl<B: Bitboard> Link<'_, B> {
+    /// All cases, unless there are more than `limit`.
+    pub(super) fn cases(&self, limit: usize) -> Option<Vec<Case<B>>> {
+        let is_taken_apart = self.looks_back && self.later.is_finished() && self.added == 1;
+        let shapes = is_taken_apart.then(|| self.less_one_square(limit)).flatten();
+        shapes.or_else(|| self.by_place(limit))
+    }
+
+    /// The finished later block less each of its squares in turn, laid on the earlier anchor.
+    fn less_one_square(&self, limit: usize) -> Option<Vec<Case<B>>> {
+        let (earlier, whole) = (self.earlier, self.later.must);
+        let mut cases: Vec<Case<B>> = Vec::new();
+        for shape in each(whole).map(|place| whole - B::single(place)) {
+            let on_anchor = sliding(earlier.must, earlier.anchor, shape);
+            if on_anchor.is_empty() || parts(shape).nth(1).is_some() {
+                continue;
+            }
+            for shift in each(on_anchor).map(|place| place.shift_to(earlier.anchor)) {
+                let block = shape.moved(shift);
+                let is_inside = block.is_subset(earlier.reach) && block.moved(-shift) == shape;
+                if !is_inside || cases.iter().any(|case| case.block == block) {
+                    continue;
+                }
+                if cases.len() == limit {
+                    return None;
+                }
+                let touched = ((block.dilate() & self.position.squares) - block).first();
+                let meets = !(block.dilate() & whole).is_empty();
+                let failure = touched.map(Failure::Touches).or(meets.then_some(Failure::Meets));
+                let outcome = Position { squares: block | whole, empty: block.dilate() - block };
+                cases.push(Case { anchor: earlier.anchor, block, outcome, failure });
+            }
+        }
+        Some(cases)
+    }
+
+    /// Whether one of the first cases fits. That is quicker than listing them.
+    pub(super) fn may_fit(&self) -> bool {
+        let fits = |(shift, common)| self.outcome(shift, common).is_ok();
+        self.shifts().take(MAX_SHIFTS).filter_map(|shift| self.common(shift)).any(fits)
+    }
+
+    /// The moves that keep the copy in the later block's room, and near enough to its squares.
+    fn shifts(&self) -> impl Iterator<Item = Shift> {
+        let (earlier, later) = (self.earlier, self.later);
+        let mut places = sliding(earlier.must, earlier.anchor, later.room);
+        if earlier.most.size < NEAR {
+            let steps = earlier.most.size + self.added - 1;
+            places = places & within_steps(B::single(later.anchor), steps, later.room);
+        }
+        let shifts = each(places).map(|place| earlier.anchor.shift_to(place));
+        shifts.filter(|&shift| self.can_be_completed(earlier.room.moved(shift) & later.room))
+    }
+
+    /// Whether the added squares can make up for what `copy` leaves of the later block.
+    fn can_be_completed(&self, copy: B) -> bool {
+        let uncovered = self.later.must - copy;
+        match self.added {
+            _ if uncovered.is_empty() => true,
+            1 => uncovered.is_single() && uncovered.is_subset(copy.dilate()),
+            added => {
+                uncovered.len() <= added
+                    && uncovered.is_subset(within_steps(copy, added, self.later.room))
+            }
+        }
+    }
+
+    /// Where both blocks have room for the copy, if that is still enough.
+    fn common(&self, shift: Shift) -> Option<(Shift, B)> {
+        let (earlier, moved) = (self.earlier, self.earlier.room.moved(shift) & self.later.room);
+        let common = B::single(earlier.anchor.moved(shift)).flood(moved);
+        let is_enough =
+            self.can_be_completed(common) && earlier.must.moved(shift).is_subset(common);
+        is_enough.then_some((shift, common))
+    }
+
+    fn by_place(&self, limit: usize) -> Option<Vec<Case<B>>> {
+        // Places that give the same block are one case, so there may be more places than cases.
+        let most = (2 * limit + 4).min(MAX_SHIFTS);
+        if self.shifts().nth(most).is_some() {
+            return None;
+        }
+        let mut cases: Vec<Case<B>> = Vec::new();
+        for (shift, common) in self.shifts().filter_map(|shift| self.common(shift)) {
+            if cases.len() > limit + usize::from(self.earlier.is_finished()) * 2 {
+                return None;
+            }
+            let case = self.case(shift, common);
+            let covers = |wide: &Case<B>, narrow: &Case<B>| match wide.fits() && narrow.fits() {
+                true => wide.outcome.shared_with(narrow.outcome) == wide.outcome,
+                false => !wide.fits() && !narrow.fits() && wide.block == narrow.block,
+            };
+            if !cases.iter().any(|other| covers(other, &case)) {
+                cases.retain(|other| !covers(&case, other));
+                cases.push(case);
+            }
+        }
+        (cases.len() <= limit).then_some(cases)
+    }
+
+    /// The copy is moved by `shift`, and lies within `common`, where both blocks have room for it.
+    fn case(&self, shift: Shift, common: B) -> Case<B> {
+        let copy = self.earlier.must.moved(shift);
+        let (outcome, failure) = match self.outcome(shift, common) {
+            Ok(outcome) => (outcome, None),
+            Err(failure) => {
+                let originals = (self.later.must & common).moved(-shift);
+                let back = if self.looks_back { originals } else { B::EMPTY };
+                (
+                    Position::of_squares(copy | self.later.must | self.earlier.must | back),
+                    Some(failure),
+                )
+            }
+        };
+        let (anchor, block) = match self.looks_back {
+            true => (
+                self.earlier.anchor,
+                (outcome.squares & common.moved(-shift)) - copy - self.later.must,
+            ),
+            false => (self.later.anchor, (copy | self.later.must).flood(outcome.squares)),
+        };
+        Case { anchor, block, outcome, failure }
+    }
+
+    fn outcome(&self, shift: Shift, common: B) -> Result<Position<B>, Failure<B>> {
+        let (earlier, later) = (self.earlier, self.later);
+        let copy = earlier.must.moved(shift);
+        let touched = |block: B, own: B| {
+            (block - own).first().map_or(Failure::NoRoom(later.anchor), Failure::Touches)
+        };
+        let mut grown = self.position.joined(copy | later.must);
+        let known_added = grown - common;
+        if known_added.len() > self.added || !grown.is_subset(later.room) {
+            return Err(touched(known_added, later.must));
+        }
+        let spare = self.added - known_added.len();
+        let mut later_room = within_steps(common | known_added, spare, later.room);
+        let originals = match (spare, self.added) {
+            (0, _) => grown - known_added,
+            (_, 1) => each(grown - copy)
+                .map(B::single)
+                .filter(|&cell| !(grown - cell).is_subset(copy.flood(common - cell)))
+                .fold(copy, |all, cell| all | cell),
+            _ => copy,
+        };
+        let originals = joined_up(originals, common).ok_or(Failure::NoRoom(earlier.anchor))?;
+        let original = self.position.joined(originals.moved(-shift));
+        let earlier_room = common.moved(-shift);
+        if !original.is_subset(earlier_room) {
+            return Err(touched(original, earlier_room));
+        }
+        grown = self.position.joined(grown | originals);
+        if earlier.is_finished() && self.added == 1 && spare == 1 {
+            // The added square may not bring others with it.
+            later_room = (later_room - (self.position.squares - grown).dilate()) | grown;
+            if (later_room - grown).is_single() {
+                grown = later_room;
+            }
+        }
+        if !grown.is_subset(later_room) {
+            Err(touched(grown, later_room))
+        } else if !(grown.dilate() & original).is_empty() {
+            Err(Failure::Meets)
+        } else if grown.len() > later.most.size {
+            Err(Failure::TooLarge { size: grown.len(), most: later.most.size })
+        } else if common.len() < earlier.least.size {
+            Err(Failure::NoRoom(earlier.anchor))
+        } else if later_room.len() < later.least.size {
+            Err(Failure::NoRoom(later.anchor))
+        } else {
+            let grown = joined_up(grown, later_room).ok_or(Failure::NoRoom(later.anchor))?;
+            let empty = (grown.dilate() - later_room) | (original.dilate() - earlier_room);
+            Ok(Position { squares: grown | original, empty })
+        }
+    }
+}
+
+/// Below this size a block's copy is looked for only near the later anchor.
+const NEAR: usize = 12;
+/// Nobody slides a shape to more places than this.
+const MAX_SHIFTS: usize = 14;
+
+/// `cells`, and the cells of `space` without which they cannot be joined. `None` if they never can.
+fn joined_up<B: Bitboard>(cells: B, space: B) -> Option<B> {
+    let mut parts = parts(cells);
+    let (_, first) = parts.next()?;
+    parts.try_fold(cells, |all, (_, part)| Some(all | bottlenecks(part, first, space, usize::MAX)?))
+}

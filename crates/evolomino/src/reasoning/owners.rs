@@ -1,0 +1,96 @@
+//! The question of which block a group of loose squares belongs to.
+
+use super::candidates::{Bound, Candidate, Source};
+use super::copies::Link;
+use super::finding::{Case, Failure, Finding, Reason};
+use super::growth::Growth;
+use super::position::Position;
+use super::study::Study;
+use super::technique::Technique;
+use crate::shapes::paths::{bottlenecks, distance};
+use crate::shapes::{Bitboard, Place};
+
+/// A block that is near enough to take the group in.
+struct Owner<B> {
+    arrow: usize,
+    at: usize,
+    case: Case<B>,
+    /// The fewest squares that it would then have.
+    size: usize,
+}
+
+/// Asks with sizes alone and then with shapes, if there are at most `limit` cases.
+pub(super) fn ask<B: Bitboard>(
+    study: &Study<B>,
+    (first, group): (Place, B),
+    limit: usize,
+    questions: &mut Vec<Finding<B>>,
+) {
+    let Some(owners) = owners(study, group, limit) else { return };
+    let question = |technique, cases| {
+        let reason = Reason::Owners { compares_shapes: technique == Technique::EveryOwner };
+        Finding { cases, ..Finding::new(technique, first, reason, group) }
+    };
+    let cases = owners.iter().map(|owner| owner.case.clone()).collect();
+    questions.push(question(Technique::WhichArrow, cases).at_depth(1));
+    let mut spare = limit - owners.len();
+    let (mut cases, mut compares_shapes) = (Vec::new(), false);
+    for owner in owners {
+        let shapes = owner.case.fits().then(|| shapes(study, &owner, spare + 1)).flatten();
+        compares_shapes |= shapes.is_some();
+        let more = shapes.unwrap_or_else(|| vec![owner.case]);
+        spare -= more.len() - 1;
+        cases.extend(more);
+    }
+    if compares_shapes {
+        questions.push(question(Technique::EveryOwner, cases).at_depth(2));
+    }
+}
+
+fn owners<B: Bitboard>(study: &Study<B>, group: B, limit: usize) -> Option<Vec<Owner<B>>> {
+    let area = group.flood(study.open_off_arrows()).dilate();
+    let near = |arrow| {
+        let blocks = study.view(arrow).blocks.iter().enumerate();
+        blocks.filter(|(_, block)| !(block.room & group).is_empty()).map(move |(at, _)| (arrow, at))
+    };
+    let near: Vec<_> = study.arrows_through(area).flat_map(near).take(limit + 1).collect();
+    let owner = |&(arrow, at): &(usize, usize)| {
+        let Candidate { anchor, must, reach, most, .. } = study.view(arrow).blocks[at];
+        let steps = distance(group, must, reach, usize::MAX).unwrap_or(1).max(1);
+        let size = (must | group).len() + steps - 1;
+        let spare = most.size.checked_sub(size);
+        let way = spare.and_then(|spare| bottlenecks(group, must, reach, steps + spare));
+        let block = study.position.joined(must | group | way.unwrap_or(B::EMPTY));
+        let failure = way.is_none().then_some(Failure::TooLarge { size, most: most.size });
+        let case = Case { anchor, block, outcome: Position::of_squares(block), failure };
+        Owner { arrow, at, case, size }
+    };
+    (near.len() <= limit).then(|| near.iter().map(owner).collect())
+}
+
+/// The owner's case, split by where the copy of a neighbouring block sits.
+fn shapes<B: Bitboard>(study: &Study<B>, owner: &Owner<B>, limit: usize) -> Option<Vec<Case<B>>> {
+    let (growth, at) = (Growth::of(study, owner.arrow, limit), owner.at);
+    let block = &growth.view.blocks[at];
+    let least = Bound { size: owner.size.max(block.least.size), source: Source::Itself };
+    let block = Candidate { must: owner.case.block, least, ..*block };
+    let before = growth.view.certain_before(at);
+    let before = before.map(|from| Link { later: &block, ..growth.link(from, at, false) });
+    let after = growth.view.certain_after(at);
+    let after = after.map(|to| Link { earlier: &block, ..growth.link(at, to, true) });
+    let split = |link: Link<B>| {
+        let neighbour = if link.looks_back { link.later } else { link.earlier };
+        let mut cases = link.cases(limit).filter(|_| link.earlier.most.size > 1)?;
+        if cases.is_empty() {
+            let failure = Some(Failure::NoCopy(neighbour.anchor));
+            cases.push(Case { failure, ..owner.case.clone() });
+        }
+        Some(cases)
+    };
+    let fitting = |cases: &Vec<Case<B>>| cases.iter().filter(|case| case.fits()).count();
+    before
+        .into_iter()
+        .chain(after)
+        .filter_map(split)
+        .min_by_key(|cases| (fitting(cases), cases.len()))
+}

@@ -1,0 +1,110 @@
+//! Names the blocks of one position, and says what sets their sizes.
+
+use quadrat_core::Cell;
+
+use super::candidates::{Bound, Source};
+use super::position::Position;
+use super::shape_names;
+use super::words::{Words, say};
+use crate::shapes::{Bitboard, Place};
+
+#[derive(Clone, Copy)]
+pub(super) struct Teller<B> {
+    pub(super) words: Words,
+    pub(super) position: Position<B>,
+    pub(super) undecided: B,
+    /// Leaves out the names of shapes and the runs of sizes, where the words run out.
+    pub(super) is_brief: bool,
+}
+
+pub(super) fn cells<B: Bitboard>(set: B) -> Vec<Cell> {
+    set.places().into_iter().map(Place::cell).collect()
+}
+
+impl<B: Bitboard> Teller<B> {
+    pub(super) fn at(self, place: Place) -> String {
+        self.words.cell(place.cell())
+    }
+
+    pub(super) fn is_finished(self, anchor: Place) -> bool {
+        (self.position.joined(B::single(anchor)).dilate() & self.undecided).is_empty()
+    }
+
+    /// `the block at r1c1`, or `a block at r1c1` if the cell has no square yet.
+    pub(super) fn block(self, anchor: Place) -> String {
+        let at = self.at(anchor);
+        match self.position.squares.contains(anchor) {
+            true => say!(self.words, "the block at {at}", "o bloco em {at}"),
+            false => say!(self.words, "a block at {at}", "um bloco em {at}"),
+        }
+    }
+
+    /// `the block at r1c1 (an L)`.
+    pub(super) fn shape(self, anchor: Place, is_finished: bool) -> String {
+        let (words, block) = (self.words, self.block(anchor));
+        let squares = cells(self.position.joined(B::single(anchor)));
+        if self.is_brief || (squares.len() == 1 && !is_finished) {
+            return block;
+        }
+        let name =
+            shape_names::name(&squares, words).unwrap_or_else(|| words.squares(squares.len()));
+        match is_finished {
+            true => format!("{block} ({name})"),
+            false => say!(words, "{block} ({name} so far)", "{block} (por ora, {name})"),
+        }
+    }
+
+    /// What sets a greatest size if `is_most`, or else a least one.
+    pub(super) fn because(self, bound: Bound, is_most: bool) -> String {
+        let words = self.words;
+        let (anchor, size, is_earlier) = match bound.source {
+            Source::Itself if is_most => {
+                return say!(words, "for lack of room", "por falta de espaço");
+            }
+            Source::Itself => {
+                return say!(words, "with those already there", "com os que já estão lá");
+            }
+            Source::Partner => {
+                return say!(
+                    words,
+                    "wherever its neighbour on the arrow is",
+                    "onde quer que fique seu vizinho na seta"
+                );
+            }
+            Source::Block { anchor, size, is_earlier } => (anchor, size, is_earlier),
+        };
+        let has = match (self.is_finished(anchor), is_most) {
+            (true, _) => say!(words, "has {size}", "tem {size}"),
+            (_, true) => say!(words, "has room for {size}", "comporta {size}"),
+            _ => say!(words, "has at least {size}", "tem ao menos {size}"),
+        };
+        let side = if is_earlier {
+            words.pick("earlier", "anterior")
+        } else {
+            words.pick("later", "posterior")
+        };
+        let at = self.at(anchor);
+        let source =
+            say!(words, "as the {side} one at {at} {has}", "pois o {side}, em {at}, {has}");
+        let (low, high) = (size.min(bound.size), size.max(bound.size));
+        if high - low < 2 || self.is_brief {
+            return source;
+        }
+        let sizes = match high - low {
+            ..=4 => Vec::from_iter((low..=high).map(|size| size.to_string())).join(", "),
+            _ => format!("{low}, {}, … {high}", low + 1),
+        };
+        match is_most == is_earlier {
+            true => say!(
+                words,
+                "{source} and the arrow has room for no more than the sizes {sizes}",
+                "{source} e na seta só cabem os tamanhos {sizes}"
+            ),
+            false => say!(
+                words,
+                "{source} and the sizes go {sizes}",
+                "{source} e os tamanhos vão {sizes}"
+            ),
+        }
+    }
+}
