@@ -1,9 +1,12 @@
 //! Makes puzzles with one solution: draw a solution, and find clues for it.
 
 pub(crate) mod carving;
+mod chains;
 mod cluing;
 mod drawing;
 mod generated;
+mod magazine;
+mod packing;
 mod recipe;
 
 use quadrat_core::{Budget, CheckerVeto, Error, Grid, Meter, Status};
@@ -38,7 +41,8 @@ pub fn generate(
     rng.set_stream(Grade::stream(recipe.carver.grade));
     let drawings = CELLS_TO_TRY / (recipe.width * recipe.height).max(100);
     let carved = match recipe.method {
-        _ => {
+        Method::Magazine => magazine::set(recipe, drawings, &mut rng, &mut meter)?,
+        Method::Paper => {
             as_in_the_paper(recipe, drawings, solver.as_deref_mut(), &mut rng, &mut meter)?
         }
     };
