@@ -5,6 +5,7 @@ mod check;
 mod counting;
 mod formats;
 mod generator;
+mod hints;
 mod ilp;
 mod reasoning;
 mod setter;
