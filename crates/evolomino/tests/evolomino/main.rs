@@ -7,6 +7,7 @@ mod formats;
 mod generator;
 mod hints;
 mod ilp;
+mod magazine;
 mod reasoning;
 mod setter;
 mod solver;
