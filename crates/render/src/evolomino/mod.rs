@@ -4,12 +4,14 @@ mod picture;
 mod reasoning;
 mod setter;
 mod shares;
+pub(crate) mod window;
 
 use quadrat_evolomino::formats::layout::{EXTRA_SQUARE, MISSING_SQUARE};
 use quadrat_evolomino::{Check, Document, Puzzle, Solution, Verdict};
 
 use self::picture::{Highlight, Picture};
-pub use self::reasoning::{describe_explanation, describe_hint};
+pub(crate) use self::reasoning::without_wrong_marks;
+pub use self::reasoning::{describe_advice, describe_explanation, describe_nudge};
 pub use self::setter::{describe_audit, describe_repair};
 pub use self::shares::draw_shares;
 use crate::counted;

@@ -5,6 +5,8 @@ use std::fmt::{self, Write};
 use anstyle::{Ansi256Color, Color, Style};
 use quadrat_core::{Cell, Grid};
 use quadrat_evolomino::formats::layout::{EXTRA_SQUARE, Glyph, MISSING_SQUARE, layout};
+
+use super::window::Window;
 use quadrat_evolomino::{Clue, Document, Mark};
 
 /// Pale backgrounds under black text, which read on dark and light terminals alike.
@@ -98,12 +100,26 @@ impl Picture {
 
     /// With the numbers of the rows and columns, for text that names cells.
     pub(super) fn numbered(&self) -> String {
+        self.numbered_from(Cell::new(0, 0))
+    }
+
+    /// The same, of a part of the board.
+    pub(super) fn numbered_within(&self, Window { rows, columns }: &Window) -> String {
+        let part = Grid::from_fn(4 * columns.len() - 1, 2 * rows.len() - 1, |at| {
+            let at = Cell::new(at.row + 2 * rows.start, at.column + 4 * columns.start);
+            self.0.get(at).copied().unwrap_or((' ', Style::new()))
+        });
+        Self(part).numbered_from(Cell::new(rows.start, columns.start))
+    }
+
+    fn numbered_from(&self, corner: Cell) -> String {
         let dim = Style::new().dimmed();
-        let columns: String =
-            (1..=self.width().div_ceil(4)).map(|column| format!("{column:>4}")).collect();
+        let columns: String = (1..=self.width().div_ceil(4))
+            .map(|column| format!("{:>4}", corner.column + column))
+            .collect();
         let label = |line: usize| {
             if line.is_multiple_of(2) {
-                format!("{dim}{:>3}{dim:#}", line / 2 + 1)
+                format!("{dim}{:>3}{dim:#}", corner.row + line / 2 + 1)
             } else {
                 "   ".to_owned()
             }

@@ -1,13 +1,17 @@
 //! Explanations and hints for a terminal.
 
 use quadrat_core::{Cell, Language, Status};
-use quadrat_evolomino::{Document, Explanation, Hint, Mark, Puzzle, Step};
+use quadrat_evolomino::{
+    Advice, Clue, Document, Explanation, Hint, MAX_NAMED, Mark, Puzzle, Step, Technique,
+};
 
 use super::picture::{Highlight, Picture};
+use super::window::Window;
 use crate::paragraphs::wrapped;
 use crate::verdicts::describe_no_hint;
 
-/// A heading, the board, and the numbered steps. With `pictures`, the board follows every step.
+/// A heading, the board, and the numbered steps. With `pictures`, the board follows every step and
+/// every case.
 pub fn describe_explanation(
     puzzle: &Puzzle,
     explanation: &Explanation,
@@ -16,24 +20,26 @@ pub fn describe_explanation(
     columns: usize,
 ) -> String {
     let mut document = Document::from(puzzle.clone());
-    let mut text =
-        format!("{}\n\n{}", heading(explanation, language), Picture::of(&document, &[]).numbered());
+    let mut text = format!(
+        "{}\n\n{}\n",
+        heading(explanation, language),
+        Picture::of(&document, &[]).numbered()
+    );
     for (number, step) in (1..).zip(&explanation.steps) {
-        document = after(&document, step);
-        text.extend((number == 1 || pictures).then_some('\n'));
-        text += &wrapped(
-            &format!("{number:>3}. "),
-            &format!("[{}] {}", step.technique.name(), step.text),
-            columns,
-        );
-        if pictures {
-            text += &format!("\n{}", Picture::of(&document, &new_cells(step)).numbered());
+        let lead = format!("{number:>3}. ");
+        text += &wrapped(&lead, &format!("[{}] {}", step.technique.name(), step.text), columns);
+        text += &details(&document, step, lead.len(), pictures, columns);
+        document = marked(&document, &step.squares, &step.empty);
+        // A step with too many cells to name speaks of the marked ones.
+        let is_counted = step.squares.len() + step.empty.len() > MAX_NAMED;
+        if pictures || (is_counted && step.technique != Technique::FinishedBlock) {
+            text += &format!("\n{}\n", picture_of(&document, step));
         }
     }
     if !pictures && !explanation.steps.is_empty() {
         text += &format!("\n{}", Picture::of(&document, &[]).numbered());
     }
-    text
+    text.trim_end().to_owned() + "\n"
 }
 
 fn heading(explanation: &Explanation, language: Language) -> String {
@@ -42,9 +48,11 @@ fn heading(explanation: &Explanation, language: Language) -> String {
     match (explanation.grade, explanation.status, explanation.stopped) {
         (Some(level), ..) => {
             format!(
-                "{} ({steps} {}{plural})",
+                "{} ({steps} {}{plural}, {} {})",
                 crate::grade_name(level, language),
-                language.pick("step", "passo")
+                language.pick("step", "passo"),
+                language.pick("difficulty", "dificuldade"),
+                explanation.difficulty.unwrap_or_default()
             )
         }
         (_, Status::Multiple, _) if !explanation.exhaustive => language
@@ -72,37 +80,112 @@ fn heading(explanation: &Explanation, language: Language) -> String {
     }
 }
 
-fn after(document: &Document, step: &Step) -> Document {
-    let mut marks = document
-        .marks()
-        .cloned()
-        .unwrap_or_else(|| document.puzzle().clues().map(|_| Mark::Undecided));
-    step.squares.iter().for_each(|&cell| marks[cell] = Mark::Square);
-    step.empty.iter().for_each(|&cell| marks[cell] = Mark::Empty);
+fn marked(document: &Document, squares: &[Cell], empty: &[Cell]) -> Document {
+    with_marks(document, &[(squares, Mark::Square), (empty, Mark::Empty)])
+}
+
+fn with_marks(document: &Document, changes: &[(&[Cell], Mark)]) -> Document {
+    let clues = document.puzzle().clues();
+    let mut marks = document.marks().cloned().unwrap_or_else(|| clues.map(|_| Mark::Undecided));
+    for &(cells, mark) in changes {
+        cells
+            .iter()
+            .filter(|&&cell| clues[cell] == Clue::Blank)
+            .for_each(|&cell| marks[cell] = mark);
+    }
     Document::with_marks(document.puzzle().clone(), marks).unwrap_or_else(|_| document.clone())
 }
 
-fn new_cells(step: &Step) -> Vec<(Cell, Highlight)> {
-    step.squares.iter().chain(&step.empty).map(|&cell| (cell, Highlight::Notice)).collect()
+/// The marks that the steps of `because` start from.
+pub(crate) fn without_wrong_marks(document: &Document, advice: &Advice) -> Document {
+    with_marks(document, &[(&advice.set_aside, Mark::Undecided)])
 }
 
-/// A sentence, and the board with the cells that it is about in brackets.
-pub fn describe_hint(
+fn noticed(cells: &[&[Cell]]) -> Vec<(Cell, Highlight)> {
+    cells.concat().into_iter().map(|cell| (cell, Highlight::Notice)).collect()
+}
+
+/// The board after a step, or on a large board the part that it is about.
+fn picture_of(after: &Document, step: &Step) -> String {
+    let picture = Picture::of(after, &noticed(&[&step.squares, &step.empty]));
+    picture.numbered_within(&Window::of_step(after.puzzle(), step))
+}
+
+/// The consequences of a supposition, or the cases of another step. One case that works is the
+/// step itself, and is not told again.
+fn details(
+    before: &Document,
+    step: &Step,
+    indent: usize,
+    pictures: bool,
+    columns: usize,
+) -> String {
+    let (mut text, margin) = (String::new(), " ".repeat(indent));
+    let mut supposed = marked(before, &step.empty, &step.squares);
+    for (number, consequence) in (1..).zip(&step.consequences) {
+        text += &wrapped(&format!("{margin}{number}) "), &consequence.text, columns);
+        text += &details(&supposed, consequence, indent + 3, pictures, columns);
+        supposed = marked(&supposed, &consequence.squares, &consequence.empty);
+    }
+    if !step.consequences.is_empty() || matches!(&step.cases[..], [only] if only.fits) {
+        return text;
+    }
+    let window = Window::of_cases(before.puzzle(), &step.cases);
+    for (letter, case) in ('a'..).zip(&step.cases) {
+        text += &wrapped(&format!("{margin}{letter}) "), &case.text, columns);
+        if pictures {
+            let picture = Picture::of(
+                &marked(before, &case.squares, &case.empty),
+                &noticed(&[&case.squares]),
+            );
+            let lines = picture.numbered_within(&window);
+            text.extend(
+                lines.lines().map(|line| format!("{}\n", format!("{margin}{line}").trim_end())),
+            );
+        }
+    }
+    text
+}
+
+/// The steps of a hint with their cases, and the board with what the last decides in brackets.
+pub fn describe_advice(
     document: &Document,
-    hint: &Hint,
+    advice: &Advice,
     language: Language,
     columns: usize,
 ) -> String {
-    let pictured = |text: &str, picture: Picture| {
-        format!("{}\n{}", wrapped("", text, columns), picture.numbered())
+    let told = |start: &Document, steps: &[&Step]| {
+        let (mut document, mut text) = (marked(start, &[], &advice.plainly_empty), String::new());
+        for (number, step) in (1..).zip(steps) {
+            let lead = if steps.len() > 1 { format!("{number}. ") } else { String::new() };
+            text += &wrapped(&lead, &step.text, columns);
+            text += &details(&document, step, lead.len().max(2), true, columns);
+            document = marked(&document, &step.squares, &step.empty);
+        }
+        (text, document)
     };
-    match hint {
+    match &advice.hint {
         Hint::Step(step) => {
-            pictured(&step.text, Picture::of(&after(document, step), &new_cells(step)))
+            let (text, after) = told(document, &Vec::from_iter(advice.first.iter().chain([step])));
+            format!("{text}\n{}", picture_of(&after, step))
         }
         Hint::Wrong(wrong) => {
-            pictured(&wrong.text, Picture::of(document, &[(wrong.cell, Highlight::Fault)]))
+            let picture = Picture::of(document, &[(wrong.cell, Highlight::Fault)]).numbered();
+            let (because, _) =
+                told(&without_wrong_marks(document, advice), &Vec::from_iter(&advice.because));
+            let why = language.pick(
+                "\nWhy, from the right marks:\n",
+                "\nO motivo, a partir das marcas certas:\n",
+            );
+            let why = if because.is_empty() { "" } else { why };
+            format!("{}\n{picture}{why}{because}", wrapped("", &wrong.text, columns))
         }
-        _ => describe_no_hint(hint, language),
+        hint => describe_no_hint(hint, language),
     }
+}
+
+/// A nudge, and the board with its place in brackets.
+pub fn describe_nudge(document: &Document, place: Cell, text: &str, columns: usize) -> String {
+    let picture = Picture::of(document, &noticed(&[&[place]]));
+    format!("{}\n{}", wrapped("", text, columns), picture.numbered())
 }

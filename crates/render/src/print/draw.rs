@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use quadrat_core::{Cell, Error, Hint};
+use quadrat_core::{Cell, Error};
 use {quadrat_evolomino as evolomino, quadrat_latin as latin, quadrat_magic as magic};
 
 use super::{
@@ -91,11 +91,22 @@ impl Draw for (&evolomino::Document, &evolomino::Check) {
 
 impl Draw for (&evolomino::Document, &evolomino::Hint) {
     fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        Ok(match self.1 {
-            Hint::Step(step) => boards::steps(self.0, slice::from_ref(step), options),
-            Hint::Wrong(wrong) => boards::document(self.0, &[wrong.cell], options),
-            _ => boards::document(self.0, &[], options),
-        })
+        (self.0, &evolomino::Advice::from(self.1.clone())).draw(options)
+    }
+}
+
+impl Draw for (&evolomino::Document, &evolomino::Advice) {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        Ok(boards::advice(self.0, self.1, options))
+    }
+}
+
+/// The marks, with the place to look at ringed.
+impl Draw for (&evolomino::Document, &evolomino::Nudge) {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        let mut sheet = boards::document(self.0, &[self.1.place], options);
+        sheet.cards.iter_mut().for_each(|card| card.text.clone_from(&self.1.text));
+        Ok(sheet)
     }
 }
 

@@ -1,7 +1,7 @@
 //! A board as a Nikoli book has it: thin lines, grey cells, bold given squares and unbroken arrows.
 
 use quadrat_core::{Cell, Grid};
-use quadrat_evolomino::{Clue, Mark, Puzzle, Solution};
+use quadrat_evolomino::{Arrow, Clue, Mark, Puzzle, Solution};
 
 use crate::print::figure::{Figure, circle, polyline, square};
 use crate::print::palette::{BLUE, Colour, DECIDED, EVIDENCE, INK, PAPER, RULE, SOFT, hue};
@@ -66,27 +66,42 @@ pub(super) fn board(
             figure.stroke(circle(centre, 0.52 * SIDE), BLUE, 1.3);
         }
     }
-    draw_arrows(&mut figure, puzzle, 0.0);
+    draw_arrows(&mut figure, puzzle, frame, |_| true);
     Card { figure, ..Card::default() }
 }
 
-/// The arrows run through the centres of their cells, moved down and right by `offset`.
-pub(super) fn draw_arrows(figure: &mut Figure, puzzle: &Puzzle, offset: f32) {
-    for arrow in puzzle.arrows() {
-        let centres = arrow.cells().iter().map(|&cell| FRAME.centre_of(cell));
-        let points: Vec<_> = centres.map(|(x, y)| (x + offset, y + offset)).collect();
-        let [.., (from_x, from_y), (x, y)] = points[..] else { continue };
+/// The arrows run through the centres of their cells, as far as those are shown.
+pub(super) fn draw_arrows(
+    figure: &mut Figure,
+    puzzle: &Puzzle,
+    frame: Frame,
+    is_shown: impl Fn(Cell) -> bool,
+) {
+    for cells in puzzle.arrows().iter().map(Arrow::cells) {
+        let mut start = 0;
+        for run in cells.chunk_by(|&a, &b| is_shown(a) == is_shown(b)) {
+            let end = start + run.len();
+            let edge = |inside: Cell, outside: Option<&Cell>| {
+                let ((x, y), (far_x, far_y)) =
+                    (frame.centre_of(inside), frame.centre_of(*outside?));
+                Some((x.midpoint(far_x), y.midpoint(far_y)))
+            };
+            let points = edge(run[0], cells[..start].last()).into_iter();
+            let points = points.chain(run.iter().map(|&cell| frame.centre_of(cell)));
+            let points = points.chain(edge(cells[end - 1], cells.get(end)));
+            figure.stroke(polyline(points).filter(|_| is_shown(run[0])), INK, 1.3);
+            start = end;
+        }
+        let &[.., before, head] = cells else { continue };
+        let ((from_x, from_y), (x, y)) = (frame.centre_of(before), frame.centre_of(head));
         let at = |ahead: f32, aside: f32| {
             (
                 x + ahead * (x - from_x) - aside * (y - from_y),
                 y + ahead * (y - from_y) + aside * (x - from_x),
             )
         };
-        figure.stroke(polyline(points), INK, 1.3);
-        figure.fill(
-            polyline([at(0.24, 0.0), at(-0.12, 0.15), at(-0.04, 0.0), at(-0.12, -0.15)]),
-            INK,
-        );
+        let tip = polyline([at(0.24, 0.0), at(-0.12, 0.15), at(-0.04, 0.0), at(-0.12, -0.15)]);
+        figure.fill(tip.filter(|_| is_shown(head)), INK);
     }
 }
 

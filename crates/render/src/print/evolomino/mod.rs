@@ -2,6 +2,7 @@
 
 mod board;
 mod book;
+mod detail;
 mod steps;
 
 use quadrat_core::{Cell, Status};
@@ -9,10 +10,11 @@ use quadrat_evolomino::{Arrow, Audit, Clue, Document, Puzzle, Shares, Solution};
 
 use self::board::{FRAME, HOT, SHADED, SIDE, board, draw_arrows, solved};
 pub(super) use self::book::puzzle;
-pub(super) use self::steps::{explanation, steps};
+pub(super) use self::steps::{advice, explanation};
 use super::figure::square;
 use super::font::Style;
 use super::palette::{INK, PAPER, RULE};
+use super::squares::Frame;
 use super::{Card, RenderOptions, Sheet};
 
 /// A heat map. Each cell also has its share as a number, which the arrows pass by.
@@ -34,7 +36,8 @@ pub(super) fn shares(puzzle: &Puzzle, shares: &Shares, options: &RenderOptions) 
         }
     }
     figure.grid(FRAME.origin, (clues.width(), clues.height()), FRAME.cell, RULE, INK);
-    draw_arrows(&mut figure, puzzle, 0.25 * SIDE);
+    let aside = (FRAME.origin.0 + 0.25 * SIDE, FRAME.origin.1 + 0.25 * SIDE);
+    draw_arrows(&mut figure, puzzle, Frame { origin: aside, ..FRAME }, |_| true);
     let total = &shares.total;
     let text = options.language.pick(
         format!("Per cent of the solutions with a square in each cell. Solutions: {total}."),
