@@ -27,7 +27,7 @@ use crate::report::Report;
 pub struct Args {
     #[command(flatten)]
     boards: BoardArgs,
-    /// Draw the board after every step
+    /// Draw the board after every step, and each case that a step considers
     #[arg(long)]
     pictures: bool,
     #[command(flatten)]

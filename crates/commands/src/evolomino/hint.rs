@@ -2,9 +2,12 @@
 
 use quadrat::Error;
 use quadrat::Language;
-use quadrat::evolomino::{self, Document, Hint, Mark, read_answer, read_partial_answer};
+use quadrat::evolomino::{
+    self, Advice, Document, Hint, Mark, Nudge, read_answer, read_partial_answer,
+};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
-use quadrat_render::evolomino::describe_hint;
+use quadrat_render::cell_names;
+use quadrat_render::evolomino::{describe_advice, describe_nudge};
 use serde::Serialize;
 
 use super::answers::{AnswerArgs, marked};
@@ -17,7 +20,7 @@ use crate::options::SearchArgs;
 use crate::records::hint_record;
 use crate::report::Report;
 
-/// Give the easiest next step for a half-finished answer, or its first wrong mark
+/// Lead a half-finished answer to its next square, or show its first wrong mark and why
 #[derive(clap::Parser)]
 #[command(
     name = "hint",
@@ -29,14 +32,28 @@ pub struct Args {
     /// Take every 0 for a cell marked empty, even in an answer that has no . for undecided cells
     #[arg(long)]
     zero_is_empty: bool,
+    /// Say only where to look and what to try; of a wrong mark, only where it is
+    #[arg(long)]
+    nudge: bool,
     #[command(flatten)]
     search: SearchArgs,
 }
 
 #[derive(Serialize)]
+#[serde(untagged)]
+enum Told {
+    Advice(Box<Advice>),
+    Nudge {
+        status: &'static str,
+        #[serde(flatten)]
+        nudge: Nudge,
+    },
+}
+
+#[derive(Serialize)]
 struct Hinted {
     #[serde(flatten)]
-    hint: Hint,
+    told: Told,
     #[serde(skip)]
     document: Document,
     #[serde(skip)]
@@ -51,8 +68,16 @@ impl Command for Args {
             let puzzle = document.puzzle();
             let marks = answer.or_else(|| document.marks().cloned());
             let marks = marks.unwrap_or_else(|| puzzle.clues().map(|_| Mark::Undecided));
-            let hint = evolomino::hint(puzzle, &marks, language, &self.search.budget(context))?;
-            Ok(Hinted { hint, document: marked(puzzle, &marks)?, language })
+            let advice = evolomino::advise(puzzle, &marks, language, &self.search.budget(context))?;
+            let told = match advice.hint {
+                Hint::Step(ref step) if self.nudge => {
+                    let nudge = advice.first.first().unwrap_or(step).nudge(language);
+                    Told::Nudge { status: advice.hint.name(), nudge }
+                }
+                hint if self.nudge => Told::Advice(Box::new(hint.into())),
+                _ => Told::Advice(Box::new(advice)),
+            };
+            Ok(Hinted { told, document: marked(puzzle, &marks)?, language })
         })
     }
 }
@@ -62,24 +87,46 @@ impl Report for Hinted {
         &["status", "wrong", "technique", "text", "evidence", "squares", "empty"];
 
     fn records(&self) -> Vec<Vec<String>> {
-        vec![hint_record::<_, Self>(&self.hint, step_record)]
+        vec![match &self.told {
+            Told::Advice(advice) => hint_record::<_, Self>(&advice.hint, step_record),
+            Told::Nudge { status, nudge } => {
+                let place = cell_names([&nudge.place]);
+                [status, "", nudge.technique.name(), &nudge.text, &place, "", ""]
+                    .map(str::to_owned)
+                    .into()
+            }
+        }]
     }
 
     fn text(&self, _name: &str, columns: usize) -> String {
-        describe_hint(&self.document, &self.hint, self.language, columns)
+        match &self.told {
+            Told::Advice(advice) => describe_advice(&self.document, advice, self.language, columns),
+            Told::Nudge { nudge, .. } => {
+                describe_nudge(&self.document, nudge.place, &nudge.text, columns)
+            }
+        }
     }
 
     fn kind(&self) -> &'static str {
-        self.hint.name()
+        match &self.told {
+            Told::Advice(advice) => advice.hint.name(),
+            Told::Nudge { status, .. } => status,
+        }
     }
 
     fn exit(&self) -> Exit {
-        Exit::of_hint(&self.hint)
+        match &self.told {
+            Told::Advice(advice) => Exit::of_hint(&advice.hint),
+            Told::Nudge { .. } => Exit::Yes,
+        }
     }
 
     const HAS_PICTURE: bool = true;
 
     fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        (&self.document, &self.hint).draw(options)
+        match &self.told {
+            Told::Advice(advice) => (&self.document, &**advice).draw(options),
+            Told::Nudge { nudge, .. } => (&self.document, nudge).draw(options),
+        }
     }
 }

@@ -27,6 +27,9 @@ pub struct Advice {
     /// For a wrong mark: steps from the right marks, of which the last contradicts it.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub because: Vec<Step>,
+    /// The marks that those steps do without: the wrong one, and any others that a solution lacks.
+    #[serde(skip)]
+    pub set_aside: Vec<Cell>,
     /// The unmarked cells that the steps take to be empty, as a square there would give a block a
     /// second square on an arrow.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -55,7 +58,13 @@ impl Step {
 
 impl From<Hint> for Advice {
     fn from(hint: Hint) -> Self {
-        Self { hint, first: Vec::new(), because: Vec::new(), plainly_empty: Vec::new() }
+        Self {
+            hint,
+            first: Vec::new(),
+            because: Vec::new(),
+            set_aside: Vec::new(),
+            plainly_empty: Vec::new(),
+        }
     }
 }
 
@@ -147,7 +156,8 @@ impl Adviser<'_> {
         let depends_on_others = self.solver.find(&[(cell, is_square)], &mut self.meter)?.is_some();
         let text = Words(self.language).wrong_mark(cell, is_square, depends_on_others);
         let is_right = |&(cell, is_square): &(Cell, bool)| squares[cell] == is_square;
-        let right: Vec<_> = known.iter().copied().filter(is_right).collect();
+        let (right, others): (Vec<_>, Vec<_>) = known.iter().copied().partition(is_right);
+        let set_aside = others.into_iter().map(|(cell, _)| cell).collect();
         let is_clue = self.puzzle.clues()[cell] != crate::Clue::Blank;
         let told = match is_clue {
             true => Told::default(),
@@ -158,7 +168,12 @@ impl Adviser<'_> {
             },
         };
         let hint = Hint::Wrong(WrongMark::new(cell, text));
-        Ok(Advice { because: told.steps, plainly_empty: told.plainly_empty, ..hint.into() })
+        Ok(Advice {
+            because: told.steps,
+            set_aside,
+            plainly_empty: told.plainly_empty,
+            ..hint.into()
+        })
     }
 
     /// The first mark that no solution has together with those before it, and a solution with those.
