@@ -10,6 +10,9 @@ use crate::Error;
 /// When this many puzzles in a row are copies of earlier ones, there are taken to be no more.
 const MAX_REPEATS: u32 = 200;
 
+/// A puzzle with an earlier one's answer is taken after this many tries, as small ones have few answers.
+const TRIES_FOR_NEW_ANSWER: u32 = 10;
+
 /// Seeds have up to 15 digits, since a spreadsheet rounds longer numbers.
 const SEEDS: u64 = 10u64.pow(15);
 
@@ -18,6 +21,12 @@ pub trait Fingerprint {
     /// The same for two puzzles exactly if one is a turned or mirrored copy of the other. It may
     /// change between versions.
     fn fingerprint(&self) -> String;
+
+    /// The same for two puzzles if solving one gives away the other's answer. `None` if the answer
+    /// is not known.
+    fn answer_fingerprint(&self) -> Option<String> {
+        None
+    }
 }
 
 /// The seeds of a batch, and the puzzles that it has had.
@@ -27,12 +36,13 @@ pub trait Fingerprint {
 pub struct Series {
     seed: u64,
     seen: HashSet<String>,
+    answers: HashSet<String>,
 }
 
 impl Series {
     /// The batch of this seed.
     pub fn new(seed: u64) -> Self {
-        Self { seed, seen: HashSet::new() }
+        Self { seed, seen: HashSet::new(), answers: HashSet::new() }
     }
 
     /// The seed for puzzle `number`, from 0, once `repeats` earlier tries for it were copies. The
@@ -56,11 +66,12 @@ impl Series {
 
     /// Records a puzzle, and says whether it is new.
     pub fn admit(&mut self, puzzle: &impl Fingerprint) -> bool {
+        self.answers.extend(puzzle.answer_fingerprint());
         self.seen.insert(puzzle.fingerprint())
     }
 
     /// Puzzle `number` of the batch. `make` is given one seed after another, starting with
-    /// `seed(number, 0)`, until its puzzle is no copy of an earlier one.
+    /// `seed(number, 0)`, until its puzzle is no copy of an earlier one, and if it can be helped has a new answer.
     pub fn make_new<P: Fingerprint>(
         &mut self,
         number: u64,
@@ -68,7 +79,9 @@ impl Series {
     ) -> Result<P, Error> {
         for repeats in 0..MAX_REPEATS {
             let puzzle = make(self.seed(number, repeats))?;
-            if self.admit(&puzzle) {
+            let is_spoiled =
+                puzzle.answer_fingerprint().is_some_and(|answer| self.answers.contains(&answer));
+            if (!is_spoiled || repeats >= TRIES_FOR_NEW_ANSWER) && self.admit(&puzzle) {
                 return Ok(puzzle);
             }
         }
@@ -98,6 +111,17 @@ mod tests {
         fn fingerprint(&self) -> String {
             self.0.to_string()
         }
+
+        fn answer_fingerprint(&self) -> Option<String> {
+            Some((self.0 / 1000).to_string())
+        }
+    }
+
+    #[test]
+    fn a_batch_avoids_an_answer_that_it_has_had() {
+        let batch = Series::new(1).batch(|seed| Ok(Face(seed % 40_000)));
+        let answers: HashSet<_> = batch.take(20).map(|face| face.unwrap().0 / 1000).collect();
+        assert_eq!(answers.len(), 20);
     }
 
     #[test]

@@ -14,6 +14,13 @@ impl StableRng {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
 
+    /// The draws for a puzzle of this seed and grade. Without a grade they are those of [`new`](Self::new).
+    pub fn for_puzzle(seed: u64, grade: Option<crate::Grade>) -> Self {
+        let mut rng = Self::new(seed);
+        rng.0.set_stream(crate::Grade::stream(grade));
+        rng
+    }
+
     /// 32 random bits.
     #[inline]
     pub fn bits(&mut self) -> u32 {

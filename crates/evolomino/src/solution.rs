@@ -54,3 +54,10 @@ impl Serialize for Solution {
         self.rows().serialize(serializer)
     }
 }
+
+impl quadrat_core::Fingerprint for Solution {
+    fn fingerprint(&self) -> String {
+        let turned = |symmetry| Self(self.0.transformed(symmetry)).to_string();
+        quadrat_core::Symmetry::ALL.into_iter().map(turned).min().unwrap_or_default()
+    }
+}

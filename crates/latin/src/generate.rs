@@ -53,6 +53,10 @@ impl Fingerprint for Generated {
     fn fingerprint(&self) -> String {
         self.puzzle.fingerprint()
     }
+
+    fn answer_fingerprint(&self) -> Option<String> {
+        Some(self.solution.to_string())
+    }
 }
 
 /// Makes a puzzle with as many rows as `symbols`, of the given grade or else with few clues.
@@ -64,7 +68,7 @@ pub fn generate(
 ) -> Result<Generated, Error> {
     let order = symbols.len();
     require_order(order, GENERATED_ORDERS, "make a puzzle of")?;
-    let (mut rng, mut meter) = (StableRng::new(seed), Meter::start(budget));
+    let (mut rng, mut meter) = (StableRng::for_puzzle(seed, grade), Meter::start(budget));
     let tries = CELLS_TO_TRY / (order * order).max(16);
     for _ in 0..tries {
         let solution = Square { symbols: symbols.clone(), ..draw(order, &mut rng, &mut meter)? };
@@ -145,6 +149,13 @@ mod tests {
                 assert_eq!(completions(&fewer), 2);
             }
         }
+    }
+
+    #[test]
+    fn one_seed_gives_each_grade_its_own_solution() {
+        let made = |grade| generate(&Symbols::digits(8), Some(grade), 1, &Budget::unlimited());
+        let answers = Grade::ALL.map(|grade| made(grade).unwrap().answer_fingerprint());
+        assert_eq!(std::collections::BTreeSet::from(answers).len(), 4);
     }
 
     #[test]

@@ -43,6 +43,10 @@ impl Fingerprint for Generated {
     fn fingerprint(&self) -> String {
         self.puzzle.fingerprint()
     }
+
+    fn answer_fingerprint(&self) -> Option<String> {
+        Some(self.solution.to_string())
+    }
 }
 
 impl Generated {
@@ -95,7 +99,7 @@ pub fn generate(
     let mut blank = explainable(&Partial::empty(order)?, rules)?;
     blank.sum =
         blank.sum.clone().or_else(|| blank.sum_of_set().map(|sum| blank.spelling.apply(&sum)));
-    let (mut rng, mut meter) = (StableRng::new(seed), Meter::start(budget));
+    let (mut rng, mut meter) = (StableRng::for_puzzle(seed, grade), Meter::start(budget));
     for _ in 0..TRIES {
         let solution = random_square(&blank, &mut rng, &mut meter)?;
         let task = carve(
@@ -199,6 +203,13 @@ fn carve(
 mod tests {
     use super::*;
     use crate::{count, explain};
+
+    #[test]
+    fn one_seed_gives_each_grade_its_own_solution() {
+        let made = |grade| generate(4, &Rules::default(), Some(grade), 1, &Budget::unlimited());
+        let answers = Grade::ALL.map(|grade| made(grade).unwrap().answer_fingerprint());
+        assert_eq!(std::collections::BTreeSet::from(answers).len(), 4);
+    }
 
     #[test]
     fn a_puzzle_has_one_answer_under_its_rules_and_the_grade_asked_for() {

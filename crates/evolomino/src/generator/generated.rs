@@ -33,6 +33,10 @@ impl Fingerprint for Generated {
     fn fingerprint(&self) -> String {
         self.puzzle.fingerprint()
     }
+
+    fn answer_fingerprint(&self) -> Option<String> {
+        Some(self.solution.fingerprint())
+    }
 }
 
 /// A board whose clues are chosen.
