@@ -3,21 +3,24 @@
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
-use quadrat::{Error, Fingerprint, Progress, Series, Shard};
+use quadrat::{Error, Fingerprint, Grade, Progress, Series, Shard};
 
 use crate::context::Context;
 use crate::exit::Exit;
 use crate::failure::Failure;
-use crate::options::{SeedArg, at_least_one};
+use crate::options::{SeedArg, at_least_one, named};
 use crate::output::Output;
 use crate::pool::Pool;
 use crate::report::Report;
 
 #[derive(clap::Args)]
 pub struct SeriesArgs {
-    /// How many puzzles to make; no two are turned or mirrored copies
-    #[arg(long, value_name = "K", default_value = "1", value_parser = at_least_one::<NonZeroUsize>)]
-    count: NonZeroUsize,
+    /// Make puzzles of this grade, or of several with commas, which share the count in that order [default: any]
+    #[arg(long, value_name = "GRADE", value_delimiter = ',', value_parser = named(&Grade::ALL, Grade::name))]
+    grade: Vec<Grade>,
+    /// How many puzzles to make in all; no two are turned or mirrored copies [default: one of each grade named]
+    #[arg(long, value_name = "K", value_parser = at_least_one::<NonZeroUsize>)]
+    count: Option<NonZeroUsize>,
     /// Make only the I-th of N equal parts of the batch; needs a seed
     #[arg(long, value_name = "I/N", requires = "seed")]
     shard: Option<Shard>,
@@ -27,17 +30,37 @@ pub struct SeriesArgs {
 
 impl SeriesArgs {
     pub fn puzzles(&self) -> usize {
-        self.shard.unwrap_or_default().share_of(self.count.get())
+        self.shard.unwrap_or_default().share_of(self.count())
     }
 
-    /// Calls `make` with the seed of each puzzle, and writes the `report` of each that is new.
+    pub fn has_grade(&self) -> bool {
+        !self.grade.is_empty()
+    }
+
+    fn count(&self) -> usize {
+        self.count.map_or(self.grade.len().max(1), NonZeroUsize::get)
+    }
+
+    /// The grade of puzzle `number`, from 0.
+    fn grade_of(&self, number: u64) -> Option<Grade> {
+        let index = u128::from(number) * self.grade.len() as u128 / self.count() as u128;
+        self.grade.get(index as usize).copied()
+    }
+
+    /// Calls `make` with the grade and the seed of each puzzle, and writes the `report` of each that is new.
     pub fn run<P: Fingerprint + Send, R: Report>(
         &self,
         context: &Context,
         threads: usize,
-        make: impl Fn(u64) -> Result<P, Error> + Sync,
+        make: impl Fn(Option<Grade>, u64) -> Result<P, Error> + Sync,
         report: impl Fn(P) -> R,
     ) -> Result<Exit, Failure> {
+        if self.count() < self.grade.len() {
+            return Err(Failure::new(format!(
+                "the option `count` is for all grades together, so {} grades need at least as many puzzles",
+                self.grade.len()
+            )));
+        }
         let seeds = Series::new(self.seed.choose(context)?);
         let number = |index| self.shard.unwrap_or_default().item(index) as u64;
         let mut output = Output::open(context)?;
@@ -47,7 +70,8 @@ impl SeriesArgs {
         // Copies are replaced in the order of the batch, so that threads do not change the result.
         let write = |index, first_try| {
             let mut first_try = Some(first_try);
-            let make = |seed| first_try.take().unwrap_or_else(|| make(seed));
+            let make =
+                |seed| first_try.take().unwrap_or_else(|| make(self.grade_of(number(index)), seed));
             match series.make_new(number(index), make) {
                 Ok(made) => output.write_result(&report(made)).map(|()| output.flow()),
                 Err(error) => {
@@ -57,7 +81,11 @@ impl SeriesArgs {
             }
         };
         let pool = Pool { items: self.puzzles(), threads, progress: Progress::new() };
-        pool.run(context, |index| make(seeds.seed(number(index), 0)), write)?;
+        pool.run(
+            context,
+            |index| make(self.grade_of(number(index)), seeds.seed(number(index), 0)),
+            write,
+        )?;
         // The puzzles that were made are kept, whatever stopped the others.
         output.finish()?;
         match stop {

@@ -1,6 +1,6 @@
 //! `quadrat evolomino carve`.
 
-use quadrat::evolomino;
+use quadrat::{Grade, evolomino};
 
 use super::answers::AnswerArgs;
 use super::generated::CarverArgs;
@@ -8,7 +8,7 @@ use crate::command::Command;
 use crate::context::Context;
 use crate::exit::Exit;
 use crate::failure::Failure;
-use crate::options::{SearchArgs, SeedArg};
+use crate::options::{SearchArgs, SeedArg, named};
 
 /// Find minimal clues for arrows and a solution that you drew
 #[derive(clap::Parser)]
@@ -21,6 +21,9 @@ pub struct Args {
     answer: AnswerArgs,
     #[command(flatten)]
     seed: SeedArg,
+    /// Find clues for this grade, keeping more where it takes them [default: any]
+    #[arg(long, value_name = "GRADE", value_parser = named(&Grade::ALL, Grade::name))]
+    grade: Option<Grade>,
     #[command(flatten)]
     carver: CarverArgs,
     #[command(flatten)]
@@ -29,7 +32,7 @@ pub struct Args {
 
 impl Command for Args {
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
-        let carver = self.carver.carver();
+        let carver = self.carver.carver(self.grade);
         let seed = self.seed.choose(context)?;
         let budget = self.search.budget(context);
         self.answer.run(context, |puzzle, marks| {

@@ -61,9 +61,13 @@ impl SolverName {
 }
 
 impl EngineArgs {
+    pub fn is_ilp(&self) -> bool {
+        self.engine == Some(EngineName::Ilp) || self.solver.is_some()
+    }
+
     /// Refuses the integer programme together with an `option` that it cannot serve.
     pub fn require_native(&self, option: &str) -> Result<(), Failure> {
-        if self.engine == Some(EngineName::Ilp) || self.solver.is_some() {
+        if self.is_ilp() {
             return Err(Failure::new(format!(
                 "the option `{option}` needs the native engine, not the integer programme"
             )));

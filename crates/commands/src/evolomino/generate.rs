@@ -1,6 +1,6 @@
 //! `quadrat evolomino generate`.
 
-use quadrat::evolomino::{Recipe, Style};
+use quadrat::evolomino::{Method, Recipe, Style, Theme};
 
 use super::engine::EngineArgs;
 use super::generated::CarverArgs;
@@ -8,7 +8,7 @@ use crate::command::Command;
 use crate::context::Context;
 use crate::exit::Exit;
 use crate::failure::Failure;
-use crate::options::SearchArgs;
+use crate::options::{SearchArgs, named};
 use crate::series::SeriesArgs;
 
 /// Make puzzles with one solution
@@ -23,6 +23,14 @@ pub struct Args {
     size: (usize, usize),
     #[command(flatten)]
     series: SeriesArgs,
+    /// How the solution is drawn: as in the paper, or as full as a magazine's
+    ///
+    /// [default: magazine with a grade or a theme, unless a drawing flag or the integer programme is asked for; otherwise paper]
+    #[arg(long, value_name = "STYLE", value_parser = named(Method::ALL, Method::name))]
+    style: Option<Method>,
+    /// What sets the puzzles apart, in the magazine style
+    #[arg(long, value_name = "THEME", value_parser = named(Theme::ALL, Theme::name))]
+    theme: Option<Theme>,
     #[command(flatten)]
     carver: CarverArgs,
     #[command(flatten)]
@@ -30,30 +38,24 @@ pub struct Args {
     #[command(flatten)]
     search: SearchArgs,
     #[command(flatten)]
-    style: StyleArgs,
+    drawing: DrawingArgs,
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Drawing (the defaults are the paper's)")]
-struct StyleArgs {
-    /// The chance that an arrow of three or more cells goes on
-    #[arg(long, value_name = "CHANCE", default_value_t = Style::default().go_on)]
-    go_on: f64,
-    /// The chance that an arrow turns left, and also that it turns right
-    #[arg(long, value_name = "CHANCE", default_value_t = Style::default().turn)]
-    turn: f64,
-    /// The chance of one more square in an arrow's first block, up to 0.95
-    #[arg(long, value_name = "CHANCE", default_value_t = Style::default().grow)]
-    grow: f64,
-    /// Stop drawing when arrows cover this share of the board
-    #[arg(long, value_name = "SHARE", default_value_t = Style::default().arrow_share)]
-    arrow_share: f64,
-    /// Stop drawing when squares cover this share of the board
-    #[arg(long, value_name = "SHARE", default_value_t = Style::default().square_share)]
-    square_share: f64,
-    /// Stop drawing when this many arrows have not fitted
-    #[arg(long, value_name = "N", default_value_t = Style::default().tries)]
-    tries: u32,
+#[command(next_help_heading = "Drawing, in the paper style (the defaults are the paper's)")]
+struct DrawingArgs {
+    #[arg(long, value_name = "CHANCE", help = with_default("The chance that an arrow of three or more cells goes on", Style::default().go_on))]
+    go_on: Option<f64>,
+    #[arg(long, value_name = "CHANCE", help = with_default("The chance that an arrow turns left, and also that it turns right", Style::default().turn))]
+    turn: Option<f64>,
+    #[arg(long, value_name = "CHANCE", help = with_default("The chance of one more square in an arrow's first block, up to 0.95", Style::default().grow))]
+    grow: Option<f64>,
+    #[arg(long, value_name = "SHARE", help = with_default("Stop drawing when arrows cover this share of the board", Style::default().arrow_share))]
+    arrow_share: Option<f64>,
+    #[arg(long, value_name = "SHARE", help = with_default("Stop drawing when squares cover this share of the board", Style::default().square_share))]
+    square_share: Option<f64>,
+    #[arg(long, value_name = "N", help = with_default("Stop drawing when this many arrows have not fitted", Style::default().tries))]
+    tries: Option<u32>,
 }
 
 fn size(text: &str) -> Result<(usize, usize), &'static str> {
@@ -61,16 +63,44 @@ fn size(text: &str) -> Result<(usize, usize), &'static str> {
     width.parse().ok().zip(height.parse().ok()).ok_or("give a width and a height, such as 10x8")
 }
 
+/// The help of a flag that is `None` unless it is given, as giving it also chooses the style.
+fn with_default(help: &str, default: impl std::fmt::Display) -> String {
+    format!("{help} [default: {default}]")
+}
+
+impl DrawingArgs {
+    /// `None` if no drawing flag is given.
+    fn style(&self) -> Option<Style> {
+        let Self { go_on, turn, grow, arrow_share, square_share, tries } = *self;
+        let mut style = Style::default();
+        style.go_on = go_on.unwrap_or(style.go_on);
+        style.turn = turn.unwrap_or(style.turn);
+        style.grow = grow.unwrap_or(style.grow);
+        style.arrow_share = arrow_share.unwrap_or(style.arrow_share);
+        style.square_share = square_share.unwrap_or(style.square_share);
+        style.tries = tries.unwrap_or(style.tries);
+        let chances = [go_on, turn, grow, arrow_share, square_share];
+        (chances.iter().any(Option::is_some) || tries.is_some()).then_some(style)
+    }
+}
+
 impl Args {
     fn recipe(&self) -> Result<Recipe, Failure> {
-        let mut recipe = Recipe::new(self.size.0, self.size.1);
-        recipe.carver = self.carver.carver();
-        recipe.style.go_on = self.style.go_on;
-        recipe.style.turn = self.style.turn;
-        recipe.style.grow = self.style.grow;
-        recipe.style.arrow_share = self.style.arrow_share;
-        recipe.style.square_share = self.style.square_share;
-        recipe.style.tries = self.style.tries;
+        let (mut recipe, drawing) = (Recipe::new(self.size.0, self.size.1), self.drawing.style());
+        let wants_paper = drawing.is_some() || self.engine.is_ilp();
+        let wants_magazine = self.series.has_grade() || self.theme.is_some();
+        let implied = if wants_magazine && !wants_paper { Method::Magazine } else { Method::Paper };
+        recipe.method = self.style.unwrap_or(implied);
+        if recipe.method == Method::Magazine && drawing.is_some() {
+            return Err(Failure::new(
+                "the drawing flags are the paper's: leave them out, or give the option `style: paper`",
+            ));
+        } else if recipe.method == Method::Paper && self.theme.is_some() {
+            return Err(Failure::new(
+                "the option `theme` needs the option `style: magazine`, and no drawing flag",
+            ));
+        }
+        (recipe.style, recipe.theme) = (drawing.unwrap_or_default(), self.theme);
         recipe.validate()?;
         Ok(recipe)
     }
@@ -84,7 +114,11 @@ impl Command for Args {
         self.series.run(
             context,
             self.search.threads(),
-            |seed| engine.generate(&recipe, seed, &budget),
+            |grade, seed| {
+                let mut recipe = recipe;
+                recipe.carver = self.carver.carver(grade);
+                engine.generate(&recipe, seed, &budget)
+            },
             |made| made,
         )
     }

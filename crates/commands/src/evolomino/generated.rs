@@ -1,25 +1,22 @@
 //! What `generate` and `carve` share: the options for taking clues away, and the report.
 
-use crate::options::GradeArg;
 use crate::report::Report;
-use quadrat::Error;
 use quadrat::evolomino::{Carver, Clue, Generated};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat::{Error, Grade};
 use quadrat_render::evolomino::draw_board;
 
 #[derive(clap::Args)]
 pub struct CarverArgs {
-    #[command(flatten)]
-    grade: GradeArg,
     /// Keep a clue whose check takes more steps of search than this
     #[arg(long, value_name = "N", default_value_t = Carver::default().steps_per_clue)]
     steps_per_clue: u64,
 }
 
 impl CarverArgs {
-    pub fn carver(&self) -> Carver {
+    pub fn carver(&self, grade: Option<Grade>) -> Carver {
         let mut carver = Carver::default();
-        carver.grade = self.grade.grade;
+        carver.grade = grade;
         carver.steps_per_clue = self.steps_per_clue;
         carver
     }
@@ -47,9 +44,10 @@ impl Report for Generated {
         let minimal =
             if self.minimal { "every clue is needed" } else { "some clues may be redundant" };
         format!(
-            "{}\n# {}, seed {}; {minimal}\n#\n{picture}",
+            "{}\n# {}, difficulty {}, seed {}; {minimal}\n#\n{picture}",
             self.puzzle.to_url(),
             self.grade.name(),
+            self.difficulty,
             self.seed
         )
     }

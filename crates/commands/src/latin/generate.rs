@@ -10,7 +10,7 @@ use crate::command::Command;
 use crate::context::Context;
 use crate::exit::Exit;
 use crate::failure::Failure;
-use crate::options::{GradeArg, SearchArgs};
+use crate::options::SearchArgs;
 use crate::records::{puzzle_rows, setting_lines};
 use crate::report::{Report, Rows};
 use crate::series::SeriesArgs;
@@ -25,8 +25,6 @@ pub struct Args {
     #[command(flatten)]
     square: OrderArgs,
     #[command(flatten)]
-    grade: GradeArg,
-    #[command(flatten)]
     series: SeriesArgs,
     #[command(flatten)]
     search: SearchArgs,
@@ -36,7 +34,7 @@ impl Command for Args {
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let symbols = self.square.symbols()?;
         let budget = self.search.budget(context);
-        let make = |seed| latin::generate(&symbols, self.grade.grade, seed, &budget);
+        let make = |grade, seed| latin::generate(&symbols, grade, seed, &budget);
         self.series.run(context, self.search.threads(), make, |made| made)
     }
 }

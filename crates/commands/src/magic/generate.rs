@@ -13,7 +13,7 @@ use crate::command::Command;
 use crate::context::Context;
 use crate::exit::Exit;
 use crate::failure::Failure;
-use crate::options::{GradeArg, SearchArgs};
+use crate::options::SearchArgs;
 use crate::records::{puzzle_rows, setting_lines};
 use crate::report::{Report, Rows};
 use crate::series::SeriesArgs;
@@ -30,8 +30,6 @@ pub struct Args {
     order: usize,
     #[command(flatten)]
     numbers: NumberArgs,
-    #[command(flatten)]
-    grade: GradeArg,
     #[command(flatten)]
     series: SeriesArgs,
     #[command(flatten)]
@@ -52,7 +50,7 @@ impl Command for Args {
         let rules = self.numbers.rules();
         let language = context.language();
         let budget = self.search.budget(context);
-        let make = |seed| magic::generate(self.order, &rules, self.grade.grade, seed, &budget);
+        let make = |grade, seed| magic::generate(self.order, &rules, grade, seed, &budget);
         let report = |made: Generated| Worksheet { rules: made.rules(language), made, language };
         self.series.run(context, self.search.threads(), make, report)
     }

@@ -7,7 +7,7 @@ mod search;
 mod values;
 
 pub(crate) use self::goal::GoalArgs;
-pub(crate) use self::puzzles::{GradeArg, SeedArg};
+pub(crate) use self::puzzles::SeedArg;
 pub use self::render::RenderArgs;
 pub(crate) use self::search::{CountArgs, SearchArgs};
 pub(crate) use self::values::{as_order, named};

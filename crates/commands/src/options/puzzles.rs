@@ -1,17 +1,7 @@
 //! The options of the commands that make something at random.
 
-use quadrat::Grade;
-
-use super::values::named;
 use crate::context::Context;
 use crate::failure::Failure;
-
-#[derive(clap::Args)]
-pub struct GradeArg {
-    /// Make puzzles of this grade, keeping more clues where it takes them [default: any]
-    #[arg(long, value_name = "GRADE", value_parser = named(&Grade::ALL, Grade::name))]
-    pub grade: Option<Grade>,
-}
 
 #[derive(clap::Args)]
 pub struct SeedArg {
