@@ -123,7 +123,8 @@ pub(super) fn wrap(paragraph: &str, style: Style, room: f32) -> Vec<String> {
             * style.size
     };
     let (mut lines, mut used) = (Vec::<String>::new(), f32::INFINITY);
-    for word in paragraph.split(' ').filter(|_| !paragraph.is_empty()) {
+    let words = paragraph.split(' ').filter(|_| !paragraph.is_empty());
+    for word in words.flat_map(|word| pieces(word, |piece| width(piece) <= room)) {
         used += width(" ") + width(word);
         match lines.last_mut().filter(|_| used <= room) {
             Some(line) => line.extend([" ", word]),
@@ -134,6 +135,19 @@ pub(super) fn wrap(paragraph: &str, style: Style, room: f32) -> Vec<String> {
         }
     }
     lines
+}
+
+/// A word, or for one that is longer than a line, as a link may be, pieces that each `fit`.
+fn pieces(word: &str, fits: impl Fn(&str) -> bool) -> Vec<&str> {
+    let (mut pieces, mut start) = (Vec::new(), 0);
+    for (at, character) in word.char_indices().skip(if fits(word) { word.len() } else { 1 }) {
+        if !fits(&word[start..at + character.len_utf8()]) {
+            pieces.push(&word[start..at]);
+            start = at;
+        }
+    }
+    pieces.push(&word[start..]);
+    pieces
 }
 
 /// In the font's own units, with y going down.
