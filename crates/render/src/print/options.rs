@@ -33,6 +33,8 @@ pub enum Paper {
     A4,
     /// US Letter.
     Letter,
+    /// A5, for a pocket book.
+    A5,
 }
 
 impl Paper {

@@ -54,8 +54,10 @@ pub(super) fn on_paper(sections: &[Section], paper: Paper) -> Vec<Figure> {
     let (width, height) = match paper {
         Paper::A4 => (595.28, 841.89),
         Paper::Letter => (612.0, 792.0),
+        Paper::A5 => (419.53, 595.28),
     };
-    let (room, bottom) = ((width - 2.0 * MARGIN, height - 2.0 * MARGIN - 80.0), height - MARGIN);
+    let margin = if paper == Paper::A5 { 0.75 * MARGIN } else { MARGIN };
+    let (room, bottom) = ((width - 2.0 * margin, height - 2.0 * margin - 80.0), height - margin);
     let (mut pages, mut y) = (Vec::new(), f32::INFINITY);
     for section in sections {
         let bands = section.bands(room, true);
@@ -67,16 +69,16 @@ pub(super) fn on_paper(sections: &[Section], paper: Paper) -> Vec<Figure> {
                 .map_or(0.0, |next| next.height);
             if y + band.height + next - GAP > bottom || index == 0 && section.starts_page {
                 pages.push(Figure::new(width, height));
-                y = MARGIN;
+                y = margin;
             }
-            pages.last_mut().into_iter().for_each(|page| page.place(band, (MARGIN, y), 1.0));
+            pages.last_mut().into_iter().for_each(|page| page.place(band, (margin, y), 1.0));
             y += band.height;
         }
     }
     if pages.len() > 1 {
         (1..).zip(&mut pages).for_each(|(number, page)| {
             page.label(
-                (width / 2.0, height - 28.0),
+                (width / 2.0, height - 0.58 * margin),
                 &format!("{number}"),
                 Style::plain(9.0).in_colour(SOFT),
                 width,
