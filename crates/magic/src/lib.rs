@@ -32,7 +32,7 @@ pub use construct::{Construction, Made, Recipe, make};
 pub use counting::{Census, Forms, count, list};
 pub use family::Family;
 pub use formulas::Method;
-pub use generate::{GENERATED_ORDERS, Generated, generate};
+pub use generate::{GENERATED_ORDERS, Generated, generate, rules_in_words};
 pub use limits::{MAX_ORDER, MAX_SEARCHED_ORDER};
 pub use lines::Line;
 pub use nearest::{Cost, Nearest, nearest};

@@ -36,4 +36,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub use quadrat_render::print::{Draw, ImageFormat, Overlay, Paper, RenderOptions, Sheet, write};
+pub use quadrat_render::print::{
+    BookOptions, Draw, ImageFormat, Overlay, Paper, RenderOptions, Sheet, write,
+};

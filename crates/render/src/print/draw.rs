@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use quadrat_core::{Cell, Error};
+use quadrat_core::{Cell, Error, Grade};
 use {quadrat_evolomino as evolomino, quadrat_latin as latin, quadrat_magic as magic};
 
 use super::{
@@ -36,7 +36,14 @@ impl Draw for evolomino::Document {
 
 impl Draw for evolomino::Generated {
     fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        Ok(boards::puzzle(self, options))
+        (&self.puzzle, &self.solution, self.grade).draw(options)
+    }
+}
+
+/// A puzzle of a book.
+impl Draw for (&evolomino::Puzzle, &evolomino::Solution, Grade) {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        Ok(boards::puzzle(self.0, self.1, self.2, options))
     }
 }
 
@@ -128,7 +135,14 @@ impl Draw for [latin::Square] {
 
 impl Draw for latin::Generated {
     fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        Ok(latin_squares::puzzle(self, options))
+        (&self.puzzle, &self.solution, self.grade).draw(options)
+    }
+}
+
+/// A puzzle of a book.
+impl Draw for (&latin::Partial, &latin::Square, Grade) {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        Ok(latin_squares::puzzle(self.0, self.1, self.2, options))
     }
 }
 
@@ -171,7 +185,18 @@ impl Draw for magic::Partial {
 
 impl Draw for magic::Generated {
     fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        Ok(magic_squares::puzzle(self, options))
+        let rule = self.rules(options.language);
+        Ok(magic_squares::puzzle((&self.puzzle, &self.solution), rule, self.grade, options))
+    }
+}
+
+/// A puzzle of a book, with the numbers and the sum that the solver is told.
+impl Draw for (&magic::Partial, &magic::Square, Grade, &magic::Rules) {
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        let &(partial, solution, grade, rules) = self;
+        let numbers = rules.numbers.as_ref().unwrap_or(&magic::Numbers::ANY);
+        let rule = magic::rules_in_words(numbers, rules.sum.as_ref(), options.language);
+        Ok(magic_squares::puzzle((partial, solution), rule, grade, options))
     }
 }
 

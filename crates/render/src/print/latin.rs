@@ -1,13 +1,14 @@
 //! Latin squares as letters, nested colours or playing cards.
 
-use quadrat_core::{Cell, Error, Grid, capitalised};
-use quadrat_latin::{Check, Design, Generated, Partial, Square};
+use quadrat_core::{Budget, Cell, Error, Goal, Grade, Grid, capitalised};
+use quadrat_latin::{Check, Design, Partial, Square, complete};
 
+use super::book::worked_example;
 use super::figure::{rounded, square};
 use super::font::Style;
 use super::palette::{EVIDENCE, INK, PAPER, RED, SOFT, hue};
 use super::squares::{Frame, card};
-use super::{Card, Overlay, RenderOptions, Sheet, require_drawable};
+use super::{BookEntry, Card, Overlay, RenderOptions, Sheet, require_drawable};
 use crate::latin::{design_tables, superimposed_cell};
 
 const NO_CARDS: &str = "cards take two squares, one of them in suits: give the option `count: 2`, \
@@ -157,28 +158,41 @@ pub(super) fn transversal(square: &Square, cells: &[Cell]) -> Sheet {
     )])
 }
 
-/// A puzzle of a booklet.
-pub(super) fn puzzle(made: &Generated, options: &RenderOptions) -> Sheet {
-    let symbols: Vec<_> = made.puzzle.symbols().names().collect();
+/// A puzzle of a book.
+pub(super) fn puzzle(
+    partial: &Partial,
+    solution: &Square,
+    grade: Grade,
+    options: &RenderOptions,
+) -> Sheet {
+    let symbols: Vec<_> = partial.symbols().names().collect();
     let rule = options.language.pick(
         "Fill the blanks so that every row and every column has each of these once:",
         "Preencha as casas vazias para que cada linha e cada coluna tenha cada um destes uma vez:",
     );
+    let own_rule = format!("{rule} {}.", symbols.join(", "));
     Sheet {
         heading: options.language.pick("Latin squares", "Quadrados latinos").to_owned(),
-        paragraphs: vec![
-            format!("{rule} {}.", symbols.join(", ")),
-            options
-                .language
-                .pick(
-                    "Each puzzle has exactly one answer.",
-                    "Cada problema tem uma única resposta.",
-                )
-                .to_owned(),
-        ],
-        puzzle: Some((made.grade, completed(&made.puzzle, &made.solution))),
-        ..Sheet::of_cards(vec![clues(&made.puzzle)])
+        puzzle: Some(BookEntry {
+            own_rule,
+            ..BookEntry::new(grade, completed(partial, solution), example)
+        }),
+        ..Sheet::of_cards(vec![clues(partial)])
     }
+}
+
+fn example(options: &RenderOptions) -> Option<Vec<Card>> {
+    let partial: Partial = "X Y .; . . X; Z . .".parse().ok()?;
+    let answer = complete(&partial, Goal::FirstSolution, &Budget::unlimited())
+        .ok()?
+        .verdict
+        .solutions
+        .pop()?;
+    let text = options.language.pick(
+        "With X, Y and Z: the top row lacks only Z, and the left column only Y. The rest follows in the same way.",
+        "Com X, Y e Z: na primeira linha só falta Z, e na primeira coluna só falta Y. O resto sai do mesmo modo.",
+    );
+    Some(worked_example(clues(&partial), completed(&partial, &answer), text, options))
 }
 
 /// The plan of an experiment.

@@ -1,15 +1,16 @@
 //! Magic squares, with the sums of their lines or the path through their numbers.
 
-use quadrat_core::{Cell, Error, Grid};
+use quadrat_core::{Budget, Cell, Error, Goal, Grade, Grid};
 use quadrat_magic::{
-    Construction, Explanation, Generated, Hint, Line, Number, Partial, Square, Step,
+    Construction, Explanation, Hint, Line, Number, Partial, Rules, Square, Step, complete,
 };
 
+use super::book::worked_example;
 use super::figure::{circle, polyline};
 use super::font::Style;
 use super::palette::{BLUE, DECIDED, EVIDENCE, INK, PAPER, RED, SOFT};
 use super::squares::{Frame, card};
-use super::{Card, Overlay, RenderOptions, Sheet, require_drawable};
+use super::{BookEntry, Card, Overlay, RenderOptions, Sheet, require_drawable};
 
 fn clue_texts(clues: &Grid<Option<Number>>) -> Grid<String> {
     clues.map(|clue| clue.as_ref().map(Number::to_string).unwrap_or_default())
@@ -89,24 +90,34 @@ pub(super) fn completions(
     }
 }
 
-/// A puzzle of a booklet.
-pub(super) fn puzzle(made: &Generated, options: &RenderOptions) -> Sheet {
-    let answer = drawn(&made.solution, |cell| made.puzzle.clues()[cell].is_some(), options);
+/// A puzzle of a book.
+pub(super) fn puzzle(
+    (partial, solution): (&Partial, &Square),
+    own_rule: String,
+    grade: Grade,
+    options: &RenderOptions,
+) -> Sheet {
+    let answer = drawn(solution, |cell| partial.clues()[cell].is_some(), options);
     Sheet {
         heading: options.language.pick("Magic squares", "Quadrados mágicos").to_owned(),
-        paragraphs: vec![
-            made.rules(options.language),
-            options
-                .language
-                .pick(
-                    "Each puzzle has exactly one answer.",
-                    "Cada problema tem uma única resposta.",
-                )
-                .to_owned(),
-        ],
-        puzzle: Some((made.grade, answer)),
-        ..Sheet::of_cards(vec![card(clue_texts(made.puzzle.clues()), &[], |_| true)])
+        puzzle: Some(BookEntry { own_rule, ..BookEntry::new(grade, answer, example) }),
+        ..Sheet::of_cards(vec![card(clue_texts(partial.clues()), &[], |_| true)])
     }
+}
+
+/// Its numbers are not evenly spaced, so that it gives away no puzzle of the numbers 1 to 9.
+fn example(options: &RenderOptions) -> Option<Vec<Card>> {
+    let partial: Partial = "13 3 14; . 10 .; . . .".parse().ok()?;
+    let completion =
+        complete(&partial, &Rules::default(), Goal::FirstSolution, &Budget::unlimited());
+    let answer = completion.ok()?.verdict.solutions.pop()?;
+    let text = options.language.pick(
+        "With other numbers: the top row has the sum 30, so the middle column lacks 30 − 3 − 10 = 17, and so on.",
+        "Com outros números: a primeira linha soma 30, logo na coluna do meio falta 30 − 3 − 10 = 17, e assim por diante.",
+    );
+    let with_sums = RenderOptions { overlays: vec![Overlay::Sums], ..RenderOptions::default() };
+    let answer = drawn(&answer, |cell| partial.clues()[cell].is_some(), &with_sums);
+    Some(worked_example(card(clue_texts(partial.clues()), &[], |_| true), answer, text, options))
 }
 
 /// A small picture for each step, with what it looks at shaded, and what it places in bold. The

@@ -1,6 +1,7 @@
 //! Pictures and print. A result becomes a [`Sheet`] of figures; sheets are laid out on pages; and the
 //! pages are written as SVG, PNG or PDF. Squares can also be written as LaTeX tables.
 
+mod book;
 mod draw;
 mod evolomino;
 mod figure;
@@ -21,6 +22,6 @@ mod tex;
 
 pub use self::draw::Draw;
 pub use self::file::write;
-pub use self::options::{ImageFormat, Overlay, Paper, RenderOptions};
+pub use self::options::{BookOptions, ImageFormat, Overlay, Paper, RenderOptions};
 pub use self::sheet::Sheet;
-use self::sheet::{Card, require_drawable};
+use self::sheet::{BookEntry, Card, require_drawable};

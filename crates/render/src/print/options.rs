@@ -1,5 +1,7 @@
 //! How a picture is to be drawn, and in what kind of file.
 
+use std::num::NonZeroUsize;
+
 use quadrat_core::Language;
 use strum::{IntoStaticStr, VariantArray};
 
@@ -15,6 +17,24 @@ pub struct RenderOptions {
     pub overlays: Vec<Overlay>,
     /// Whether a set of Latin squares is drawn in one grid, and not side by side.
     pub superimpose: bool,
+    /// How puzzles are laid out as a book.
+    pub book: BookOptions,
+}
+
+/// How puzzles are laid out as a book.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BookOptions {
+    /// In place of the name of the puzzle.
+    pub title: Option<String>,
+    /// Whether the answers are left out.
+    pub omits_answers: bool,
+    /// Whether each page of puzzles has a line for a name and a date.
+    pub has_name_line: bool,
+    /// How many puzzles go on a page, as large as they can be. Otherwise as many as fit go on it.
+    pub per_page: Option<NonZeroUsize>,
+    /// Whether each puzzle stands beside its answer and its note, for an editor to check.
+    pub is_proof_sheet: bool,
 }
 
 impl RenderOptions {

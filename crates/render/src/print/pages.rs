@@ -1,6 +1,8 @@
 //! Lays cards out in rows: on pages of paper, or in one image as large as it needs to be.
 
-use super::figure::Figure;
+use std::num::NonZeroUsize;
+
+use super::figure::{Figure, polyline};
 use super::font::{Style, wrap};
 use super::palette::SOFT;
 use super::{Card, Paper, Sheet};
@@ -14,6 +16,8 @@ const NOTE: Style = Style::plain(7.5);
 const LEADING: f32 = 1.4;
 /// A card with a text is never narrower.
 const MIN_TEXT_WIDTH: f32 = 145.0;
+/// A figure grows no further to fill its part of a page.
+const MAX_SCALE: f32 = 2.2;
 /// Figures shrink this far to get one more into a row.
 const MIN_SCALE: f32 = 0.78;
 
@@ -24,6 +28,14 @@ pub(super) struct Section {
     /// Of the figures, at most.
     pub(super) scale: f32,
     pub(super) starts_page: bool,
+    /// How many cards share a page and fill it. Otherwise they follow one another in rows.
+    pub(super) per_page: Option<NonZeroUsize>,
+    /// The words for a name and a date, which head each page that the section starts.
+    pub(super) name_line: Option<[&'static str; 2]>,
+    /// Whether the heading was asked for, and is shown even above a single figure.
+    pub(super) is_titled: bool,
+    /// Whether cards are centred in their columns.
+    pub(super) is_centred: bool,
 }
 
 impl Default for Section {
@@ -34,6 +46,10 @@ impl Default for Section {
             cards: Vec::new(),
             scale: 1.0,
             starts_page: false,
+            per_page: None,
+            name_line: None,
+            is_titled: false,
+            is_centred: false,
         }
     }
 }
@@ -45,7 +61,7 @@ impl From<Sheet> for Section {
             paragraphs,
             cards,
             scale: if is_sequence { 0.62 } else { 1.0 },
-            starts_page: false,
+            ..Self::default()
         }
     }
 }
@@ -60,7 +76,12 @@ pub(super) fn on_paper(sections: &[Section], paper: Paper) -> Vec<Figure> {
     let (room, bottom) = ((width - 2.0 * margin, height - 2.0 * margin - 80.0), height - margin);
     let (mut pages, mut y) = (Vec::new(), f32::INFINITY);
     for section in sections {
-        let bands = section.bands(room, true);
+        let name_line = section.name_line.map(|words| name_line(words, room.0));
+        let below = bottom - margin - name_line.as_ref().map_or(0.0, |line| line.height);
+        let bands = match section.per_page {
+            Some(per_page) => section.full_pages(per_page.get(), (room.0, below)),
+            None => section.bands(room, true),
+        };
         for (index, band) in bands.iter().enumerate() {
             // A heading stays with what it heads.
             let next = bands
@@ -70,6 +91,10 @@ pub(super) fn on_paper(sections: &[Section], paper: Paper) -> Vec<Figure> {
             if y + band.height + next - GAP > bottom || index == 0 && section.starts_page {
                 pages.push(Figure::new(width, height));
                 y = margin;
+                if let Some((page, line)) = pages.last_mut().zip(name_line.as_ref()) {
+                    page.place(line, (margin, y), 1.0);
+                    y += line.height;
+                }
             }
             pages.last_mut().into_iter().for_each(|page| page.place(band, (margin, y), 1.0));
             y += band.height;
@@ -88,12 +113,21 @@ pub(super) fn on_paper(sections: &[Section], paper: Paper) -> Vec<Figure> {
     pages
 }
 
+fn name_line([name, date]: [&str; 2], room: f32) -> Figure {
+    let mut line = Figure::new(room, 1.7 * GAP);
+    for (word, from, to) in [(name, 0.0, 0.66 * room), (date, 0.7 * room, room)] {
+        line.text((from, 14.0), word, PARAGRAPH);
+        line.stroke(polyline([(from + 38.0, 15.0), (to, 15.0)]), SOFT, 0.6);
+    }
+    line
+}
+
 /// A single figure stands alone, so that it can go into another document.
 pub(super) fn in_one_image(sections: &[Section]) -> Figure {
     const BORDER: f32 = 8.0;
     let cards = || sections.iter().flat_map(|section| &section.cards);
     let bands = match (sections, &cards().take(2).collect::<Vec<_>>()[..]) {
-        ([_], [card]) if card.text.is_empty() => {
+        ([section], [card]) if card.text.is_empty() && !section.is_titled => {
             vec![Figure { height: card.figure.height + GAP, ..card.figure.clone() }]
         }
         _ => {
@@ -119,14 +153,13 @@ pub(super) fn in_one_image(sections: &[Section]) -> Figure {
 
 impl Section {
     fn card_width(&self) -> f32 {
-        let width = |card: &Card| {
-            (card.figure.width * self.scale).max(if card.text.is_empty() {
-                0.0
-            } else {
-                MIN_TEXT_WIDTH
-            })
-        };
-        self.cards.iter().map(width).fold(1.0, f32::max)
+        self.cards.iter().map(|card| self.width_of(card, 1.0)).fold(1.0, f32::max)
+    }
+
+    /// The width that a card needs if its figure may shrink by `shrinking`.
+    fn width_of(&self, card: &Card, shrinking: f32) -> f32 {
+        let text = if card.text.is_empty() { 1.0 } else { MIN_TEXT_WIDTH };
+        (card.figure.width * self.scale * shrinking).max(text)
     }
 
     /// Strips that are not split between pages, each with the gap below it.
@@ -142,29 +175,83 @@ impl Section {
             .collect();
         bands.extend(self.paragraphs.iter().map(|text| paragraph(text, PARAGRAPH)));
         bands.last_mut().into_iter().for_each(|band| band.height += GAP / 2.0);
-        let has_texts = self.cards.iter().any(|card| !card.text.is_empty());
-        let least = (self.card_width() * if may_shrink { MIN_SCALE } else { 1.0 })
-            .max(if has_texts { MIN_TEXT_WIDTH } else { 0.0 });
-        let columns = (((room + GAP) / (least + GAP)) as usize).clamp(1, self.cards.len().max(1));
-        let slot = (room + GAP) / columns as f32 - GAP;
-        for row in self.cards.chunks(columns) {
+        let widest = self.card_width();
+        let least = |card: &Card| if may_shrink { self.width_of(card, MIN_SCALE) } else { widest };
+        let mut rest = &self.cards[..];
+        while !rest.is_empty() {
+            // A large figure takes room from its own row only.
+            let fit = |columns: &usize| {
+                rest.iter()
+                    .take(*columns)
+                    .all(|card| *columns as f32 * (least(card) + GAP) <= room + GAP)
+            };
+            let columns = (2..=self.cards.len()).take_while(fit).last().unwrap_or(1);
+            let (slot, row) =
+                ((room + GAP) / columns as f32 - GAP, &rest[..columns.min(rest.len())]);
             let mut band = Figure::new(room, 0.0);
             for (column, card) in row.iter().enumerate() {
                 let scale =
                     self.scale.min(slot / card.figure.width).min(tallest / card.figure.height);
-                let mut whole = Figure::new(slot, 0.0);
-                write_lines(&mut whole, &card.caption, CAPTION);
-                whole.place(&card.figure, (0.0, whole.height + 3.0), scale);
-                whole.height += card.figure.height * scale + 6.0;
-                card.text.lines().for_each(|text| write_lines(&mut whole, text, NOTE));
+                let whole = self.with_words(card, scale, slot);
                 // A text too long for a page is set smaller, with its figure.
                 let fit = ((tallest + 60.0) / whole.height).min(1.0);
                 band.place(&whole, (column as f32 * (slot + GAP), 0.0), fit);
                 band.height = band.height.max(whole.height * fit + GAP - 6.0);
             }
             bands.push(band);
+            rest = &rest[row.len()..];
         }
         bands
+    }
+
+    /// A band for each page, with the cards in whichever grid makes them largest.
+    fn full_pages(&self, per_page: usize, (width, height): (f32, f32)) -> Vec<Figure> {
+        let slot = |columns: usize| {
+            let rows = per_page.div_ceil(columns) as f32;
+            ((width + GAP) / columns as f32 - GAP, (height + GAP) / rows - GAP)
+        };
+        let scale = |card: &Card, (width, height): (f32, f32)| {
+            let words = self.with_words(card, 0.0, width).height;
+            (width / card.figure.width)
+                .min((height - words).max(height / 3.0) / card.figure.height)
+                .min(MAX_SCALE)
+        };
+        let page = |cards: &[Card]| {
+            let least = |columns| {
+                cards.iter().map(|card| scale(card, slot(columns))).fold(MAX_SCALE, f32::min)
+            };
+            let columns =
+                (1..=per_page).rev().max_by(|&a, &b| least(a).total_cmp(&least(b))).unwrap_or(1);
+            let (slot, mut band) = (slot(columns), Figure::new(width, height + GAP / 2.0));
+            for (index, card) in cards.iter().enumerate() {
+                let (row, column) = ((index / columns) as f32, (index % columns) as f32);
+                let whole = self.with_words(card, scale(card, slot), slot.0);
+                let fit = (slot.1 / whole.height).min(1.0);
+                band.place(&whole, (column * (slot.0 + GAP), row * (slot.1 + GAP)), fit);
+            }
+            band
+        };
+        self.cards.chunks(per_page).map(page).collect()
+    }
+
+    /// A card's caption, its figure at `scale`, and its text, in a column that is `slot` wide.
+    fn with_words(&self, card: &Card, scale: f32, slot: f32) -> Figure {
+        let spare = if self.is_centred {
+            slot - (card.figure.width * scale).max(MIN_TEXT_WIDTH.min(slot))
+        } else {
+            0.0
+        };
+        let mut whole = Figure::new(slot - spare / 2.0, 0.0);
+        write_lines(&mut whole, &card.caption, CAPTION);
+        whole.place(&card.figure, (0.0, whole.height + 3.0), scale);
+        whole.height += card.figure.height * scale + 6.0;
+        card.text.lines().for_each(|text| write_lines(&mut whole, text, NOTE));
+        if spare <= 0.0 {
+            return whole;
+        }
+        let mut centred = Figure::new(slot, whole.height);
+        centred.place(&whole, (spare / 2.0, 0.0), 1.0);
+        centred
     }
 }
 

@@ -3,6 +3,7 @@
 use quadrat_core::{Error, Grade, Grid};
 
 use super::figure::Figure;
+use super::options::RenderOptions;
 
 /// A figure with its words.
 #[derive(Clone, Debug, Default)]
@@ -28,10 +29,34 @@ pub struct Sheet {
     pub(super) cards: Vec<Card>,
     /// The cards are the steps of an explanation, and are kept small.
     pub(super) is_sequence: bool,
-    /// For a puzzle of a booklet, whose one card is the puzzle, and whose paragraphs are the rules.
-    pub(super) puzzle: Option<(Grade, Card)>,
-    /// Cards that show the rules.
-    pub(super) example: Vec<Card>,
+    /// For a puzzle of a book, whose one card is the puzzle, and whose paragraphs are the rules.
+    pub(super) puzzle: Option<BookEntry>,
+}
+
+/// What a book needs of a puzzle besides its picture.
+#[derive(Clone, Debug)]
+pub(super) struct BookEntry {
+    pub(super) grade: Grade,
+    pub(super) answer: Card,
+    /// The rule that may differ from puzzle to puzzle, as the symbols or the numbers to use do.
+    pub(super) own_rule: String,
+    /// What a proof sheet says of it.
+    pub(super) note: String,
+    /// Draws the cards that show the rules, which only a book's first puzzle is asked for.
+    pub(super) example: fn(&RenderOptions) -> Option<Vec<Card>>,
+    /// Whether the rules are too long to share a page with the puzzles.
+    pub(super) has_rules_page: bool,
+}
+
+impl BookEntry {
+    pub(super) fn new(
+        grade: Grade,
+        answer: Card,
+        example: fn(&RenderOptions) -> Option<Vec<Card>>,
+    ) -> Self {
+        let (own_rule, note) = (String::new(), String::new());
+        Self { grade, answer, own_rule, note, example, has_rules_page: false }
+    }
 }
 
 impl Sheet {
@@ -39,6 +64,24 @@ impl Sheet {
     #[must_use]
     pub fn headed(self, heading: impl Into<String>) -> Self {
         Self { heading: heading.into(), ..self }
+    }
+
+    /// Gives a puzzle of a book the lines that a proof sheet has below it.
+    #[must_use]
+    pub fn noted(mut self, note: impl Into<String>) -> Self {
+        if let Some(entry) = &mut self.puzzle {
+            entry.note = note.into();
+        }
+        self
+    }
+
+    /// The sheet to stand in a file of its own. Of a book's puzzle that is the bare picture, and
+    /// then its answer.
+    pub fn alone(self) -> (Self, Option<Self>) {
+        match self.puzzle {
+            Some(entry) => (Self::of_cards(self.cards), Some(Self::of_cards(vec![entry.answer]))),
+            None => (self, None),
+        }
     }
 
     /// Whether there is anything to look at.

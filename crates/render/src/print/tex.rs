@@ -19,14 +19,21 @@ pub(super) fn write(sections: &[Section], paper: Paper) -> Result<String, String
 \newcommand{\fit}[1]{\sbox{\gridbox}{#1}\ifdim\wd\gridbox>\linewidth\resizebox{\linewidth}{!}{\usebox{\gridbox}}\else\usebox{\gridbox}\fi}
 \begin{document}\raggedright
 ";
-    for section in sections {
+    for (index, section) in sections.iter().enumerate() {
+        let name_line = section.name_line.map_or(String::new(), |[name, date]| {
+            format!("{name} \\hrulefill\\quad {date} \\rule{{3cm}}{{0.4pt}}\n\n")
+        });
         text.extend(section.starts_page.then_some("\\newpage\n"));
+        text.extend((section.starts_page || index == 0).then_some(name_line.as_str()));
         text.extend(
             (!section.heading.is_empty())
                 .then(|| format!("\\section*{{{}}}\n", escaped(&section.heading))),
         );
         text.extend(section.paragraphs.iter().map(|paragraph| escaped(paragraph) + "\n\n"));
-        for card in &section.cards {
+        for (number, card) in section.cards.iter().enumerate() {
+            if section.per_page.is_some_and(|per_page| number > 0 && number % per_page == 0) {
+                text += &format!("\n\\newpage\n{name_line}");
+            }
             let table = card
                 .table
                 .as_ref()

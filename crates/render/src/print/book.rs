@@ -1,0 +1,113 @@
+//! Puzzles as a book: the rules at the front, the numbered puzzles, and the answers at the back.
+
+use super::figure::Figure;
+use super::options::RenderOptions;
+use super::pages::Section;
+use super::sheet::{BookEntry, Card, Sheet};
+use crate::{grade_name, printable};
+
+/// The size of answers and examples beside that of puzzles.
+const SMALL: f32 = 0.62;
+/// Between a puzzle and its answer on a proof sheet.
+const GAP: f32 = 14.0;
+
+/// An image has no pages, and holds only the puzzles.
+pub(super) fn sections(
+    sheets: Vec<Sheet>,
+    has_pages: bool,
+    options: &RenderOptions,
+) -> Vec<Section> {
+    let (book, language) = (&options.book, options.language);
+    let Some(Sheet { heading, mut paragraphs, .. }) = sheets.first().cloned() else {
+        return Vec::new();
+    };
+    let entry = |(number, sheet): (usize, Sheet)| {
+        let (puzzle, entry) = sheet.cards.into_iter().next().zip(sheet.puzzle)?;
+        Some((
+            puzzle.captioned(format!("{number}  ·  {}", grade_name(entry.grade, language))),
+            entry,
+        ))
+    };
+    let mut entries: Vec<_> = (1..).zip(sheets).filter_map(entry).collect();
+    let Some((_, first)) = entries.first().cloned() else { return Vec::new() };
+    let title = book.title.as_deref().map(|title| printable(title).to_string());
+    let is_titled = title.is_some();
+    let heading = title.unwrap_or(heading);
+    if book.is_proof_sheet {
+        let cards = entries.into_iter().map(proof).collect();
+        return vec![Section { heading, cards, scale: 0.5, is_titled, ..Section::default() }];
+    }
+    if entries.iter().all(|(_, entry)| entry.own_rule == first.own_rule) {
+        paragraphs.extend((!first.own_rule.is_empty()).then_some(first.own_rule));
+    } else {
+        entries.iter_mut().for_each(|(puzzle, entry)| puzzle.text.clone_from(&entry.own_rule));
+        paragraphs.push(
+            language
+                .pick(
+                    "Each puzzle has its rule below it.",
+                    "Cada problema traz sua regra logo abaixo.",
+                )
+                .to_owned(),
+        );
+    }
+    paragraphs.push(
+        language
+            .pick("Each puzzle has exactly one answer.", "Cada problema tem uma única resposta.")
+            .to_owned(),
+    );
+    let numbered = |(number, (puzzle, entry)): (usize, (Card, BookEntry))| {
+        (puzzle, entry.answer.captioned(number.to_string()))
+    };
+    let (puzzles, answers) = (1..).zip(entries).map(numbered).unzip();
+    if !has_pages {
+        let heading = if is_titled { heading } else { String::new() };
+        return vec![Section { heading, cards: puzzles, is_titled, ..Section::default() }];
+    }
+    let name_line = book.has_name_line.then(|| language.pick(["Name", "Date"], ["Nome", "Data"]));
+    let rules = Section {
+        heading,
+        paragraphs,
+        cards: (first.example)(options).unwrap_or_default(),
+        scale: if first.has_rules_page { 1.0 } else { SMALL },
+        name_line,
+        ..Section::default()
+    };
+    let puzzles = Section {
+        cards: puzzles,
+        starts_page: first.has_rules_page || book.per_page.is_some(),
+        per_page: book.per_page,
+        name_line,
+        is_centred: book.per_page.is_some(),
+        ..Section::default()
+    };
+    let answers = Section {
+        heading: language.pick("Answers", "Respostas").to_owned(),
+        cards: answers,
+        scale: SMALL,
+        starts_page: true,
+        ..Section::default()
+    };
+    [rules, puzzles].into_iter().chain((!book.omits_answers).then_some(answers)).collect()
+}
+
+/// A puzzle beside its answer, above its note.
+fn proof((puzzle, entry): (Card, BookEntry)) -> Card {
+    let (left, right) = (&puzzle.figure, &entry.answer.figure);
+    let mut figure = Figure::new(left.width + GAP + right.width, left.height.max(right.height));
+    figure.place(left, (0.0, 0.0), 1.0);
+    figure.place(right, (left.width + GAP, 0.0), 1.0);
+    let text = format!("{}\n{}", entry.own_rule, entry.note);
+    Card { caption: puzzle.caption, figure, text, table: entry.answer.table }
+}
+
+/// A small puzzle and its answer, with a word on how it goes.
+pub(super) fn worked_example(
+    puzzle: Card,
+    answer: Card,
+    text: &str,
+    options: &RenderOptions,
+) -> Vec<Card> {
+    let [before, after] =
+        options.language.pick(["Example", "Its answer"], ["Exemplo", "A sua resposta"]);
+    vec![puzzle.captioned(before), Card { text: text.to_owned(), ..answer.captioned(after) }]
+}
