@@ -38,6 +38,9 @@ pub struct OutputArgs {
     /// Write to FILE, whole or not at all, in the format of its extension (txt, json, csv, svg, png, pdf, tex)
     #[arg(short, long, global = true, value_name = "FILE")]
     pub output: Option<PathBuf>,
+    /// Write a numbered file for each picture: board-1.svg, board-2.svg for -o board.svg
+    #[arg(long, global = true, requires = "output")]
+    pub split: bool,
 }
 
 pub fn definition() -> Command {

@@ -35,7 +35,8 @@ fn run(matches: &ArgMatches) -> Result<Exit, clap::Error> {
     interrupt::install();
     let output = OutputArgs::from_arg_matches(matches)?;
     let InputArgs { encoding } = InputArgs::from_arg_matches(matches)?;
-    let terminal = Terminal { encoding, path: output.output, is_json: output.json };
+    let terminal =
+        Terminal { encoding, path: output.output, is_json: output.json, is_split: output.split };
     let context = Context {
         front_end: &terminal,
         target: terminal.target(),

@@ -22,6 +22,7 @@ pub struct Terminal {
     /// The file to write. Without one, or with `-`, it is standard output.
     pub path: Option<PathBuf>,
     pub is_json: bool,
+    pub is_split: bool,
 }
 
 impl Terminal {
@@ -33,6 +34,7 @@ impl Terminal {
                 .and_then(Path::extension)
                 .map(|end| end.to_string_lossy().to_lowercase()),
             is_json: self.is_json,
+            is_split: self.is_split,
         }
     }
 
@@ -63,6 +65,15 @@ impl FrontEnd for Terminal {
     fn open(&self, channel: Channel) -> io::Result<Box<dyn Destination + '_>> {
         interrupt::keep_work_from_now_on();
         Ok(Box::new(Sink::open(self.path.as_deref().filter(|_| channel == Channel::Main))?))
+    }
+
+    fn open_part(&self, suffix: &str) -> io::Result<(String, Box<dyn Destination + '_>)> {
+        let whole = self.path.as_deref().ok_or(io::ErrorKind::InvalidInput)?;
+        let mut name = whole.file_stem().unwrap_or_default().to_owned();
+        name.push(suffix);
+        let path =
+            whole.with_file_name(name).with_added_extension(whole.extension().unwrap_or_default());
+        Ok((path.display().to_string(), Box::new(Sink::open(Some(&path))?)))
     }
 
     fn note(&self, text: &str) {

@@ -28,6 +28,8 @@ pub struct Target {
     pub extension: Option<String>,
     /// Whether JSON is asked for in place of text.
     pub is_json: bool,
+    /// Whether each picture is to have a file of its own.
+    pub is_split: bool,
 }
 
 impl Context<'_> {

@@ -29,6 +29,12 @@ pub trait FrontEnd: Sync {
     /// Opens the place that output goes to. The inputs have been read by now, but for streams.
     fn open(&self, channel: Channel) -> io::Result<Box<dyn Destination + '_>>;
 
+    /// Opens one of several files in place of the main output. `suffix` tells them apart. Returns its
+    /// name too.
+    fn open_part(&self, _suffix: &str) -> io::Result<(String, Box<dyn Destination + '_>)> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
     /// Shows a remark that is not part of the output.
     fn note(&self, text: &str);
 

@@ -2,7 +2,9 @@
 
 mod csv_writer;
 mod format;
+mod split;
 mod watch;
 mod writer;
 
+pub(crate) use self::format::Format;
 pub use self::writer::Output;

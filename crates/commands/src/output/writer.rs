@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::csv_writer::CsvWriter;
 use super::format::Format;
+use super::split;
 use super::watch::Watched;
 use crate::context::{Context, Target};
 use crate::exit::Exit;
@@ -62,7 +63,12 @@ impl<'a> Output<'a> {
 
     /// Opens the output for the reports, where the main one is taken by a file of another kind.
     pub(crate) fn open_aside(context: &'a Context) -> Result<Self, Failure> {
-        let target = Target { name: "the report".to_owned(), extension: None, ..context.target };
+        let target = Target {
+            name: "the report".to_owned(),
+            extension: None,
+            is_split: false,
+            ..context.target
+        };
         Self::open_channel(context, Channel::Aside, &target, &[])
     }
 
@@ -74,6 +80,12 @@ impl<'a> Output<'a> {
     ) -> Result<Self, Failure> {
         let name = target.name.clone();
         let format = Format::of(target, extensions).map_err(|cause| refusal(&name, cause))?;
+        if target.is_split && !matches!(format, Format::Picture(_)) {
+            return Err(refusal(
+                &name,
+                "the option `split` is for pictures: choose .svg, .png, .pdf or .tex",
+            ));
+        }
         let destination =
             context.front_end.open(channel).map_err(|error| Failure::unwritable(&name, &error))?;
         Ok(Self {
@@ -246,6 +258,13 @@ impl<'a> Output<'a> {
             return Ok(());
         }
         if let Format::Picture(format) = self.format {
+            if self.context.target.is_split {
+                return split::write(
+                    self.context,
+                    self.sheets.into_iter().map(|(_, sheet)| sheet),
+                    format,
+                );
+            }
             let is_batch = self.sheets.len() > 1;
             let named = |(name, sheet): (String, Sheet)| {
                 if is_batch && !name.is_empty() { sheet.headed(name) } else { sheet }

@@ -58,7 +58,7 @@ fn run(request: &[u8], limits: &Budget, cancel: &CancelToken) -> Result<Reply, F
         target: Target {
             name: "the reply".into(),
             extension: Some(format.clone()),
-            is_json: false,
+            ..Target::default()
         },
         render,
         limits: limits.clone(),

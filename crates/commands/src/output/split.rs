@@ -1,0 +1,36 @@
+//! A numbered file for each picture.
+
+use quadrat::pictures::{self, ImageFormat, Sheet};
+
+use crate::context::Context;
+use crate::failure::Failure;
+
+/// A puzzle of a book has a second file, with its answer.
+pub fn write(
+    context: &Context,
+    sheets: impl ExactSizeIterator<Item = Sheet>,
+    format: ImageFormat,
+) -> Result<(), Failure> {
+    // Numbers of one length sort rightly in a folder.
+    let (digits, mut names) = (sheets.len().to_string().len(), Vec::new());
+    for (number, sheet) in (1..).zip(sheets) {
+        let (picture, answer) = sheet.alone();
+        let answer = answer.filter(|_| !context.render.book.omits_answers);
+        for (sheet, ending) in
+            [(picture, "")].into_iter().chain(answer.map(|answer| (answer, "-answer")))
+        {
+            let bytes = pictures::write(vec![sheet], format, &context.render)?;
+            let opened = context.front_end.open_part(&format!("-{number:0digits$}{ending}"));
+            let (name, mut file) =
+                opened.map_err(|error| Failure::unwritable(&context.target.name, &error))?;
+            let written = file.write_all(&bytes).and_then(|()| file.finish());
+            written.map_err(|error| Failure::unwritable(&name, &error))?;
+            names.push(name);
+        }
+    }
+    context.front_end.note(&match &names[..] {
+        [first, .., last] => format!("Wrote {} files, from {first} to {last}.", names.len()),
+        _ => format!("Wrote {}.", names.concat()),
+    });
+    Ok(())
+}
