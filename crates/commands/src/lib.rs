@@ -7,6 +7,7 @@
 //! This crate is internal. Depend on `quadrat`, whose interface is stable.
 
 mod batch;
+mod book;
 mod command;
 mod context;
 mod counted;

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 
 use quadrat::{Error, Fingerprint, Grade, Progress, Series, Shard};
 
+use crate::book::LayoutArgs;
 use crate::context::Context;
 use crate::exit::Exit;
 use crate::failure::Failure;
@@ -26,6 +27,8 @@ pub struct SeriesArgs {
     shard: Option<Shard>,
     #[command(flatten)]
     seed: SeedArg,
+    #[command(flatten)]
+    layout: LayoutArgs,
 }
 
 impl SeriesArgs {
@@ -61,6 +64,7 @@ impl SeriesArgs {
                 self.grade.len()
             )));
         }
+        let context = &self.layout.applied_to(context)?;
         let seeds = Series::new(self.seed.choose(context)?);
         let number = |index| self.shard.unwrap_or_default().item(index) as u64;
         let mut output = Output::open(context)?;

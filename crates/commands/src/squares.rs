@@ -59,6 +59,11 @@ impl<T: Sync> Squares<T> {
         })
     }
 
+    /// Each square with its name, or why its input could not be read.
+    pub fn into_named(self) -> Vec<(String, Result<T, Failure>)> {
+        self.0
+    }
+
     /// For a command that takes one square.
     pub fn only(mut self) -> Result<(String, T), Failure> {
         match (self.0.len(), self.0.swap_remove(0)) {

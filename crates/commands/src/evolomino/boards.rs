@@ -10,6 +10,7 @@ use quadrat_evolomino::formats::{BoardList, holds_link};
 use quadrat_render::shortened;
 
 use crate::batch::{Answers, Batch};
+use crate::book::{SeedPlace, seeds_of};
 use crate::context::Context;
 use crate::exit::Exit;
 use crate::failure::Failure;
@@ -51,6 +52,8 @@ pub struct Board {
     format: Option<Format>,
     /// Where its text starts in its file.
     line: usize,
+    /// The seed that its file gives for it.
+    pub(crate) seed: Option<u64>,
 }
 
 impl Board {
@@ -103,7 +106,11 @@ impl FromArg {
     }
 
     fn boards_in(&self, context: &Context, input: Input) -> Vec<Board> {
-        let whole = |input| vec![Board { input, format: self.from, line: 1 }];
+        let whole = |input: Input| {
+            let seed =
+                seeds_of(input.text.as_deref().unwrap_or_default(), &[1], SeedPlace::Below)[0];
+            vec![Board { input, format: self.from, line: 1, seed }]
+        };
         let list = match BoardList::split(input.text.as_deref().unwrap_or_default(), self.from) {
             Ok(list) => list,
             Err(error) => return whole(Input { text: Err(error.into()), ..input }),
@@ -116,12 +123,15 @@ impl FromArg {
         if list.entries.len() <= 1 {
             return whole(input);
         }
-        let board = |Located { line, value, .. }: Located<Cow<str>>| Board {
+        let lines: Vec<_> = list.entries.iter().map(|entry| entry.line).collect();
+        let seeds = seeds_of(input.text.as_deref().unwrap_or_default(), &lines, SeedPlace::Below);
+        let board = |(Located { line, value, .. }, seed): (Located<Cow<str>>, _)| Board {
             input: Input { name: name_of_part(&input.name, line), text: Ok(value.into_owned()) },
             format: self.from,
             line,
+            seed,
         };
-        list.entries.into_iter().map(board).collect()
+        list.entries.into_iter().zip(seeds).map(board).collect()
     }
 }
 

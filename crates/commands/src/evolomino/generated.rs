@@ -1,5 +1,6 @@
 //! What `generate` and `carve` share: the options for taking clues away, and the report.
 
+use crate::book::proof_note;
 use crate::report::Report;
 use quadrat::evolomino::{Carver, Clue, Generated};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
@@ -67,6 +68,8 @@ impl Report for Generated {
     const HAS_PICTURE: bool = true;
 
     fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        self.draw(options)
+        let note =
+            proof_note(Some(self.difficulty), Some(self.seed), &self.puzzle.to_url(), options);
+        Ok(self.draw(options)?.noted(note))
     }
 }

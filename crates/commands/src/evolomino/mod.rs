@@ -3,6 +3,7 @@
 mod answers;
 mod audit;
 mod boards;
+mod book;
 mod carve;
 mod check;
 mod convert;
@@ -37,6 +38,7 @@ pub const SUBJECT: Subject = Subject {
         Entry::of::<check::Args>(),
         Entry::of::<convert::Args>(),
         Entry::of::<generate::Args>(),
+        Entry::of::<book::Args>(),
         Entry::of::<explain::Args>(),
         Entry::of::<hint::Args>(),
         Entry::of::<audit::Args>(),

@@ -6,6 +6,7 @@ use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat_render::latin::draw_partial;
 
 use super::order::OrderArgs;
+use crate::book::proof_note;
 use crate::command::Command;
 use crate::context::Context;
 use crate::exit::Exit;
@@ -60,6 +61,6 @@ impl Report for Generated {
     const HAS_PICTURE: bool = true;
 
     fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        self.draw(options)
+        Ok(self.draw(options)?.noted(proof_note(None, Some(self.seed), "", options)))
     }
 }

@@ -1,5 +1,6 @@
 //! `quadrat latin`.
 
+mod book;
 mod built;
 mod cards;
 mod check;
@@ -39,6 +40,7 @@ pub const SUBJECT: Subject = Subject {
         Entry::of::<count::Args>(),
         Entry::of::<random::Args>(),
         Entry::of::<generate::Args>(),
+        Entry::of::<book::Args>(),
         Entry::of::<design::Args>(),
         Entry::of::<read::Args>(),
     ],

@@ -4,6 +4,7 @@ use crate::context::Context;
 use crate::grids::FormatArg;
 use crate::squares::Squares;
 use quadrat::latin::{Partial, ReadOptions, read_partials};
+use quadrat::{Located, ReadError};
 use std::ffi::OsString;
 
 #[derive(clap::Args)]
@@ -17,10 +18,14 @@ pub struct PartialArgs {
 
 impl PartialArgs {
     pub fn load(&self, context: &Context, inputs: &[OsString]) -> Squares<Partial> {
+        Squares::load(context, inputs, |text| self.read(text))
+    }
+
+    pub fn read(&self, text: &str) -> Result<Vec<Located<Partial>>, ReadError> {
         let mut options = ReadOptions::default();
         options.format = self.format.from;
         options.labels = self.format.labels;
         options.symbols.clone_from(&self.symbols);
-        Squares::load(context, inputs, |text| read_partials(text, &options))
+        read_partials(text, &options)
     }
 }

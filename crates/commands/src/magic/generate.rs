@@ -9,6 +9,7 @@ use quadrat_render::{grade_name, paragraph};
 use serde::Serialize;
 
 use super::rules::NumberArgs;
+use crate::book::proof_note;
 use crate::command::Command;
 use crate::context::Context;
 use crate::exit::Exit;
@@ -78,6 +79,6 @@ impl Report for Worksheet {
     const HAS_PICTURE: bool = true;
 
     fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        self.made.draw(options)
+        Ok(self.made.draw(options)?.noted(proof_note(None, Some(self.made.seed), "", options)))
     }
 }

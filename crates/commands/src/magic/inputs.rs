@@ -1,6 +1,7 @@
 //! Inputs that are squares of numbers, full or partly filled.
 
 use quadrat::magic::{Puzzle, ReadOptions, Rules, Square, Zero, read_puzzles, read_squares};
+use quadrat::{Located, ReadError};
 use std::ffi::OsString;
 
 use crate::context::Context;
@@ -18,21 +19,23 @@ pub struct PartialArgs {
 }
 
 impl PartialArgs {
-    /// Each puzzle gets the `rules` of the options, and where they are silent those of its text.
     pub fn load(&self, context: &Context, inputs: &[OsString], rules: &Rules) -> Squares<Puzzle> {
+        Squares::load(context, inputs, |text| self.read(text, rules))
+    }
+
+    /// Each puzzle gets the `rules` of the options, and where they are silent those of its text.
+    pub fn read(&self, text: &str, rules: &Rules) -> Result<Vec<Located<Puzzle>>, ReadError> {
         let mut options = ReadOptions::default();
         options.format = self.format.from;
         options.labels = self.format.labels;
         options.zero = self.zero;
         options.numbers.clone_from(&rules.numbers);
-        Squares::load(context, inputs, |text| {
-            let mut puzzles = read_puzzles(text, &options)?;
-            for own in puzzles.iter_mut().map(|puzzle| &mut puzzle.value.rules) {
-                own.sum = rules.sum.clone().or(own.sum.take());
-                own.properties.clone_from(&rules.properties);
-            }
-            Ok(puzzles)
-        })
+        let mut puzzles = read_puzzles(text, &options)?;
+        for own in puzzles.iter_mut().map(|puzzle| &mut puzzle.value.rules) {
+            own.sum = rules.sum.clone().or(own.sum.take());
+            own.properties.clone_from(&rules.properties);
+        }
+        Ok(puzzles)
     }
 }
 

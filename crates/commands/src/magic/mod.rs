@@ -1,5 +1,6 @@
 //! `quadrat magic`.
 
+mod book;
 mod check;
 mod complete;
 mod count;
@@ -30,6 +31,7 @@ pub const SUBJECT: Subject = Subject {
         Entry::of::<count::Args>(),
         Entry::of::<nearest::Args>(),
         Entry::of::<generate::Args>(),
+        Entry::of::<book::Args>(),
         Entry::of::<read::Args>(),
     ],
 };
