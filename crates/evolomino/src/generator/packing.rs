@@ -22,7 +22,7 @@ const ARROWS_PER_FILLER: usize = 5;
 /// The long arrow is grown by a beam search, which keeps this many chains of each length.
 const BEAM: usize = 150;
 /// The long arrow stays alone if its squares cover this many cells in a hundred.
-const LONE_ARROW_SHARE: usize = 33;
+const LONE_ARROW_SHARE: usize = 42;
 
 pub(super) struct Packing<B> {
     pub(super) chains: Vec<Chain<B>>,

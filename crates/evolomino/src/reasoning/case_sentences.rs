@@ -3,7 +3,7 @@
 use super::finding::{Case, Failure, Finding, Reason};
 use super::shape_names;
 use super::teller::{Teller, cells};
-use super::words::{say, sentence};
+use super::words::{MAX_NAMED, say, sentence};
 use crate::shapes::Bitboard;
 
 impl<B: Bitboard> Teller<B> {
@@ -54,6 +54,15 @@ impl<B: Bitboard> Teller<B> {
                     finding.cases.iter().map(|case| case.anchor.cell()).collect();
                 anchors.dedup();
                 match words.listed(&anchors, words.pick("or", "ou")) {
+                    Some(anchors)
+                        if matches!(finding.reason, Reason::Owners { by_size: true, .. }) =>
+                    {
+                        say!(
+                            words,
+                            "only a block at {anchors} can be large enough to reach the square at {at}",
+                            "só um bloco em {anchors} pode ter tamanho para alcançar o quadrado em {at}"
+                        )
+                    }
                     Some(anchors) => say!(
                         words,
                         "the square at {at} can only join an arrow at {anchors}",
@@ -74,11 +83,11 @@ impl<B: Bitboard> Teller<B> {
         let (words, count) = (self.words, finding.cases.len());
         let fitting = finding.cases.iter().filter(|case| case.fits()).count();
         let (all, some) = (words.number(count), words.number(fitting));
-        let is_about_way = finding.reason == Reason::Owners { compares_shapes: false };
+        let is_about_way = matches!(finding.reason, Reason::Owners { compares_shapes: false, .. });
         let is_about_owner = matches!(finding.reason, Reason::Owners { .. });
         match (count, fitting) {
             (0, _) if is_about_owner => {
-                say!(words, "none can get there at its size", "nenhum chega lá com seu tamanho")
+                say!(words, "none can get there", "nenhum chega lá")
             }
             (0, _) => say!(words, "there is no place for the copy", "não há lugar para a cópia"),
             (1, 0) => say!(words, "the one case fails", "o único caso falha"),
@@ -111,11 +120,24 @@ impl<B: Bitboard> Teller<B> {
         let is_whole = (case.block.dilate() & self.undecided).is_subset(case.outcome.decided());
         let mut tried = match words.listed(&new, words.pick("and", "e")) {
             Some(new) => say!(words, "{block} takes {new}", "{block} fica com {new}"),
-            None if new.is_empty() => say!(words, "{block} as it stands", "{block} como está"),
+            None if new.is_empty() => block,
             None => say!(words, "{block} as drawn", "{block} como no desenho"),
         };
         if let Some(name) = shape_names::name(&cells(case.block), words).filter(|_| is_whole) {
             tried = say!(words, "{tried}, as {name}", "{tried}, formando {name}");
+        }
+        if let Some([from, to]) = case.matched.filter(|_| !is_whole) {
+            let (from, to) = (self.at(from), self.at(to));
+            tried = say!(
+                words,
+                "{tried}, with {from} copied to {to}",
+                "{tried}, com {from} copiada para {to}"
+            );
+        }
+        let others = cells(case.outcome.squares - case.block - self.position.squares);
+        if (1..=MAX_NAMED).contains(&others.len()) {
+            let values = words.values(&others, true);
+            tried = say!(words, "{tried}, and {values}", "{tried}, e {values}");
         }
         let fate = match &case.failure {
             None if finding.compares_shapes() => say!(words, "this fits", "isso cabe"),

@@ -51,7 +51,7 @@ impl<B: Bitboard> Link<'_, B> {
                 let meets = !(block.dilate() & whole).is_empty();
                 let failure = touched.map(Failure::Touches).or(meets.then_some(Failure::Meets));
                 let outcome = Position { squares: block | whole, empty: block.dilate() - block };
-                cases.push(Case { anchor: earlier.anchor, block, outcome, failure });
+                cases.push(Case { anchor: earlier.anchor, block, matched: None, outcome, failure });
             }
         }
         Some(cases)
@@ -59,7 +59,7 @@ impl<B: Bitboard> Link<'_, B> {
 
     /// Whether one of the first cases fits. That is quicker than listing them.
     pub(super) fn may_fit(&self) -> bool {
-        let fits = |(shift, common)| self.outcome(shift, common).is_ok();
+        let fits = |(shift, common)| self.fill_in(shift, common, &mut [B::EMPTY; 2]).is_ok();
         self.shifts().take(MAX_SHIFTS).filter_map(|shift| self.common(shift)).any(fits)
     }
 
@@ -111,7 +111,7 @@ impl<B: Bitboard> Link<'_, B> {
             let case = self.case(shift, common);
             let covers = |wide: &Case<B>, narrow: &Case<B>| match wide.fits() && narrow.fits() {
                 true => wide.outcome.shared_with(narrow.outcome) == wide.outcome,
-                false => !wide.fits() && !narrow.fits() && wide.block == narrow.block,
+                false => !wide.fits() && !narrow.fits() && wide.outcome == narrow.outcome,
             };
             if !cases.iter().any(|other| covers(other, &case)) {
                 cases.retain(|other| !covers(&case, other));
@@ -123,29 +123,21 @@ impl<B: Bitboard> Link<'_, B> {
 
     /// The copy is moved by `shift`, and lies within `common`, where both blocks have room for it.
     fn case(&self, shift: Shift, common: B) -> Case<B> {
-        let copy = self.earlier.must.moved(shift);
-        let (outcome, failure) = match self.outcome(shift, common) {
-            Ok(outcome) => (outcome, None),
-            Err(failure) => {
-                let originals = (self.later.must & common).moved(-shift);
-                let back = if self.looks_back { originals } else { B::EMPTY };
-                (
-                    Position::of_squares(copy | self.later.must | self.earlier.must | back),
-                    Some(failure),
-                )
-            }
-        };
-        let (anchor, block) = match self.looks_back {
-            true => (
-                self.earlier.anchor,
-                (outcome.squares & common.moved(-shift)) - copy - self.later.must,
-            ),
-            false => (self.later.anchor, (copy | self.later.must).flood(outcome.squares)),
-        };
-        Case { anchor, block, outcome, failure }
+        let (earlier, later) = (self.earlier, self.later);
+        let mut blocks = [earlier.must, earlier.must.moved(shift) | later.must];
+        let empty = self.fill_in(shift, common, &mut blocks);
+        let [original, grown] = blocks;
+        let outcome =
+            Position { squares: original | grown, empty: *empty.as_ref().unwrap_or(&B::EMPTY) };
+        let (anchor, block) =
+            if self.looks_back { (earlier.anchor, original) } else { (later.anchor, grown) };
+        let matched = Some([earlier.anchor, earlier.anchor.moved(shift)]);
+        Case { anchor, block, matched, outcome, failure: empty.err() }
     }
 
-    fn outcome(&self, shift: Shift, common: B) -> Result<Position<B>, Failure<B>> {
+    /// Adds to the two `blocks` the squares that each has from the other, as far as it gets before
+    /// any failure, and returns the cells that are then empty.
+    fn fill_in(&self, shift: Shift, common: B, blocks: &mut [B; 2]) -> Result<B, Failure<B>> {
         let (earlier, later) = (self.earlier, self.later);
         let copy = earlier.must.moved(shift);
         let touched = |block: B, own: B| {
@@ -167,7 +159,8 @@ impl<B: Bitboard> Link<'_, B> {
             _ => copy,
         };
         let originals = joined_up(originals, common).ok_or(Failure::NoRoom(earlier.anchor))?;
-        let original = self.position.joined(originals.moved(-shift));
+        *blocks = [originals.moved(-shift), grown | originals];
+        let original = self.position.joined(blocks[0]);
         let earlier_room = common.moved(-shift);
         if !original.is_subset(earlier_room) {
             return Err(touched(original, earlier_room));
@@ -192,8 +185,8 @@ impl<B: Bitboard> Link<'_, B> {
             Err(Failure::NoRoom(later.anchor))
         } else {
             let grown = joined_up(grown, later_room).ok_or(Failure::NoRoom(later.anchor))?;
-            let empty = (grown.dilate() - later_room) | (original.dilate() - earlier_room);
-            Ok(Position { squares: grown | original, empty })
+            *blocks = [original, grown];
+            Ok((grown.dilate() - later_room) | (original.dilate() - earlier_room))
         }
     }
 }

@@ -62,6 +62,8 @@ pub(super) enum Reason {
     Neighbour,
     /// The loose squares of the subject belong to one of several blocks.
     Owners {
+        /// Whether others are left out only as they cannot be large enough to get there.
+        by_size: bool,
         compares_shapes: bool,
     },
 }
@@ -73,7 +75,9 @@ pub(super) struct Case<B> {
     pub(super) anchor: Place,
     /// That block's squares, as far as the case fixes them.
     pub(super) block: B,
-    /// All that the case would decide.
+    /// The anchor of the earlier block, and the cell that it is copied to.
+    pub(super) matched: Option<[Place; 2]>,
+    /// The squares of the blocks that it is about, and all else that it would decide.
     pub(super) outcome: Position<B>,
     pub(super) failure: Option<Failure<B>>,
 }
@@ -115,7 +119,8 @@ impl<B: Bitboard> Finding<B> {
         let is_homeless = matches!(&chain[..], [only] if matches!(only.reason, Reason::Owners { .. })
         && only.evidence.contains(place) && !supposed.squares.is_empty());
         let technique = if is_homeless { Technique::NoCover } else { Technique::Supposition };
-        let case = Case { anchor: place, block: outcome.squares, outcome, failure: None };
+        let case =
+            Case { anchor: place, block: outcome.squares, matched: None, outcome, failure: None };
         let truth = Position { squares: supposed.empty, empty: supposed.squares };
         let finding = Finding::new(technique, place, Reason::None, evidence).deciding(truth);
         Finding { cases: vec![case], chain, ..finding }
@@ -167,7 +172,7 @@ impl<B: Bitboard> Finding<B> {
     pub(super) fn compares_shapes(&self) -> bool {
         match self.reason {
             Reason::Link { .. } | Reason::Next | Reason::Previous | Reason::Neighbour => true,
-            Reason::Owners { compares_shapes } => compares_shapes,
+            Reason::Owners { compares_shapes, .. } => compares_shapes,
             _ => self.chain.iter().any(Self::compares_shapes),
         }
     }

@@ -8,7 +8,7 @@ use super::step::{Case, Step};
 use super::study::Study;
 use super::teller::{Teller, cells};
 use super::words::Words;
-use crate::shapes::Bitboard;
+use crate::shapes::{Bitboard, Place};
 
 /// The `findings`, which follow one another from `study`.
 pub(super) fn tell<B: Bitboard>(
@@ -34,8 +34,9 @@ fn step<B: Bitboard>(study: &Study<B>, finding: &Finding<B>, language: Language)
     let case = |case: &super::finding::Case<B>| {
         let end = consequences.last();
         Case {
-            squares: cells(case.block | (case.outcome.squares & undecided)),
+            squares: cells(case.outcome.squares),
             empty: cells(case.outcome.empty & undecided),
+            matched: case.matched.map(|places| places.map(Place::cell)),
             text: match end {
                 Some(end) => teller.supposition_case(finding, &end.text),
                 None => teller.case(finding, case),

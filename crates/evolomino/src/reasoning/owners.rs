@@ -26,13 +26,14 @@ pub(super) fn ask<B: Bitboard>(
     limit: usize,
     questions: &mut Vec<Finding<B>>,
 ) {
-    let Some(owners) = owners(study, group, limit) else { return };
+    let Some((owners, by_size)) = owners(study, group, limit) else { return };
     let question = |technique, cases| {
-        let reason = Reason::Owners { compares_shapes: technique == Technique::EveryOwner };
+        let reason =
+            Reason::Owners { by_size, compares_shapes: technique == Technique::EveryOwner };
         Finding { cases, ..Finding::new(technique, first, reason, group) }
     };
     let cases = owners.iter().map(|owner| owner.case.clone()).collect();
-    questions.push(question(Technique::WhichArrow, cases).at_depth(1));
+    questions.push(question(Technique::WhichArrow, cases).at_depth(1 + usize::from(by_size)));
     let mut spare = limit - owners.len();
     let (mut cases, mut compares_shapes) = (Vec::new(), false);
     for owner in owners {
@@ -43,11 +44,12 @@ pub(super) fn ask<B: Bitboard>(
         cases.extend(more);
     }
     if compares_shapes {
-        questions.push(question(Technique::EveryOwner, cases).at_depth(2));
+        questions.push(question(Technique::EveryOwner, cases).at_depth(2 + usize::from(by_size)));
     }
 }
 
-fn owners<B: Bitboard>(study: &Study<B>, group: B, limit: usize) -> Option<Vec<Owner<B>>> {
+/// The owners, and whether some other block could reach the group if its size did not matter.
+fn owners<B: Bitboard>(study: &Study<B>, group: B, limit: usize) -> Option<(Vec<Owner<B>>, bool)> {
     let area = group.flood(study.open_off_arrows()).dilate();
     let near = |arrow| {
         let blocks = study.view(arrow).blocks.iter().enumerate();
@@ -62,10 +64,15 @@ fn owners<B: Bitboard>(study: &Study<B>, group: B, limit: usize) -> Option<Vec<O
         let way = spare.and_then(|spare| bottlenecks(group, must, reach, steps + spare));
         let block = study.position.joined(must | group | way.unwrap_or(B::EMPTY));
         let failure = way.is_none().then_some(Failure::TooLarge { size, most: most.size });
-        let case = Case { anchor, block, outcome: Position::of_squares(block), failure };
+        let case =
+            Case { anchor, block, matched: None, outcome: Position::of_squares(block), failure };
         Owner { arrow, at, case, size }
     };
-    (near.len() <= limit).then(|| near.iter().map(owner).collect())
+    let is_too_far =
+        |block: &Candidate<B>| (block.room & group).is_empty() && group.is_subset(block.reach);
+    let by_size =
+        || study.arrows_through(area).any(|arrow| study.view(arrow).blocks.iter().any(is_too_far));
+    (near.len() <= limit).then(|| (near.iter().map(owner).collect(), by_size()))
 }
 
 /// The owner's case, split by where the copy of a neighbouring block sits.

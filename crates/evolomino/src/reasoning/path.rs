@@ -13,6 +13,11 @@ use super::ways::out_of_reach;
 use super::words::MAX_NAMED;
 use crate::shapes::{Bitboard, Place};
 
+/// Cases that give only empty cells wait, as finished blocks will mostly give those for less.
+fn is_sidetrack<B: Bitboard>(step: &Finding<B>) -> bool {
+    !step.cases.is_empty() && step.cells().squares.is_empty()
+}
+
 /// The steps from a position towards a solution.
 pub(super) struct Path<'a, B: Copy> {
     pub(super) study: Study<'a, B>,
@@ -46,7 +51,9 @@ impl<'a, B: Bitboard> Path<'a, B> {
     ) -> Result<Option<Finding<B>>, Stop> {
         let within = |tier| Scope::within(effort::limit(tier));
         let near = self.latest.map(|place| within(Grade::Easy).near(B::single(place).dilate()));
-        if let Some(step) = self.best_of(near.into_iter().chain([within(Grade::Easy)]), meter)? {
+        if let Some(step) = self.best_of(near, meter)?.filter(|step| !is_sidetrack(step)) {
+            return Ok(Some(step));
+        } else if let Some(step) = self.best_of([within(Grade::Easy)], meter)? {
             return Ok(Some(step));
         } else if let Some(step) = out_of_reach(&self.study) {
             return Ok(Some(step));
@@ -122,7 +129,10 @@ impl<'a, B: Bitboard> Path<'a, B> {
         let cost = |finding: &Finding<B>| {
             let walk = self.walk(finding.subject);
             let is_fruitless = finding.cells().squares.is_empty();
-            2 * finding.effort() as usize + walk + 4 * usize::from(is_fruitless)
+            2 * finding.effort() as usize
+                + walk
+                + 4 * usize::from(is_fruitless)
+                + 20 * usize::from(is_sidetrack(finding))
         };
         for scope in scopes {
             if let Some(step) = findings(&self.study, scope, meter)?.into_iter().min_by_key(cost) {

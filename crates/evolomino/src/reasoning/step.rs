@@ -39,10 +39,13 @@ pub struct Step {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Case {
-    /// The cells that would hold squares.
+    /// The squares of the blocks that it is about: those known, and those that it tries.
     pub squares: Vec<Cell>,
     /// The cells beside them that would be empty.
     pub empty: Vec<Cell>,
+    /// A square of one block, and the cell of a later block that it is copied to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub matched: Option<[Cell; 2]>,
     /// What the case is, and why it fails if it does.
     pub text: String,
     /// Whether the step finds nothing wrong with it.

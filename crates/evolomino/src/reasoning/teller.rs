@@ -46,8 +46,7 @@ impl<B: Bitboard> Teller<B> {
         if self.is_brief || (squares.len() == 1 && !is_finished) {
             return block;
         }
-        let name =
-            shape_names::name(&squares, words).unwrap_or_else(|| words.squares(squares.len()));
+        let Some(name) = shape_names::name(&squares, words) else { return block };
         match is_finished {
             true => format!("{block} ({name})"),
             false => say!(words, "{block} ({name} so far)", "{block} (por ora, {name})"),
@@ -73,6 +72,14 @@ impl<B: Bitboard> Teller<B> {
             }
             Source::Block { anchor, size, is_earlier } => (anchor, size, is_earlier),
         };
+        let at = self.at(anchor);
+        if (size, bound.size, is_most) == (1, 2, false) {
+            return say!(
+                words,
+                "as the one at {at} comes before it",
+                "pois o de {at} vem antes dele"
+            );
+        }
         let has = match (self.is_finished(anchor), is_most) {
             (true, _) => say!(words, "has {size}", "tem {size}"),
             (_, true) => say!(words, "has room for {size}", "comporta {size}"),
@@ -83,7 +90,6 @@ impl<B: Bitboard> Teller<B> {
         } else {
             words.pick("later", "posterior")
         };
-        let at = self.at(anchor);
         let source =
             say!(words, "as the {side} one at {at} {has}", "pois o {side}, em {at}, {has}");
         let (low, high) = (size.min(bound.size), size.max(bound.size));

@@ -2,7 +2,7 @@
 
 use quadrat_core::{Cell, Language, Status};
 use quadrat_evolomino::{
-    Advice, Clue, Document, Explanation, Hint, MAX_NAMED, Mark, Puzzle, Step, Technique,
+    Advice, Case, Clue, Document, Explanation, Hint, MAX_NAMED, Mark, Puzzle, Step, Technique,
 };
 
 use super::picture::{Highlight, Picture};
@@ -111,8 +111,14 @@ fn picture_of(after: &Document, step: &Step) -> String {
     picture.numbered_within(&Window::of_step(after.puzzle(), step))
 }
 
-/// The consequences of a supposition, or the cases of another step. One case that works is the
-/// step itself, and is not told again.
+/// The cases of a step, unless they would say nothing new: a supposition's one case is told by its
+/// consequences, and the one way of a loose square is the step itself.
+pub(crate) fn cases_to_tell(step: &Step) -> &[Case] {
+    let is_the_step = matches!(&step.cases[..], [only] if only.fits && !step.shapes);
+    if is_the_step || !step.consequences.is_empty() { &[] } else { &step.cases }
+}
+
+/// The consequences of a supposition, or the cases of another step.
 fn details(
     before: &Document,
     step: &Step,
@@ -127,17 +133,17 @@ fn details(
         text += &details(&supposed, consequence, indent + 3, pictures, columns);
         supposed = marked(&supposed, &consequence.squares, &consequence.empty);
     }
-    if !step.consequences.is_empty() || matches!(&step.cases[..], [only] if only.fits) {
-        return text;
-    }
     let window = Window::of_cases(before.puzzle(), &step.cases);
-    for (letter, case) in ('a'..).zip(&step.cases) {
+    for (letter, case) in ('a'..).zip(cases_to_tell(step)) {
         text += &wrapped(&format!("{margin}{letter}) "), &case.text, columns);
-        if pictures {
-            let picture = Picture::of(
-                &marked(before, &case.squares, &case.empty),
-                &noticed(&[&case.squares]),
-            );
+        if pictures && step.cases.len() > 1 {
+            let is_new = |&&cell: &&Cell| {
+                before.puzzle().clues()[cell] == Clue::Blank
+                    && before.marks().is_none_or(|marks| marks[cell] == Mark::Undecided)
+            };
+            let tried: Vec<_> = case.squares.iter().filter(is_new).copied().collect();
+            let picture =
+                Picture::of(&marked(before, &case.squares, &case.empty), &noticed(&[&tried]));
             let lines = picture.numbered_within(&window);
             text.extend(
                 lines.lines().map(|line| format!("{}\n", format!("{margin}{line}").trim_end())),

@@ -5,7 +5,7 @@ use quadrat_evolomino::{Clue, Mark, Puzzle};
 
 use super::board::{HOT, SHADED, SIDE, draw_arrows};
 use crate::evolomino::window::Window;
-use crate::print::figure::{Figure, Point, polyline, square};
+use crate::print::figure::{Figure, Point, circle, polyline, square};
 use crate::print::font::Style;
 use crate::print::palette::{Colour, EVIDENCE, INK, RED, RULE, SOFT, hue};
 use crate::print::squares::Frame;
@@ -39,15 +39,16 @@ pub(super) fn signs(puzzle: &Puzzle, marks: Option<&Grid<Mark>>) -> Grid<Sign> {
 }
 
 impl Sign {
-    fn draw(self, figure: &mut Figure, (x, y): Point, is_on_arrow: bool) {
+    fn draw(self, figure: &mut Figure, (x, y): Point, is_on_arrow: bool, is_evidence: bool) {
+        let known = if is_evidence { EVIDENCE.mixed(hue(3), 0.7) } else { KNOWN };
         let mut block = |colour: Colour, width: f32| {
             figure.fill(square((x, y), 0.74 * SIDE), colour);
             figure.stroke(square((x, y), 0.74 * SIDE), INK, width);
         };
         let (colour, reach, width) = match self {
             Self::None => return,
-            Self::Given => return block(KNOWN, 2.4),
-            Self::Square => return block(KNOWN, 0.8),
+            Self::Given => return block(known, 2.4),
+            Self::Square => return block(known, 0.8),
             Self::NewSquare => return block(HOT, 1.4),
             Self::TriedSquare => return block(hue(1), 0.8),
             Self::Empty => (SOFT, 0.09, 0.9),
@@ -66,7 +67,7 @@ impl Sign {
 pub(super) fn detail(
     puzzle: &Puzzle,
     signs: &Grid<Sign>,
-    evidence: &[Cell],
+    (evidence, matched): (&[Cell], &[Cell]),
     window: &Window,
 ) -> Figure {
     let Window { rows, columns } = window;
@@ -98,9 +99,17 @@ pub(super) fn detail(
     let on_arrows = puzzle.arrows().iter().flat_map(|arrow| arrow.cells());
     let on_arrows: Vec<_> = on_arrows.filter(|&&cell| is_shown(cell)).collect();
     for cell in cells() {
-        signs[cell].draw(&mut figure, frame.centre_of(cell), on_arrows.contains(&&cell));
+        signs[cell].draw(
+            &mut figure,
+            frame.centre_of(cell),
+            on_arrows.contains(&&cell),
+            evidence.contains(&cell),
+        );
     }
     draw_arrows(&mut figure, puzzle, frame, is_shown);
+    for &cell in matched.iter().filter(|&&cell| is_shown(cell)) {
+        dot(&mut figure, frame.centre_of(cell));
+    }
     let style = Style::plain(0.45 * SIDE).in_colour(SOFT);
     for row in rows.clone() {
         let at = (0.42 * MARGIN, frame.centre(row as f32, 0.0).1);
@@ -113,6 +122,11 @@ pub(super) fn detail(
     figure
 }
 
+/// Marks a square and its copy, in a corner that no arrow crosses.
+fn dot(figure: &mut Figure, (x, y): Point) {
+    figure.fill(circle((x - 0.19 * SIDE, y - 0.19 * SIDE), 0.13 * SIDE), INK);
+}
+
 pub(super) fn key(language: Language) -> Figure {
     let lines = [
         (Sign::NewSquare, "a square that the step finds", "quadrado que o passo encontra"),
@@ -123,6 +137,7 @@ pub(super) fn key(language: Language) -> Figure {
         (Sign::Empty, "a cell known to be empty", "casa já sabida vazia"),
         (Sign::TriedSquare, "a square that is only tried", "quadrado apenas suposto"),
         (Sign::TriedEmpty, "a cell that would be empty", "casa que ficaria vazia"),
+        (Sign::Square, "a square and its copy", "um quadrado e sua cópia"),
     ];
     let (frame, style) = (Frame { origin: (1.0, 1.0), cell: (SIDE, SIDE) }, Style::plain(12.0));
     let mut figure = Figure::new(9.0 * SIDE, (lines.len() + 1) as f32 * SIDE + 2.0);
@@ -132,9 +147,10 @@ pub(super) fn key(language: Language) -> Figure {
             frame.shade(&mut figure, cell, EVIDENCE);
         }
         figure.stroke(square((x, y), SIDE), RULE, 0.6);
-        sign.draw(&mut figure, (x, y), false);
+        sign.draw(&mut figure, (x, y), false, false);
         figure.text((x + 0.8 * SIDE, y + 4.0), language.pick(english, portuguese), style);
     }
+    dot(&mut figure, frame.centre(lines.len() as f32 - 1.0, 0.0));
     let names = language.pick("r2c3 is row 2, column 3", "l2c3 é a linha 2, coluna 3");
     figure.text((1.0, figure.height - 8.0), names, style);
     figure

@@ -6,6 +6,7 @@ use quadrat_evolomino::{Advice, Case, Document, Explanation, Hint, Puzzle, Step}
 use super::board::{SIDE, board};
 use super::detail::{Sign, detail, key, signs};
 use crate::evolomino::window::Window;
+use crate::evolomino::{cases_to_tell, without_wrong_marks};
 use crate::print::figure::Figure;
 use crate::print::font::Style;
 use crate::print::palette::{BLUE, RED};
@@ -39,7 +40,7 @@ pub(in crate::print) fn advice(
             sheet(start, &steps, &advice.plainly_empty, options)
         }
         Hint::Wrong(wrong) if !advice.because.is_empty() => {
-            let right = crate::evolomino::without_wrong_marks(start, advice);
+            let right = without_wrong_marks(start, advice);
             let mut sheet =
                 sheet(&right, &Vec::from_iter(&advice.because), &advice.plainly_empty, options);
             sheet.cards.insert(0, Card { text: wrong.text.clone(), ..plain(&[wrong.cell]) });
@@ -97,10 +98,9 @@ fn with(known: &Grid<Sign>, (squares, empty): (&[Cell], &[Cell]), signs: [Sign; 
 
 fn card(puzzle: &Puzzle, known: &Grid<Sign>, step: &Step, language: Language) -> Card {
     let found = with(known, (&step.squares, &step.empty), [Sign::NewSquare, Sign::NewEmpty]);
-    let mut figure = detail(puzzle, &found, &step.evidence, &Window::of_step(puzzle, step));
+    let mut figure = detail(puzzle, &found, (&step.evidence, &[]), &Window::of_step(puzzle, step));
     let mut text = step.text.clone();
-    // A supposition's one case is shown by the pictures of its consequences.
-    let cases = if step.consequences.is_empty() { &step.cases[..] } else { &[] };
+    let cases = cases_to_tell(step);
     for (letter, case) in ('a'..).zip(cases) {
         text += &format!("\n{letter}) {}", case.text);
     }
@@ -122,7 +122,7 @@ fn add_cases(
         let picture = detail(
             puzzle,
             &with(known, (&case.squares, &case.empty), TRIED),
-            &case.squares,
+            (&[], case.matched.as_ref().map_or(&[], |cells| &cells[..])),
             &window,
         );
         let scale =
