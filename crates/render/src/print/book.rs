@@ -72,12 +72,13 @@ pub(super) fn sections(
         name_line,
         ..Section::default()
     };
+    let has_own_pages = first.has_rules_page || book.per_page.is_some();
     let puzzles = Section {
         cards: puzzles,
-        starts_page: first.has_rules_page || book.per_page.is_some(),
+        starts_page: has_own_pages,
         per_page: book.per_page,
         name_line,
-        is_centred: book.per_page.is_some(),
+        fills_pages: has_own_pages,
         ..Section::default()
     };
     let answers = Section {

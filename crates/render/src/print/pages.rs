@@ -34,8 +34,8 @@ pub(super) struct Section {
     pub(super) name_line: Option<[&'static str; 2]>,
     /// Whether the heading was asked for, and is shown even above a single figure.
     pub(super) is_titled: bool,
-    /// Whether cards are centred in their columns.
-    pub(super) is_centred: bool,
+    /// Whether the cards have pages of their own, over which they are spread.
+    pub(super) fills_pages: bool,
 }
 
 impl Default for Section {
@@ -49,7 +49,7 @@ impl Default for Section {
             per_page: None,
             name_line: None,
             is_titled: false,
-            is_centred: false,
+            fills_pages: false,
         }
     }
 }
@@ -79,8 +79,11 @@ pub(super) fn on_paper(sections: &[Section], paper: Paper) -> Vec<Figure> {
         let name_line = section.name_line.map(|words| name_line(words, room.0));
         let below = bottom - margin - name_line.as_ref().map_or(0.0, |line| line.height);
         let bands = match section.per_page {
-            Some(per_page) => section.full_pages(per_page.get(), (room.0, below)),
-            None => section.bands(room, true),
+            Some(per_page) => section.full_pages(per_page.get(), (room.0, below), MAX_SCALE),
+            None => match section.fitting_on_a_page((room.0, below)) {
+                Some(per_page) => section.full_pages(per_page, (room.0, below), 1.0 / MIN_SCALE),
+                None => section.bands(room, true),
+            },
         };
         for (index, band) in bands.iter().enumerate() {
             // A heading stays with what it heads.
@@ -204,8 +207,26 @@ impl Section {
         bands
     }
 
+    /// How many cards a page holds, if the section has pages of its own and its cards are alike.
+    fn fitting_on_a_page(&self, (width, height): (f32, f32)) -> Option<usize> {
+        let first = self.cards.first().filter(|_| self.fills_pages)?;
+        let size = |card: &Card| (card.figure.width, card.figure.height, card.text.is_empty());
+        let tall = self.with_words(first, MIN_SCALE, width).height;
+        let count = |room: f32, least: f32| (((room + GAP) / (least + GAP)) as usize).max(1);
+        let count = count(width, self.width_of(first, MIN_SCALE)) * count(height, tall);
+        self.cards
+            .iter()
+            .all(|card| size(card) == size(first))
+            .then_some(count.min(self.cards.len()))
+    }
+
     /// A band for each page, with the cards in whichever grid makes them largest.
-    fn full_pages(&self, per_page: usize, (width, height): (f32, f32)) -> Vec<Figure> {
+    fn full_pages(
+        &self,
+        per_page: usize,
+        (width, height): (f32, f32),
+        largest: f32,
+    ) -> Vec<Figure> {
         let slot = |columns: usize| {
             let rows = per_page.div_ceil(columns) as f32;
             ((width + GAP) / columns as f32 - GAP, (height + GAP) / rows - GAP)
@@ -214,11 +235,11 @@ impl Section {
             let words = self.with_words(card, 0.0, width).height;
             (width / card.figure.width)
                 .min((height - words).max(height / 3.0) / card.figure.height)
-                .min(MAX_SCALE)
+                .min(largest)
         };
         let page = |cards: &[Card]| {
             let least = |columns| {
-                cards.iter().map(|card| scale(card, slot(columns))).fold(MAX_SCALE, f32::min)
+                cards.iter().map(|card| scale(card, slot(columns))).fold(largest, f32::min)
             };
             let columns =
                 (1..=per_page).rev().max_by(|&a, &b| least(a).total_cmp(&least(b))).unwrap_or(1);
@@ -236,7 +257,7 @@ impl Section {
 
     /// A card's caption, its figure at `scale`, and its text, in a column that is `slot` wide.
     fn with_words(&self, card: &Card, scale: f32, slot: f32) -> Figure {
-        let spare = if self.is_centred {
+        let spare = if self.fills_pages {
             slot - (card.figure.width * scale).max(MIN_TEXT_WIDTH.min(slot))
         } else {
             0.0

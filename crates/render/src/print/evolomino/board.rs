@@ -47,10 +47,7 @@ pub(super) fn board(
     for (cell, centre) in clues.cells().map(|cell| (cell, frame.centre_of(cell))) {
         let is_given = clues[cell] == Clue::Square;
         if has_square[cell] {
-            let colour = colours
-                .as_ref()
-                .and_then(|arrows| arrows[cell])
-                .map(|arrow| hue(arrow % 7).mixed(PAPER, 0.25));
+            let colour = colours.as_ref().and_then(|arrows| arrows[cell]).map(colour_of_arrow);
             figure.fill(
                 square(centre, 0.68 * SIDE),
                 colour.unwrap_or(if is_given && marks.is_none() { PAPER } else { DRAWN }),
@@ -105,8 +102,15 @@ pub(super) fn draw_arrows(
     }
 }
 
+pub(super) fn colour_of_arrow(arrow: usize) -> Colour {
+    hue(arrow % 7).mixed(PAPER, 0.25)
+}
+
 /// For each square of a block with an anchor, the number of that arrow.
-fn arrow_of_each_square(puzzle: &Puzzle, has_square: &Grid<bool>) -> Grid<Option<usize>> {
+pub(super) fn arrow_of_each_square(
+    puzzle: &Puzzle,
+    has_square: &Grid<bool>,
+) -> Grid<Option<usize>> {
     let mut arrows = has_square.map(|_| None);
     for (number, arrow) in puzzle.arrows().iter().enumerate() {
         let mut waiting = arrow.cells().to_vec();

@@ -1,13 +1,15 @@
 //! A puzzle of a book, with its rules and its answer.
 
 use quadrat_core::{Budget, Cell, Goal, Grade};
-use quadrat_evolomino::{Puzzle, Solution, solve};
+use quadrat_evolomino::{Clue, Puzzle, Solution, solve};
 
-use super::board::{FRAME, board, solved};
+use super::board::{
+    DRAWN, FRAME, SHADED, SIDE, arrow_of_each_square, board, colour_of_arrow, draw_arrows,
+};
 use crate::print::book::worked_example;
-use crate::print::figure::polyline;
-use crate::print::palette::INK;
-use crate::print::{BookEntry, Card, RenderOptions, Sheet};
+use crate::print::figure::{rectangle, square};
+use crate::print::palette::{INK, RULE};
+use crate::print::{BookEntry, Card, Overlay, RenderOptions, Sheet};
 
 const EXAMPLE: &str = "https://puzz.link/p?evolmino/8/3/002060j0z220000f76";
 
@@ -43,29 +45,40 @@ pub(in crate::print) fn puzzle(
     }
 }
 
-/// The answer, with a bold line round each block.
+/// The answer, with each block drawn as one outlined shape, and the given squares bold inside.
 fn outlined(puzzle: &Puzzle, solution: &Solution, options: &RenderOptions) -> Card {
-    let (mut card, squares) = (solved(puzzle, solution, &[], options), solution.squares());
-    for cell in squares.cells().filter(|&cell| squares[cell]) {
-        for (down, right) in [(-1, 0), (1, 0), (0, -1), (0, 1)] {
-            let beside = Cell::new(
-                cell.row.wrapping_add_signed(down),
-                cell.column.wrapping_add_signed(right),
-            );
-            let (down, right) = (down as f32 / 2.0, right as f32 / 2.0);
-            let (row, column) = (cell.row as f32 + down, cell.column as f32 + right);
-            let side = [
-                FRAME.centre(row - right, column - down),
-                FRAME.centre(row + right, column + down),
-            ];
-            card.figure.stroke(
-                polyline(side).filter(|_| squares.get(beside) != Some(&true)),
-                INK,
-                2.0,
-            );
+    let (clues, squares) = (puzzle.clues(), solution.squares());
+    let mut figure = FRAME.figure(clues);
+    for cell in clues.cells().filter(|&cell| clues[cell] == Clue::Shaded) {
+        FRAME.shade(&mut figure, cell, SHADED);
+    }
+    figure.grid(FRAME.origin, (clues.width(), clues.height()), FRAME.cell, RULE, INK);
+    let arrows = options.shows(Overlay::Colours).then(|| arrow_of_each_square(puzzle, squares));
+    let is_full = |cell: Cell, (rows, columns): (usize, usize)| {
+        let part = (0..rows * columns)
+            .map(|at| Cell::new(cell.row + at / columns, cell.column + at % columns));
+        part.map(|cell| squares.get(cell)).all(|square| square == Some(&true))
+    };
+    // A shape is its squares, dominoes and boxes. They are drawn in ink, and again a little smaller.
+    for (inset, is_outline) in [(0.08 * SIDE, true), (0.08 * SIDE + 1.6, false)] {
+        for (cell, span) in squares
+            .cells()
+            .flat_map(|cell| [(1, 1), (1, 2), (2, 1), (2, 2)].map(|span| (cell, span)))
+        {
+            let (x, y) = FRAME.centre(cell.row as f32 - 0.5, cell.column as f32 - 0.5);
+            let size = (span.1 as f32 * SIDE - 2.0 * inset, span.0 as f32 * SIDE - 2.0 * inset);
+            let fill =
+                arrows.as_ref().and_then(|arrows| arrows[cell]).map_or(DRAWN, colour_of_arrow);
+            let part = is_full(cell, span).then(|| rectangle((x + inset, y + inset), size));
+            figure.fill(part.flatten(), if is_outline { INK } else { fill });
         }
     }
-    card
+    for cell in squares.cells().filter(|&cell| squares[cell]) {
+        let (colour, width) = if clues[cell] == Clue::Square { (INK, 1.5) } else { (RULE, 0.7) };
+        figure.stroke(square(FRAME.centre_of(cell), 0.42 * SIDE), colour, width);
+    }
+    draw_arrows(&mut figure, puzzle, FRAME, |_| true);
+    Card { figure, ..Card::default() }
 }
 
 fn example(options: &RenderOptions) -> Option<Vec<Card>> {
@@ -73,8 +86,8 @@ fn example(options: &RenderOptions) -> Option<Vec<Card>> {
     let solution =
         solve(&puzzle, Goal::FirstSolution, &Budget::unlimited()).ok()?.solutions.pop()?;
     let text = options.language.pick(
-        "Follow the arrow. Each block repeats the shape before it, and adds one square.",
-        "Siga a seta. Cada bloco repete a forma anterior e ganha um quadrado.",
+        "Along each arrow, a block repeats the shape before it, and adds one square.",
+        "Ao longo de cada seta, um bloco repete a forma anterior e ganha um quadrado.",
     );
     let (before, after) =
         (board(&puzzle, None, &[], &[], options), outlined(&puzzle, &solution, options));
