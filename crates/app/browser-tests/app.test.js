@@ -95,7 +95,10 @@ flow("play: broken rules, wrong marks, hints and the explanation", withBoard("pl
   await shown(page, "input[name=link]").fill(SAMPLE);
   await press(page, "Open");
   await cell(page, 3, 8).waitFor();
+  await press(page, "Nudge");
+  await says(page, "Look at r");
   await press(page, "Hint");
+  await says(page, / (is a square|are squares)/);
   await shown(page, ".evidence").first().waitFor();
   await page.getByLabel("Explanations").selectOption("pt");
   await press(page, "Explain");

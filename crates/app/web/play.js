@@ -7,7 +7,7 @@ import { load, save, share } from "./saved.js";
 import { verdict } from "./words.js";
 
 /** @typedef {import("./board.js").Cell} Cell */
-/** @typedef {{text: string, evidence: Cell[], squares: Cell[], empty: Cell[], consequences?: Step[]}} Step */
+/** @typedef {{text: string, evidence: Cell[], squares: Cell[], empty: Cell[], cases: {text: string}[], consequences?: Step[]}} Step */
 
 const PUZZLES_REMEMBERED = 50;
 /** @type {Record<string, string>} */
@@ -85,19 +85,21 @@ function checkRules(isAsked) {
   }, "");
 }
 
-/** @param {Step} step */
-function told(step) {
-  return [step, ...(step.consequences ?? [])].map(({ text }) => text).join("\n");
+/** A step with its consequences, or else its cases. @param {Step} step @returns {string} */
+function told({ text, cases, consequences }) {
+  const lettered = cases.map((tried, index) => `${"abcdef"[index]}) ${tried.text}`);
+  return [text, ...(consequences?.map(told) ?? lettered)].join("\n");
 }
 
-/** @param {boolean} tellsStep */
-function hint(tellsStep) {
+/** @param {"verdict" | "nudge" | "step"} depth How much the player wants to be told. */
+function hint(depth) {
   statusLine.run(async (signal) => {
-    const reply = await ask("evolomino hint", { ...position(), zero_is_empty: true }, signal);
-    const isShown = reply.status === "step" && tellsStep;
-    draw(isShown ? { evidence: reply.evidence, ringed: [...reply.squares, ...reply.empty] } : { broken: reply.cell ? [reply.cell] : [] });
-    if (isShown) statusLine.say(told(reply));
-    else if (reply.status === "wrong") statusLine.say(reply.text, "bad");
+    const reply = await ask("evolomino hint", { ...position(), zero_is_empty: true, nudge: depth !== "step" }, signal);
+    const isShown = reply.status === "step" && depth !== "verdict";
+    const shown = () => (depth === "nudge" ? { evidence: [reply.place] } : { evidence: reply.evidence, ringed: [...reply.squares, ...reply.empty] });
+    draw(isShown ? shown() : { broken: reply.cell ? [reply.cell] : [] });
+    if (isShown) statusLine.say(depth === "nudge" ? reply.text : [...(reply.first ?? []), reply].map(told).join("\n"));
+    else if (reply.status === "wrong") statusLine.say([reply.text, ...(reply.because ?? []).map(told)].join("\n"), "bad");
     else if (reply.status === "solved") statusLine.say("Solved! Every rule is kept.", "good");
     else if (reply.status === "step") statusLine.say("Yes, everything is right so far.", "good");
     else statusLine.say(`${reply.status === "multiple" ? "Everything is right so far. " : ""}${verdict(reply.status)}`);
@@ -134,8 +136,9 @@ async function start(input, signal) {
 
 function newPuzzle() {
   const [side, grade] = [Number(field(newForm, "size").value), field(newForm, "grade").value];
+  const theme = field(newForm, "theme").value || null;
   newLine.run(async (signal) => {
-    const { url, message } = await ask("evolomino generate", { size: `${side}x${side}`, grade, seed: randomSeed() }, signal);
+    const { url, message } = await ask("evolomino generate", { size: `${side}x${side}`, grade, theme, seed: randomSeed() }, signal);
     if (!url) throw new Error(`no puzzle was made: ${message}`);
     await start(url, signal);
   }, "Making a puzzle…");
@@ -151,6 +154,6 @@ export function open(fields) {
 
 onSubmit(newForm, newPuzzle);
 onSubmit(openForm, () => open(new URLSearchParams({ board: field(openForm, "link").value })));
-for (const [name, action] of Object.entries({ undo, explain, right: () => hint(false), hint: () => hint(true), rules: () => checkRules(true), clear: () => change(blank()) })) {
+for (const [name, action] of Object.entries({ undo, explain, right: () => hint("verdict"), nudge: () => hint("nudge"), hint: () => hint("step"), rules: () => checkRules(true), clear: () => change(blank()) })) {
   find(`#play-${name}`).addEventListener("click", () => board && action());
 }
