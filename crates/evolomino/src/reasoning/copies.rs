@@ -100,11 +100,13 @@ impl<B: Bitboard> Link<'_, B> {
     fn by_place(&self, limit: usize) -> Option<Vec<Case<B>>> {
         // Places that give the same block are one case, so there may be more places than cases.
         let most = (2 * limit + 4).min(MAX_SHIFTS);
-        if self.shifts().nth(most).is_some() {
-            return None;
+        let (mut shifts, mut count) = ([Shift { down: 0, right: 0 }; MAX_SHIFTS], 0);
+        for shift in self.shifts() {
+            *shifts[..most].get_mut(count)? = shift;
+            count += 1;
         }
         let mut cases: Vec<Case<B>> = Vec::new();
-        for (shift, common) in self.shifts().filter_map(|shift| self.common(shift)) {
+        for (shift, common) in shifts[..count].iter().filter_map(|&shift| self.common(shift)) {
             if cases.len() > limit + usize::from(self.earlier.is_finished()) * 2 {
                 return None;
             }
@@ -198,7 +200,7 @@ const MAX_SHIFTS: usize = 14;
 
 /// `cells`, and the cells of `space` without which they cannot be joined. `None` if they never can.
 fn joined_up<B: Bitboard>(cells: B, space: B) -> Option<B> {
-    let mut parts = parts(cells);
-    let (_, first) = parts.next()?;
+    let first = B::single(cells.first()?).flood(cells);
+    let mut parts = parts(cells - first);
     parts.try_fold(cells, |all, (_, part)| Some(all | bottlenecks(part, first, space, usize::MAX)?))
 }

@@ -52,16 +52,16 @@ pub(crate) fn distance<B: Bitboard>(start: B, goal: B, space: B, limit: usize) -
 }
 
 /// The cells outside `start` that every way to `goal` of at most `limit` steps passes through, or
-/// `None` if there is no such way. They all lie on any one shortest way.
+/// `None` if there is no such way. Such a cell is the only one at its step of the shortest ways.
 pub(crate) fn bottlenecks<B: Bitboard>(start: B, goal: B, space: B, limit: usize) -> Option<B> {
     let length = distance(start, goal, space, limit)?;
     let (mut needed, mut onward) = (B::EMPTY, goal);
     for steps in (1..=length).rev() {
-        let cell = B::single((within_steps(start, steps, space) & onward).first()?);
-        if distance(start, goal, space - cell, limit).is_none() {
-            needed = needed | cell;
+        let layer = within_steps(start, steps, space) & onward;
+        if layer.is_single() && distance(start, goal, space - layer, limit).is_none() {
+            needed = needed | layer;
         }
-        onward = cell.dilate();
+        onward = layer.dilate();
     }
     Some(needed)
 }
