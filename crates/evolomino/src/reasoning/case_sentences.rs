@@ -53,22 +53,33 @@ impl<B: Bitboard> Teller<B> {
                 let mut anchors: Vec<_> =
                     finding.cases.iter().map(|case| case.anchor.cell()).collect();
                 anchors.dedup();
-                match words.listed(&anchors, words.pick("or", "ou")) {
-                    Some(anchors)
-                        if matches!(finding.reason, Reason::Owners { by_size: true, .. }) =>
-                    {
-                        say!(
-                            words,
-                            "only a block at {anchors} can be large enough to reach the square at {at}",
-                            "só um bloco em {anchors} pode ter tamanho para alcançar o quadrado em {at}"
-                        )
+                let too_small = match finding.reason {
+                    Reason::Owners { too_small, .. } if !self.is_brief || anchors.len() < 2 => {
+                        too_small
                     }
-                    Some(anchors) => say!(
+                    _ => None,
+                };
+                let lead = too_small.map(|(anchor, most)| {
+                    let (block, most) = (self.block(anchor), words.squares(most));
+                    say!(
+                        words,
+                        "{block} has at most {most}, too few to reach the square at {at}",
+                        "{block} tem no máximo {most}, pouco para alcançar o quadrado em {at}"
+                    )
+                });
+                match (lead, words.listed(&anchors, words.pick("or", "ou"))) {
+                    (Some(lead), Some(anchors)) => say!(
+                        words,
+                        "{lead}; only a block at {anchors} can",
+                        "{lead}; só um bloco em {anchors} consegue"
+                    ),
+                    (None, Some(anchors)) => say!(
                         words,
                         "the square at {at} can only join an arrow at {anchors}",
                         "o quadrado em {at} só pode se ligar a uma seta em {anchors}"
                     ),
-                    None => say!(
+                    (Some(lead), None) => lead,
+                    (None, None) => say!(
                         words,
                         "the square at {at} needs a block",
                         "o quadrado em {at} precisa de um bloco"
@@ -87,14 +98,19 @@ impl<B: Bitboard> Teller<B> {
         let is_about_owner = matches!(finding.reason, Reason::Owners { .. });
         match (count, fitting) {
             (0, _) if is_about_owner => {
-                say!(words, "none can get there", "nenhum chega lá")
+                say!(words, "no block at all can get there", "nenhum bloco chega lá")
             }
             (0, _) => say!(words, "there is no place for the copy", "não há lugar para a cópia"),
             (1, 0) => say!(words, "the one case fails", "o único caso falha"),
             (_, 0) => say!(words, "all {all} cases fail", "os {all} casos falham"),
-            (1, _) if is_about_way => {
-                say!(words, "it has no other way there", "não há outro caminho até lá")
-            }
+            (1, _) if is_about_way => match finding.reason {
+                Reason::Owners { most: Some(most), .. } => say!(
+                    words,
+                    "with at most {most} squares it has no other way",
+                    "com até {most} quadrados, não há outro caminho"
+                ),
+                _ => say!(words, "it has no other way there", "não há outro caminho até lá"),
+            },
             (1, _) if is_about_owner => say!(
                 words,
                 "that block then matches its neighbour in one way only",
@@ -126,7 +142,10 @@ impl<B: Bitboard> Teller<B> {
         if let Some(name) = shape_names::name(&cells(case.block), words).filter(|_| is_whole) {
             tried = say!(words, "{tried}, as {name}", "{tried}, formando {name}");
         }
-        if let Some([from, to]) = case.matched.filter(|_| !is_whole) {
+        let others = cells(case.outcome.squares - case.block - self.position.squares);
+        let is_plain_copy =
+            is_whole && others.is_empty() && !matches!(finding.reason, Reason::Owners { .. });
+        if let Some([from, to]) = case.matched.filter(|_| !is_plain_copy) {
             let (from, to) = (self.at(from), self.at(to));
             tried = say!(
                 words,
@@ -134,7 +153,6 @@ impl<B: Bitboard> Teller<B> {
                 "{tried}, com {from} copiada para {to}"
             );
         }
-        let others = cells(case.outcome.squares - case.block - self.position.squares);
         if (1..=MAX_NAMED).contains(&others.len()) {
             let values = words.values(&others, true);
             tried = say!(words, "{tried}, and {values}", "{tried}, e {values}");

@@ -62,8 +62,10 @@ pub(super) enum Reason {
     Neighbour,
     /// The loose squares of the subject belong to one of several blocks.
     Owners {
-        /// Whether others are left out only as they cannot be large enough to get there.
-        by_size: bool,
+        /// The nearest block that is left out only as it is too small to get there, and its greatest size.
+        too_small: Option<(Place, usize)>,
+        /// The greatest size of the first owner, if its arrow sets that.
+        most: Option<usize>,
         compares_shapes: bool,
     },
 }

@@ -26,14 +26,19 @@ pub(super) fn ask<B: Bitboard>(
     limit: usize,
     questions: &mut Vec<Finding<B>>,
 ) {
-    let Some((owners, by_size)) = owners(study, group, limit) else { return };
+    let area = group.flood(study.open_off_arrows()).dilate();
+    let Some(owners) = owners(study, group, area, limit) else { return };
+    let too_small = nearest_too_small(study, (first, group), area);
+    let most = owners.first().map(|owner| study.view(owner.arrow).blocks[owner.at].most);
+    let most = most.filter(|most| most.source != Source::Itself).map(|most| most.size);
+    let depth = usize::from(too_small.is_some());
     let question = |technique, cases| {
         let reason =
-            Reason::Owners { by_size, compares_shapes: technique == Technique::EveryOwner };
+            Reason::Owners { too_small, most, compares_shapes: technique == Technique::EveryOwner };
         Finding { cases, ..Finding::new(technique, first, reason, group) }
     };
     let cases = owners.iter().map(|owner| owner.case.clone()).collect();
-    questions.push(question(Technique::WhichArrow, cases).at_depth(1 + usize::from(by_size)));
+    questions.push(question(Technique::WhichArrow, cases).at_depth(1 + depth));
     let mut spare = limit - owners.len();
     let (mut cases, mut compares_shapes) = (Vec::new(), false);
     for owner in owners {
@@ -44,13 +49,12 @@ pub(super) fn ask<B: Bitboard>(
         cases.extend(more);
     }
     if compares_shapes {
-        questions.push(question(Technique::EveryOwner, cases).at_depth(2 + usize::from(by_size)));
+        questions.push(question(Technique::EveryOwner, cases).at_depth(2 + depth));
     }
 }
 
-/// The owners, and whether some other block could reach the group if its size did not matter.
-fn owners<B: Bitboard>(study: &Study<B>, group: B, limit: usize) -> Option<(Vec<Owner<B>>, bool)> {
-    let area = group.flood(study.open_off_arrows()).dilate();
+/// `area` is all that the group could be joined to.
+fn owners<B: Bitboard>(study: &Study<B>, group: B, area: B, limit: usize) -> Option<Vec<Owner<B>>> {
     let near = |arrow| {
         let blocks = study.view(arrow).blocks.iter().enumerate();
         blocks.filter(|(_, block)| !(block.room & group).is_empty()).map(move |(at, _)| (arrow, at))
@@ -68,11 +72,19 @@ fn owners<B: Bitboard>(study: &Study<B>, group: B, limit: usize) -> Option<(Vec<
             Case { anchor, block, matched: None, outcome: Position::of_squares(block), failure };
         Owner { arrow, at, case, size }
     };
-    let is_too_far =
-        |block: &Candidate<B>| (block.room & group).is_empty() && group.is_subset(block.reach);
-    let by_size =
-        || study.arrows_through(area).any(|arrow| study.view(arrow).blocks.iter().any(is_too_far));
-    (near.len() <= limit).then(|| (near.iter().map(owner).collect(), by_size()))
+    (near.len() <= limit).then(|| near.iter().map(owner).collect())
+}
+
+fn nearest_too_small<B: Bitboard>(
+    study: &Study<B>,
+    (first, group): (Place, B),
+    area: B,
+) -> Option<(Place, usize)> {
+    let blocks = study.arrows_through(area).flat_map(|arrow| &study.view(arrow).blocks);
+    let too_small =
+        blocks.filter(|block| block.reach.contains(first) && (block.room & group).is_empty());
+    let nearest = too_small.min_by_key(|block| block.anchor.shift_to(first).length())?;
+    Some((nearest.anchor, nearest.most.size))
 }
 
 /// The owner's case, split by where the copy of a neighbouring block sits.
