@@ -33,6 +33,11 @@ fn cases() -> Vec<(String, Value)> {
         [format!("evolomino explain '{UNIQUE}' --lang pt"), {"input": UNIQUE, "lang": "pt"}],
         [format!("evolomino hint '{UNIQUE}' 100/000"), {"input": UNIQUE, "answer": "100/000"}],
         [format!("evolomino hint '{UNIQUE}' 100/000 --zero-is-empty"), {"input": UNIQUE, "answer": "100/000", "zero_is_empty": true}],
+        [format!("evolomino hint '{UNIQUE}' --nudge"), {"input": UNIQUE, "nudge": true}],
+        ["evolomino generate 6x6 --grade easy,hard --theme symmetric --seed 1",
+            {"size": "6x6", "grade": ["easy", "hard"], "theme": "symmetric", "seed": 1}],
+        [format!("evolomino book '{SAMPLE_LINK}' '{UNIQUE}' --sort"), {"input": [SAMPLE_LINK, UNIQUE], "sort": true}],
+        [format!("evolomino book '{UNIQUE}' '{MULTIPLE}'"), {"input": [UNIQUE, MULTIPLE]}],
         [format!("evolomino audit '{MULTIPLE}'"), {"input": MULTIPLE}],
         [format!("evolomino audit '{MULTIPLE}' --stages --until cells"), {"input": MULTIPLE, "stages": true, "until": "cells"}],
         [format!("evolomino repair '{MULTIPLE}' --seed 3"), {"input": MULTIPLE, "seed": 3}],
@@ -60,9 +65,11 @@ fn cases() -> Vec<(String, Value)> {
         ["latin generate 4 --seed 1 --count 4 --shard 2/2", {"order": 4, "seed": 1, "count": 4, "shard": "2/2"}],
         ["latin design graeco --treatments A,B,C --treatments2 -1,0,1 --seed 1",
             {"design": "graeco", "treatments": "A,B,C", "treatments2": "-1,0,1", "seed": 1}],
+        ["latin book 1../.2./... .1./.../3..", {"input": ["1../.2./...", ".1./.../3.."]}],
         ["latin read 1.1/.../...", {"input": "1.1/.../..."}],
     ]);
     let magic_squares = json!([
+        ["magic book 8../.5./.9. 27./.../...", {"input": ["8../.5./.9.", "27./.../..."]}],
         ["magic explain", {}],
         ["magic hint '2 . 4; . . .; . . .' '2 8 4; . . .; . . .'", {"input": "2 . 4; . . .; . . .", "answer": "2 8 4; . . .; . . ."}],
         ["magic make 4 --start -3 --step 1/2", {"order": 4, "start": -3, "step": "1/2"}],

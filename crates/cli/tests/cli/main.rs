@@ -1,5 +1,6 @@
 //! The `quadrat` command, run as users run it.
 
+mod book;
 mod both_ways;
 mod catalogues;
 mod conventions;

@@ -94,14 +94,66 @@ fn the_integer_programme_generates_on_a_real_solver() {
 }
 
 #[test]
+fn a_grade_or_a_theme_chooses_the_magazine_style_unless_the_paper_is_asked_for() {
+    let made = |flags: &str| quadrat(&format!("evolomino generate 6x6 --seed 1 --json {flags}"));
+    let [magazine, paper] =
+        ["magazine", "paper"].map(|style| made(&format!("--grade easy --style {style}")).stdout);
+    assert_ne!(magazine, paper);
+    assert_eq!(made("--grade easy").stdout, magazine);
+    assert_eq!(made("--grade easy --turn 0.15").stdout, paper);
+    assert_eq!(made("--grade easy --engine ilp").stdout, paper);
+    assert_eq!(made("").stdout, made("--style paper").stdout);
+    for flags in [
+        "--theme symmetric --style paper",
+        "--theme symmetric --turn 0.1",
+        "--style magazine --grow 0.5",
+    ] {
+        assert!(made(flags).code == 2 && made(flags).stderr.contains("--style"), "{flags}");
+    }
+}
+
+#[test]
+fn a_list_of_grades_shares_the_count_and_no_solution_comes_twice() {
+    for subject in ["evolomino generate 6x6", "latin generate 7", "magic generate 4"] {
+        let made = quadrat(&format!("{subject} --grade easy,medium --count 10 --seed 1 --json"));
+        assert_eq!(made.field("grade"), [["easy"; 5], ["medium"; 5]].concat());
+        assert_eq!(
+            BTreeSet::from_iter(made.field("solution").iter().map(|rows| rows.to_string())).len(),
+            10
+        );
+        let last = &made.json()[9];
+        assert_eq!(&answer(&format!("{subject} --grade medium --seed {}", last["seed"])).1, last);
+        assert_eq!(quadrat(&format!("{subject} --grade easy,medium --json")).json().len(), 2);
+        assert_eq!(quadrat(&format!("{subject} --grade easy,medium --count 1")).code, 2);
+    }
+}
+
+#[test]
+fn a_nudge_keeps_the_result_back_and_a_wrong_mark_has_its_reason() {
+    let nudge = run(&["hint", UNIQUE, "--nudge", "--json"]).json().remove(0);
+    assert_eq!((&nudge["technique"], &nudge["place"]), (&json!("two-blocks"), &json!([1, 1])));
+    assert!(nudge.get("squares").is_none() && !nudge["text"].as_str().unwrap().contains("r1c3"));
+    let wrong = run(&["hint", UNIQUE, "101/..0", "--json"]).json().remove(0);
+    assert_eq!(wrong["because"].as_array().unwrap().last().unwrap()["squares"], json!([[2, 3]]));
+    assert!(
+        run(&["hint", UNIQUE, "101/..0", "--nudge", "--json"]).json()[0].get("because").is_none()
+    );
+}
+
+#[test]
 fn explain_and_hint_speak_both_languages() {
     let explained = run(&["explain", UNIQUE, "--json"]).json().remove(0);
     let first = json!({
         "technique": "two-anchors",
-        "text": "The block at r1c1 may not be joined to a second square on an arrow, so r1c2 is empty.",
+        "text": "A square at r1c2 would give a block a second square on an arrow, so it is empty.",
         "evidence": [[1, 1]],
         "squares": [],
         "empty": [[1, 2]],
+        "place": [1, 1],
+        "shapes": false,
+        "cases": [],
+        "effort": 1,
+        "grade": "easy",
     });
     assert_eq!((&explained["grade"], &explained["steps"][0]), (&json!("easy"), &first));
     assert_eq!(run(&["explain", NO_SOLUTION]).code, 1);
@@ -110,7 +162,7 @@ fn explain_and_hint_speak_both_languages() {
     assert_eq!(
         hint.field("text"),
         [
-            "O bloco em l1c1 não pode se ligar a um segundo quadrado sobre uma seta, logo l1c2 fica vazia."
+            "A seta que parte de l1c1 precisa de dois blocos que não se toquem, logo l1c3 tem um quadrado."
         ]
     );
     for (answer, status, code) in [
