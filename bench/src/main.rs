@@ -5,8 +5,10 @@ mod counting;
 mod generator;
 mod handover;
 mod latin;
+mod magazine;
 mod magic;
 mod print;
+mod proportions;
 mod releases;
 mod runner;
 mod scaling;
@@ -80,6 +82,7 @@ enum Part {
     Counting,
     Setter,
     Generator,
+    Magazine,
     Handover,
     Mates,
     Mols,
@@ -117,6 +120,7 @@ fn run(args: &Args, part: Part) -> Result<()> {
         Part::Counting => counting::run(args.cspuz.as_ref(), releases()?, data),
         Part::Setter => setter::run(releases()?, data),
         Part::Generator => generator::run(args.cspuz.as_ref(), data),
+        Part::Magazine => magazine::run(releases()?, data),
         Part::Handover => handover::run(&quadrat()?, data),
         Part::Mates => latin::mates(args.dlx1.as_ref(), &data.latin().join("squares")),
         Part::Mols => latin::build(args.sage.as_ref()),

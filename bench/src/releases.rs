@@ -29,8 +29,15 @@ impl Release {
 
     /// Runs an Evolomino command, with any flags, on some links.
     pub fn run(&self, command: &[&str], links: &[&str]) -> Result<Timed> {
-        let arguments = [&["evolomino"], command, &["-", "--json", "--threads", "1"]].concat();
-        let once = || self.0.run(&arguments, &links.join("\n"), NEVER)?.context("it never ended");
+        self.timed(
+            &[&["evolomino"], command, &["-", "--json", "--threads", "1"]].concat(),
+            &links.join("\n"),
+        )
+    }
+
+    /// Runs any command, with this standard input.
+    pub fn timed(&self, arguments: &[&str], input: &str) -> Result<Timed> {
+        let once = || self.0.run(arguments, input, NEVER)?.context("it never ended");
         let mut printed = once()?;
         for _ in 1..if printed.seconds < SHORT { REPEATS } else { 1 } {
             printed.seconds = printed.seconds.min(once()?.seconds);
