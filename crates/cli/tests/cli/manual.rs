@@ -74,13 +74,19 @@ fn completions_and_man_pages_know_every_flag() {
 }
 
 #[test]
-fn the_commands_on_the_page_about_pictures_write_their_files() {
-    let (folder, page) = (tempdir().unwrap(), include_str!("../../../../docs/pictures.md"));
-    for line in page.lines().filter_map(|line| line.strip_prefix("quadrat ")) {
+fn the_commands_on_the_pages_about_pictures_and_books_write_their_files() {
+    let folder = tempdir().unwrap();
+    let pages =
+        [include_str!("../../../../docs/pictures.md"), include_str!("../../../../docs/books.md")];
+    for line in
+        pages.iter().flat_map(|page| page.lines()).filter_map(|line| line.strip_prefix("quadrat "))
+    {
         let words: Vec<_> = line.split(' ').collect();
         let child = command_of(words[0], &words[1..]).current_dir(&folder).spawn().unwrap();
         assert_eq!(Outcome::of(child).code, 0, "{line}");
-        assert!(folder.path().join(words[words.len() - 1]).is_file(), "{line}");
+        let file = words[words.len() - 1]
+            .replace('.', if line.contains("--split") { "-01." } else { "." });
+        assert!(folder.path().join(file).is_file(), "{line}");
     }
     assert!(folder.path().join("book.pdf").is_file());
 }
