@@ -11,7 +11,7 @@ use crate::print::figure::{rectangle, square};
 use crate::print::palette::{INK, RULE};
 use crate::print::{BookEntry, Card, Overlay, RenderOptions, Sheet};
 
-const EXAMPLE: &str = "https://puzz.link/p?evolmino/8/3/002060j0z220000f76";
+const EXAMPLE: &str = "https://puzz.link/p?evolmino/6/4/i0026029q2852010ea";
 
 /// A puzzle of a book.
 pub(in crate::print) fn puzzle(
@@ -86,8 +86,8 @@ fn example(options: &RenderOptions) -> Option<Vec<Card>> {
     let solution =
         solve(&puzzle, Goal::FirstSolution, &Budget::unlimited()).ok()?.solutions.pop()?;
     let text = options.language.pick(
-        "Along each arrow, a block repeats the shape before it, and adds one square.",
-        "Ao longo de cada seta, um bloco repete a forma anterior e ganha um quadrado.",
+        "Follow the arrow: the blocks have 2, 3, 4 and 5 squares, and each holds the shape before it.",
+        "Siga a seta: os blocos têm 2, 3, 4 e 5 quadrados, e cada um contém a forma anterior.",
     );
     let (before, after) =
         (board(&puzzle, None, &[], &[], options), outlined(&puzzle, &solution, options));
