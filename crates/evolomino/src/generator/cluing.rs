@@ -18,6 +18,8 @@ use crate::{Clue, Puzzle};
 const SPREAD: usize = 3;
 /// A clue is dropped only if those within this many steps of it give it back.
 const RADIUS: usize = 7;
+/// Beyond this many steps from a clue, taking it away is hardly felt.
+const FAR: usize = 9;
 /// A clue is kept if the solver cannot tell in this many steps that the board is unique without it.
 const STEPS_PER_CLUE: u64 = 100_000;
 
@@ -125,15 +127,25 @@ impl<'a, B: Bitboard> Cluing<'a, B> {
         let mut order = clues.places();
         order.shuffle(rng);
         order.sort_by_key(|&place| self.preferred.contains(place));
+        let cells: B = cells_where(self.solution, |_| true);
         for place in order {
-            let carving = Carving { puzzle: self.puzzle(clues), solution: self.solution };
+            let fewer = clues - B::single(place);
+            // On a large board it is tried first with all that is far from it given.
+            let far = cells - within_steps(B::single(place), FAR, cells);
+            let far = if far.len() > cells.len() / 2 { far } else { B::EMPTY };
+            let carving = Carving { puzzle: self.puzzle(clues | far), solution: self.solution };
             if carving.has_rival_at(place.cell(), STEPS_PER_CLUE, meter)? != Some(false) {
                 continue;
             }
-            let fewer = clues - B::single(place);
+            let is_right = |rating: &Rating| rating.grade == grade && rating.hardest <= MAX_EFFORT;
+            if !far.is_empty()
+                && !self.reasoner.rate(fewer | far, grade, meter)?.as_ref().is_some_and(is_right)
+            {
+                continue;
+            }
             match self.reasoner.rate(fewer, grade, meter)? {
+                Some(rating) if is_right(&rating) => return Ok(Some((fewer, rating))),
                 Some(rating) if rating.grade < grade => clues = fewer,
-                Some(rating) if rating.hardest <= MAX_EFFORT => return Ok(Some((fewer, rating))),
                 _ => {}
             }
         }

@@ -21,7 +21,7 @@ pub struct Explanation {
     pub grade: Option<Grade>,
     /// With a grade: the sum of the squares of the steps' efforts.
     pub difficulty: Option<u64>,
-    /// The steps, each of the easiest grade that there is at its turn.
+    /// The steps, each of the easiest grade that there is close by at its turn.
     pub steps: Vec<Step>,
     /// Whether the steps decide all that the solutions share. A wide open board is given up early.
     pub exhaustive: bool,

@@ -68,13 +68,11 @@ pub(super) fn findings<B: Bitboard>(
             quiet.set(quiet.get().max(scope.effort));
         }
     }
-    let (was_quiet, quiet_effort) = study.quiet_squares.get();
-    let skipped = if is_known(quiet_effort) { was_quiet } else { B::EMPTY };
-    let mut quiet = skipped;
-    for (first, group) in parts(study.loose() & focus) {
-        if group.is_subset(skipped) {
-            continue;
-        }
+    let grade = effort::grade(scope.effort);
+    let skipped =
+        if scope.looks_ahead { B::EMPTY } else { study.quiet_squares[grade as usize].get() };
+    let mut quiet = B::EMPTY;
+    for (first, group) in parts(study.position.joined((study.loose() & focus) - skipped)) {
         let before = found.len();
         meter.spend(steps)?;
         looked.findings.extend(ways::only_way(study, first, group));
@@ -82,8 +80,10 @@ pub(super) fn findings<B: Bitboard>(
         looked.answer(study, scope, &mut found, meter)?;
         quiet = if found.len() == before { quiet | group } else { quiet };
     }
-    if is_thorough {
-        study.quiet_squares.set((quiet, scope.effort));
+    if is_thorough && scope.effort == effort::limit(grade) {
+        study.quiet_squares[..=grade as usize]
+            .iter()
+            .for_each(|known| known.set(known.get() | quiet));
     }
     Ok(found)
 }

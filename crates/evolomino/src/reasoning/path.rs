@@ -11,7 +11,14 @@ use super::supposing::{ROUNDS, Suppositions};
 use super::technique::Technique;
 use super::ways::out_of_reach;
 use super::words::MAX_NAMED;
+use crate::shapes::paths::within_steps;
 use crate::shapes::{Bitboard, Place};
+
+/// The steps from the last cell within which the next is close by.
+const CLOSE_BY: usize = 14;
+
+/// The cells to look at, and the hardest grade to look for.
+pub(super) type Sight<B> = (B, Grade);
 
 /// Cases that give only empty cells wait, as finished blocks will mostly give those for less.
 fn is_sidetrack<B: Bitboard>(step: &Finding<B>) -> bool {
@@ -26,6 +33,8 @@ pub(super) struct Path<'a, B: Copy> {
     /// The cells that the steps so far, and the start, have named.
     told: B,
     latest: Option<Place>,
+    /// The grade of the hardest step so far.
+    reached: Grade,
     suppositions: Suppositions<B>,
     pub(super) steps: Vec<Finding<B>>,
 }
@@ -38,18 +47,29 @@ impl<'a, B: Bitboard> Path<'a, B> {
             solution,
             told: start.decided(),
             latest: None,
+            reached: Grade::Easy,
             suppositions: Suppositions::UNTRIED,
             steps: Vec::new(),
         }
     }
 
-    /// The next step that needs no supposition, if there is one up to `grade`.
+    /// Where to look for the next step up to `grade`, in turn. On a large board a step close by,
+    /// and no harder than an earlier one, comes before an easier one far away.
+    pub(super) fn sights(&self, grade: Grade) -> impl Iterator<Item = Sight<B>> + use<B> {
+        let cells = self.study.board.cells;
+        let close = self.latest.map(|latest| within_steps(B::single(latest), CLOSE_BY, cells));
+        let close =
+            close.filter(|&close| close != cells).map(|focus| (focus, self.reached.min(grade)));
+        close.into_iter().chain([(cells, grade)])
+    }
+
+    /// The next step in sight that needs no supposition.
     pub(super) fn direct(
         &self,
-        grade: Grade,
+        (focus, grade): Sight<B>,
         meter: &mut Meter,
     ) -> Result<Option<Finding<B>>, Stop> {
-        let within = |tier| Scope::within(effort::limit(tier));
+        let within = |tier| Scope { focus, ..Scope::within(effort::limit(tier)) };
         let near = self.latest.map(|place| within(Grade::Easy).near(B::single(place).dilate()));
         if let Some(step) = self.best_of(near, meter)?.filter(|step| !is_sidetrack(step)) {
             return Ok(Some(step));
@@ -66,16 +86,16 @@ impl<'a, B: Bitboard> Path<'a, B> {
         self.best_of(harder.into_iter().filter(|tier| tier.0 <= grade).map(|tier| tier.1), meter)
     }
 
-    /// The next step where [`direct`](Self::direct) has none, if there is one up to `grade`.
+    /// The next step in sight where [`direct`](Self::direct) has none.
     pub(super) fn indirect(
         &mut self,
-        grade: Grade,
+        (focus, grade): Sight<B>,
         meter: &mut Meter,
     ) -> Result<Option<Finding<B>>, Stop> {
         if grade < Grade::Hard {
             return Ok(None);
         }
-        let mut places = self.study.undecided.places();
+        let mut places = (self.study.undecided & focus).places();
         // A square or an anchor opens up more than an empty cell in the open does.
         let fruitful = self.solution | self.study.board.on_arrows;
         places.sort_by_key(|&place| (!fruitful.contains(place), self.walk(place)));
@@ -83,14 +103,18 @@ impl<'a, B: Bitboard> Path<'a, B> {
         let is_hard = |step: &Finding<B>| step.effort() <= hard;
         let mut best = self.suppositions.refute(view, &places, 0, meter)?;
         // The grade must not rise for a supposition that was overlooked.
-        if !best.as_ref().is_some_and(is_hard) && self.steps.iter().all(is_hard) {
+        if !best.as_ref().is_some_and(is_hard)
+            && self.reached < Grade::Expert
+            && focus == self.study.board.cells
+        {
             self.suppositions = Suppositions::UNTRIED;
             best = self.suppositions.refute(view, &places, 0, meter)?;
         }
         if grade == Grade::Hard || best.as_ref().is_some_and(is_hard) {
             return Ok(best.filter(is_hard));
         }
-        let direct = self.best_of([Scope::within(u32::MAX).looking_ahead()], meter)?;
+        let direct =
+            self.best_of([Scope { focus, ..Scope::within(u32::MAX).looking_ahead() }], meter)?;
         best = best.into_iter().chain(direct).min_by_key(Finding::effort);
         for level in 1..ROUNDS.len() {
             if best.is_none() {
@@ -154,6 +178,7 @@ impl<'a, B: Bitboard> Path<'a, B> {
         self.told = self.told | cells.decided();
         self.latest = cells.decided().first();
         self.suppositions.forget_near(cells.decided());
+        self.reached = self.reached.max(effort::grade(step.effort()));
         self.steps.push(step);
     }
 
@@ -171,10 +196,15 @@ impl<'a, B: Bitboard> Path<'a, B> {
     /// Takes steps up to `grade` on a board with one solution, and says whether they finish it.
     pub(super) fn finish(&mut self, grade: Grade, meter: &mut Meter) -> Result<bool, Stop> {
         while !self.study.undecided.is_empty() {
-            let step = match self.direct(grade, meter)? {
-                Some(step) => Some(step),
-                None => self.indirect(grade, meter)?,
-            };
+            let mut step = None;
+            for sight in self.sights(grade) {
+                if step.is_none() {
+                    step = self.direct(sight, meter)?;
+                }
+                if step.is_none() {
+                    step = self.indirect(sight, meter)?;
+                }
+            }
             match step.filter(|step| step.decides.is_some()) {
                 Some(step) => self.take(step),
                 None => return Ok(false),

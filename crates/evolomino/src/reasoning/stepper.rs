@@ -53,14 +53,16 @@ impl<'a> Stepper<'a> {
         if path.study.undecided.is_empty() {
             return Ok(None);
         }
-        if let Some(step) = path.direct(Grade::Expert, meter)? {
-            return Ok(Some(step));
-        }
-        if !self.given_up.suppositions {
-            let steps = self.allowance(PATIENCE);
-            match meter.within_steps(steps, |meter| path.indirect(Grade::Expert, meter))? {
-                Some(Some(step)) => return Ok(Some(step)),
-                found => self.given_up.suppositions = found.is_none(),
+        for sight in path.sights(Grade::Expert) {
+            if let Some(step) = path.direct(sight, meter)? {
+                return Ok(Some(step));
+            } else if !self.given_up.suppositions {
+                match meter
+                    .within_steps(self.allowance(PATIENCE), |meter| path.indirect(sight, meter))?
+                {
+                    Some(Some(step)) => return Ok(Some(step)),
+                    found => self.given_up.suppositions = found.is_none(),
+                }
             }
         }
         let places = path.worth_searching();

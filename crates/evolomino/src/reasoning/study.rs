@@ -4,6 +4,8 @@
 use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
+use quadrat_core::Grade;
+
 use super::candidates::ArrowView;
 use super::position::{Board, Position};
 use crate::shapes::paths::parts;
@@ -23,8 +25,8 @@ pub(super) struct Study<'a, B: Copy> {
     views: Vec<OnceCell<Rc<ArrowView<B>>>>,
     /// For each arrow, the effort up to which its view is known to give no finding.
     pub(super) quiet_arrows: Vec<Cell<u32>>,
-    /// Loose squares whose owners are known to give none, up to that effort.
-    pub(super) quiet_squares: Cell<(B, u32)>,
+    /// For each grade, the loose squares that are known to give none up to it.
+    pub(super) quiet_squares: [Cell<B>; Grade::ALL.len()],
 }
 
 impl<'a, B: Bitboard> Study<'a, B> {
@@ -37,7 +39,7 @@ impl<'a, B: Bitboard> Study<'a, B> {
             clash: None,
             views: vec![OnceCell::new(); board.arrows.len()],
             quiet_arrows: vec![Cell::new(0); board.arrows.len()],
-            quiet_squares: Cell::new((B::EMPTY, 0)),
+            quiet_squares: Grade::ALL.map(|_| Cell::new(B::EMPTY)),
         };
         study.decide(position);
         study
@@ -54,16 +56,16 @@ impl<'a, B: Bitboard> Study<'a, B> {
             self.keep_apart(grown & self.anchored);
         }
         let changed = (before - self.undecided) | grown;
-        let quiet_squares = &mut self.quiet_squares.get_mut().0;
-        *quiet_squares = *quiet_squares - changed;
+        let mut stirred = changed;
         for (view, quiet) in self.views.iter_mut().zip(&self.quiet_arrows) {
             let watched = view.get().map_or(B::EMPTY, |view| view.watched);
             if !(watched & changed).is_empty() {
-                *quiet_squares = *quiet_squares - watched;
+                stirred = stirred | watched;
                 quiet.set(0);
                 view.take();
             }
         }
+        self.quiet_squares.iter().for_each(|quiet| quiet.set(quiet.get() - stirred));
     }
 
     pub(super) fn with(&self, cells: Position<B>) -> Self {
