@@ -20,7 +20,7 @@ impl<W: Word, const N: usize> WordRows<W, N> {
 
     #[inline(never)]
     fn fill_out_of_line(word_at: impl Fn(usize) -> W) -> Self {
-        Self::fill(word_at)
+        Self(std::array::from_fn(word_at))
     }
 
     /// Unlike `std::array::from_fn`, this is always inlined, and so vectorised.
@@ -37,6 +37,19 @@ impl<W: Word, const N: usize> WordRows<W, N> {
     fn combine(self, other: Self, combine: impl Fn(W, W) -> W) -> Self {
         Self::from_fn(|row| combine(self.0[row], other.0[row]))
     }
+
+    /// In one pass, as a large set is too slow to copy for each direction.
+    #[inline(never)]
+    fn dilate_out_of_line(&self) -> Self {
+        let along = |word: W| word | word << 1 | word >> 1;
+        let mut set = *self;
+        for row in 1..N - 1 {
+            set.0[row] = along(self.0[row]) | self.0[row - 1] | self.0[row + 1];
+        }
+        set.0[0] = along(self.0[0]) | self.0[1];
+        set.0[N - 1] = along(self.0[N - 1]) | self.0[N - 2];
+        set
+    }
 }
 
 impl<W: Word, const N: usize> CellSet for WordRows<W, N> {
@@ -44,6 +57,9 @@ impl<W: Word, const N: usize> CellSet for WordRows<W, N> {
 
     #[inline(always)]
     fn dilate(self) -> Self {
+        if N > 32 {
+            return self.dilate_out_of_line();
+        }
         let above = Self::from_fn(|row| if row > 0 { self.0[row - 1] } else { W::ZERO });
         let below = Self::from_fn(|row| if row + 1 < N { self.0[row + 1] } else { W::ZERO });
         Self::from_fn(|row| self.0[row] | self.0[row] << 1 | self.0[row] >> 1) | above | below
@@ -56,7 +72,8 @@ impl<W: Word, const N: usize> CellSet for WordRows<W, N> {
 
     #[inline]
     fn is_single(self) -> bool {
-        self.len() == 1
+        let mut rows = self.0.iter().filter(|&&word| word != W::ZERO);
+        rows.next().is_some_and(|word| word.ones() == 1) && rows.next().is_none()
     }
 
     fn cells(self) -> impl Iterator<Item = Self> {
@@ -91,10 +108,13 @@ impl<W: Word, const N: usize> Bitboard for WordRows<W, N> {
 
     #[inline]
     fn moved(self, shift: Shift) -> Self {
-        let padded = [Self::EMPTY.0, self.0, Self::EMPTY.0];
-        let rows = &padded.as_flattened()[N.wrapping_add_signed(-isize::from(shift.down))..][..N];
+        let (down, up) = (shift.down.max(0) as usize, (-shift.down).max(0) as usize);
         let (right, left) = (shift.right.max(0) as u32, (-shift.right).max(0) as u32);
-        Self::from_fn(|row| rows[row] << right >> left)
+        let mut set = Self::EMPTY;
+        for (to, &from) in set.0[down..].iter_mut().zip(&self.0[up..]) {
+            *to = from << right >> left;
+        }
+        set
     }
 
     #[inline]
