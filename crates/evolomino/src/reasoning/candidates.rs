@@ -17,8 +17,8 @@ pub(super) enum Source {
     Itself,
     /// The same, of another block on the arrow.
     Block { anchor: Place, size: usize, is_earlier: bool },
-    /// The arrow has no other block yet, and wherever that comes it allows no more.
-    Partner,
+    /// The arrow has no other block yet, and this is the candidate that allows most.
+    Partner { anchor: Place, size: usize, is_earlier: bool },
 }
 
 /// The block that an arrow cell has, or would have if it held a square.
@@ -132,7 +132,7 @@ impl<B: Bitboard> ArrowView<B> {
         let sets_it = |other: &&Candidate<B>| match source {
             Source::Itself => other.anchor == block.anchor,
             Source::Block { anchor, .. } => other.anchor == anchor,
-            Source::Partner => other.anchor != block.anchor,
+            Source::Partner { .. } => other.anchor != block.anchor,
         };
         let cells = |other: &Candidate<B>| if is_most { other.reach } else { other.must };
         self.blocks.iter().filter(sets_it).fold(block.must, |all, other| all | cells(other))
@@ -168,13 +168,17 @@ impl<B: Bitboard> ArrowView<B> {
                 continue;
             }
             let partners = self.blocks.iter().filter(|other| other.index.abs_diff(index) > 1);
-            let sizes = partners.map(|other| match other.index < index {
-                true => (other.must.len() + 1, other.reach.len() + 1),
-                false => (other.must.len() - 1, other.reach.len() - 1),
-            });
-            if let Some((least, most)) = sizes.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))) {
-                let [least, most] =
-                    [least, most].map(|size| Bound { size, source: Source::Partner });
+            let bound = |other: &Candidate<B>, cells: B| {
+                let (size, is_earlier) = (cells.len(), other.index < index);
+                let source = Source::Partner { anchor: other.anchor, size, is_earlier };
+                Bound { size: if is_earlier { size + 1 } else { size - 1 }, source }
+            };
+            let least = partners
+                .clone()
+                .map(|other| bound(other, other.must))
+                .min_by_key(|least| least.size);
+            let most = partners.map(|other| bound(other, other.reach)).max_by_key(|most| most.size);
+            if let Some((least, most)) = least.zip(most) {
                 self.blocks[at].narrow(least, most);
             }
         }

@@ -1,10 +1,12 @@
 //! The cases of a finding in words: the question, each case, and how they come out.
 
+use super::candidates::Bound;
 use super::finding::{Case, Failure, Finding, Reason};
 use super::shape_names;
 use super::teller::{Teller, cells};
-use super::words::{MAX_NAMED, say, sentence};
-use crate::shapes::Bitboard;
+use super::words::{say, sentence};
+use crate::shapes::paths::parts;
+use crate::shapes::{Bitboard, Place};
 
 impl<B: Bitboard> Teller<B> {
     /// What a finding with cases asks.
@@ -13,7 +15,7 @@ impl<B: Bitboard> Teller<B> {
         let shape = |anchor| self.shape(anchor, self.is_finished(anchor));
         let own = shape(subject);
         match finding.reason {
-            Reason::Link { earlier, later, added } => {
+            Reason::Link { earlier, later, added, .. } => {
                 let count = words.number(added);
                 let more = match added {
                     1 => say!(words, "one square", "um quadrado"),
@@ -60,18 +62,18 @@ impl<B: Bitboard> Teller<B> {
                     _ => None,
                 };
                 let lead = too_small.map(|(anchor, most)| {
-                    let (block, most) = (self.block(anchor), words.squares(most));
+                    let (block, most) = (self.block(anchor), self.at_most(most));
                     say!(
                         words,
-                        "{block} has at most {most}, too few to reach the square at {at}",
-                        "{block} tem no máximo {most}, pouco para alcançar o quadrado em {at}"
+                        "{block} has {most}, too few to reach the square at {at}",
+                        "{block} tem {most}, pouco para alcançar o quadrado em {at}"
                     )
                 });
                 match (lead, words.listed(&anchors, words.pick("or", "ou"))) {
                     (Some(lead), Some(anchors)) => say!(
                         words,
-                        "{lead}; only a block at {anchors} can",
-                        "{lead}; só um bloco em {anchors} consegue"
+                        "{lead}; of the rest only a block at {anchors} can",
+                        "{lead}; dos outros, só um bloco em {anchors} consegue"
                     ),
                     (None, Some(anchors)) => say!(
                         words,
@@ -89,6 +91,30 @@ impl<B: Bitboard> Teller<B> {
         }
     }
 
+    /// `at most 3 squares (as …)`.
+    fn at_most(self, most: Bound) -> String {
+        let (words, size) = (self.words, self.words.squares(most.size));
+        let because =
+            if self.is_brief { String::new() } else { format!(" ({})", self.because(most, true)) };
+        say!(words, "at most {size}{because}", "no máximo {size}{because}")
+    }
+
+    fn no_copy(self, later: Place, has_room: bool) -> String {
+        let (words, block) = (self.words, self.block(later));
+        match has_room {
+            false => say!(
+                words,
+                "{block} has no room for the copy",
+                "{block} não tem espaço para a cópia"
+            ),
+            true => say!(
+                words,
+                "wherever the copy has room, it misses too much of {block}",
+                "onde a cópia cabe, {block} fica com quadrados demais fora dela"
+            ),
+        }
+    }
+
     /// How the cases come out.
     pub(super) fn verdict(self, finding: &Finding<B>) -> String {
         let (words, count) = (self.words, finding.cases.len());
@@ -100,15 +126,26 @@ impl<B: Bitboard> Teller<B> {
             (0, _) if is_about_owner => {
                 say!(words, "no block at all can get there", "nenhum bloco chega lá")
             }
-            (0, _) => say!(words, "there is no place for the copy", "não há lugar para a cópia"),
+            (0, _) => match finding.reason {
+                Reason::Link { later, has_room, .. } => self.no_copy(later, has_room),
+                _ => say!(
+                    words,
+                    "no cell of the arrow has room for such a block",
+                    "nenhuma casa da seta tem espaço para um bloco assim"
+                ),
+            },
+            (2, 0) => say!(words, "both cases fail", "os dois casos falham"),
             (1, 0) => say!(words, "the one case fails", "o único caso falha"),
             (_, 0) => say!(words, "all {all} cases fail", "os {all} casos falham"),
             (1, _) if is_about_way => match finding.reason {
-                Reason::Owners { most: Some(most), .. } => say!(
-                    words,
-                    "with at most {most} squares it has no other way",
-                    "com até {most} quadrados, não há outro caminho"
-                ),
+                Reason::Owners { most: Some(most), .. } => {
+                    let most = self.at_most(most);
+                    say!(
+                        words,
+                        "with {most}, it has no other way",
+                        "com {most}, não há outro caminho"
+                    )
+                }
                 _ => say!(words, "it has no other way there", "não há outro caminho até lá"),
             },
             (1, _) if is_about_owner => say!(
@@ -117,15 +154,24 @@ impl<B: Bitboard> Teller<B> {
                 "esse bloco então só combina com o vizinho de um jeito"
             ),
             (1, _) => say!(words, "the copy fits in one place only", "a cópia só cabe em um lugar"),
-            (_, 1) => say!(words, "of {all} cases only one works", "de {all} casos só um funciona"),
+            (_, 1) => say!(
+                words,
+                "of {all} cases only one is possible",
+                "de {all} casos só um é possível"
+            ),
+            _ if count == fitting && is_about_owner && !is_about_way => say!(
+                words,
+                "matching the shapes leaves {all} cases, which agree",
+                "a comparação das formas deixa {all} casos, que concordam"
+            ),
             (2, 2) => say!(words, "both cases agree", "os dois casos concordam"),
             _ if count == fitting => {
                 say!(words, "all {all} cases agree", "os {all} casos concordam")
             }
             _ => say!(
                 words,
-                "of {all} cases {some} work, and they agree",
-                "de {all} casos {some} funcionam, e eles concordam"
+                "of {all} cases {some} are possible, and they agree",
+                "de {all} casos {some} são possíveis, e concordam"
             ),
         }
     }
@@ -142,6 +188,9 @@ impl<B: Bitboard> Teller<B> {
         if let Some(name) = shape_names::name(&cells(case.block), words).filter(|_| is_whole) {
             tried = say!(words, "{tried}, as {name}", "{tried}, formando {name}");
         }
+        if parts(case.block).nth(1).is_some() {
+            tried = say!(words, "{tried}, joined up somehow", "{tried}, ligado de algum modo");
+        }
         let others = cells(case.outcome.squares - case.block - self.position.squares);
         let is_plain_copy =
             is_whole && others.is_empty() && !matches!(finding.reason, Reason::Owners { .. });
@@ -153,13 +202,16 @@ impl<B: Bitboard> Teller<B> {
                 "{tried}, com {from} copiada para {to}"
             );
         }
-        if (1..=MAX_NAMED).contains(&others.len()) {
-            let values = words.values(&others, true);
-            tried = say!(words, "{tried}, and {values}", "{tried}, e {values}");
+        if let Some(others) = words.listed(&others, words.pick("and", "e")) {
+            tried = say!(
+                words,
+                "{tried} (so the other block takes {others})",
+                "{tried} (e o outro bloco fica com {others})"
+            );
         }
         let fate = match &case.failure {
-            None if finding.compares_shapes() => say!(words, "this fits", "isso cabe"),
-            None => say!(words, "this is near enough", "a distância permite"),
+            None if finding.cases.len() == 1 => say!(words, "the only case", "o único caso"),
+            None => say!(words, "nothing here rules this out", "nada aqui exclui isso"),
             Some(failure) => self.failure(case, failure),
         };
         sentence(&format!("{tried}: {fate}"))
@@ -168,12 +220,12 @@ impl<B: Bitboard> Teller<B> {
     fn failure(self, case: &Case<B>, failure: &Failure<B>) -> String {
         let words = self.words;
         match *failure {
-            Failure::Touches(square) => {
-                let at = self.at(square);
+            Failure::Touches { square, anchor } => {
+                let (at, anchor) = (self.at(square), self.at(anchor));
                 say!(
                     words,
-                    "the square at {at} would join in and spoil the shape",
-                    "o quadrado em {at} entraria no bloco e estragaria a forma"
+                    "the square at {at} would join the block at {anchor}, and the shapes would not match",
+                    "o quadrado em {at} se juntaria ao bloco em {anchor}, e as formas não combinariam"
                 )
             }
             Failure::Meets => {
@@ -187,17 +239,25 @@ impl<B: Bitboard> Teller<B> {
                     "o bloco em {at} não teria espaço para seus outros quadrados"
                 )
             }
-            Failure::TooLarge { size, most } => say!(
-                words,
-                "it would have {size} squares, but the sizes on its arrow allow {most}",
-                "ele teria {size} quadrados, mas os tamanhos da seta permitem {most}"
-            ),
-            Failure::NoCopy(anchor) => {
-                let shape = self.shape(anchor, self.is_finished(anchor));
+            Failure::TooLarge { size, most } => {
+                let (because, most) = (self.because(most, true), most.size);
                 say!(
                     words,
-                    "it could not match {shape}, wherever the copy sits",
-                    "ele não combinaria com {shape}, onde quer que fique a cópia"
+                    "it would have {size} squares, but can have only {most}, {because}",
+                    "ele teria {size} quadrados, mas só pode ter {most}, {because}"
+                )
+            }
+            Failure::NoCopy { earlier, later, has_room } => {
+                let (shape, why) = (
+                    self.shape(earlier, self.is_finished(earlier) && earlier != case.anchor),
+                    self.no_copy(later, has_room),
+                );
+                let copied =
+                    if earlier == case.anchor { words.pick("it", "ele").to_owned() } else { shape };
+                say!(
+                    words,
+                    "{copied} must be copied on, but {why}",
+                    "{copied} precisa ser copiado adiante, mas {why}"
                 )
             }
             Failure::Breaks(ref contradiction) => {

@@ -8,7 +8,7 @@ use super::candidates::Candidate;
 use super::finding::{Case, Failure};
 use super::position::Position;
 use crate::shapes::paths::{bottlenecks, each, parts, sliding, within_steps};
-use crate::shapes::{Bitboard, Shift};
+use crate::shapes::{Bitboard, Place, Shift};
 
 /// Two blocks of one arrow. The later is the earlier, moved, with up to `added` more squares.
 #[derive(Clone, Copy)]
@@ -49,12 +49,19 @@ impl<B: Bitboard> Link<'_, B> {
                 }
                 let touched = ((block.dilate() & self.position.squares) - block).first();
                 let meets = !(block.dilate() & whole).is_empty();
-                let failure = touched.map(Failure::Touches).or(meets.then_some(Failure::Meets));
+                let failure = touched
+                    .map(|square| Failure::Touches { square, anchor: earlier.anchor })
+                    .or(meets.then_some(Failure::Meets));
                 let outcome = Position { squares: block | whole, empty: block.dilate() - block };
                 cases.push(Case { anchor: earlier.anchor, block, matched: None, outcome, failure });
             }
         }
         Some(cases)
+    }
+
+    /// Whether the later block has room for the copy anywhere, whatever squares it has.
+    pub(super) fn has_room(&self) -> bool {
+        !sliding(self.earlier.must, self.earlier.anchor, self.later.room).is_empty()
     }
 
     /// Whether one of the first cases fits. That is quicker than listing them.
@@ -98,7 +105,7 @@ impl<B: Bitboard> Link<'_, B> {
     }
 
     fn by_place(&self, limit: usize) -> Option<Vec<Case<B>>> {
-        // Places that give the same block are one case, so there may be more places than cases.
+        // Some of the places may yet be dropped, or merged.
         let most = (2 * limit + 4).min(MAX_SHIFTS);
         let (mut shifts, mut count) = ([Shift { down: 0, right: 0 }; MAX_SHIFTS], 0);
         for shift in self.shifts() {
@@ -111,9 +118,13 @@ impl<B: Bitboard> Link<'_, B> {
                 return None;
             }
             let case = self.case(shift, common);
-            let covers = |wide: &Case<B>, narrow: &Case<B>| match wide.fits() && narrow.fits() {
-                true => wide.outcome.shared_with(narrow.outcome) == wide.outcome,
-                false => !wide.fits() && !narrow.fits() && wide.outcome == narrow.outcome,
+            // A finished shape may sit in two places that give the same block, or one within the other.
+            let covers = |wide: &Case<B>, narrow: &Case<B>| {
+                let is_within = match wide.fits() {
+                    true => wide.outcome.shared_with(narrow.outcome) == wide.outcome,
+                    false => wide.outcome == narrow.outcome,
+                };
+                self.earlier.is_finished() && wide.fits() == narrow.fits() && is_within
             };
             if !cases.iter().any(|other| covers(other, &case)) {
                 cases.retain(|other| !covers(&case, other));
@@ -142,13 +153,15 @@ impl<B: Bitboard> Link<'_, B> {
     fn fill_in(&self, shift: Shift, common: B, blocks: &mut [B; 2]) -> Result<B, Failure<B>> {
         let (earlier, later) = (self.earlier, self.later);
         let copy = earlier.must.moved(shift);
-        let touched = |block: B, own: B| {
-            (block - own).first().map_or(Failure::NoRoom(later.anchor), Failure::Touches)
+        let touched = |block: B, own: B, anchor: Place| {
+            (block - own)
+                .first()
+                .map_or(Failure::NoRoom(anchor), |square| Failure::Touches { square, anchor })
         };
         let mut grown = self.position.joined(copy | later.must);
         let known_added = grown - common;
         if known_added.len() > self.added || !grown.is_subset(later.room) {
-            return Err(touched(known_added, later.must));
+            return Err(touched(known_added, later.must, later.anchor));
         }
         let spare = self.added - known_added.len();
         let mut later_room = within_steps(common | known_added, spare, later.room);
@@ -165,7 +178,7 @@ impl<B: Bitboard> Link<'_, B> {
         let original = self.position.joined(blocks[0]);
         let earlier_room = common.moved(-shift);
         if !original.is_subset(earlier_room) {
-            return Err(touched(original, earlier_room));
+            return Err(touched(original, earlier_room, earlier.anchor));
         }
         grown = self.position.joined(grown | originals);
         if earlier.is_finished() && self.added == 1 && spare == 1 {
@@ -176,11 +189,11 @@ impl<B: Bitboard> Link<'_, B> {
             }
         }
         if !grown.is_subset(later_room) {
-            Err(touched(grown, later_room))
+            Err(touched(grown, later_room, later.anchor))
         } else if !(grown.dilate() & original).is_empty() {
             Err(Failure::Meets)
         } else if grown.len() > later.most.size {
-            Err(Failure::TooLarge { size: grown.len(), most: later.most.size })
+            Err(Failure::TooLarge { size: grown.len(), most: later.most })
         } else if common.len() < earlier.least.size {
             Err(Failure::NoRoom(earlier.anchor))
         } else if later_room.len() < later.least.size {

@@ -53,6 +53,8 @@ pub(super) enum Reason {
         earlier: Place,
         later: Place,
         added: usize,
+        /// Whether the later block has room for a copy, whatever squares it has.
+        has_room: bool,
     },
     /// The subject has a block after it, at one of several cells.
     Next,
@@ -63,9 +65,9 @@ pub(super) enum Reason {
     /// The loose squares of the subject belong to one of several blocks.
     Owners {
         /// The nearest block that is left out only as it is too small to get there, and its greatest size.
-        too_small: Option<(Place, usize)>,
+        too_small: Option<(Place, Bound)>,
         /// The greatest size of the first owner, if its arrow sets that.
-        most: Option<usize>,
+        most: Option<Bound>,
         compares_shapes: bool,
     },
 }
@@ -86,18 +88,26 @@ pub(super) struct Case<B> {
 
 #[derive(Clone)]
 pub(super) enum Failure<B> {
-    /// It would take in this square, which does not belong to the shape.
-    Touches(Place),
+    /// The block at `anchor` would take in a square that does not belong to its shape.
+    Touches {
+        square: Place,
+        anchor: Place,
+    },
     /// The two blocks would touch.
     Meets,
     /// The block at this anchor could not get to its size, or not be joined up.
     NoRoom(Place),
     TooLarge {
         size: usize,
-        most: usize,
+        most: Bound,
     },
-    /// It cannot be matched with the block at this anchor.
-    NoCopy(Place),
+    /// The block at `earlier` has no copy in the one at `later`: for lack of room, or else as it
+    /// would leave too many squares over.
+    NoCopy {
+        earlier: Place,
+        later: Place,
+        has_room: bool,
+    },
     /// It leads at once to this contradiction.
     Breaks(Box<Finding<B>>),
 }

@@ -9,7 +9,7 @@ use super::stepper::GivenUp;
 use super::technique::Technique;
 use super::words::Words;
 use crate::shapes::{run_in, whole_board};
-use crate::{IncrementalSolver, Mark, Puzzle, Solution, check, solve};
+use crate::{Clue, IncrementalSolver, Mark, Puzzle, Solution, check, solve};
 
 /// The next thing to tell a player.
 pub type Hint = quadrat_core::Hint<Step>;
@@ -113,7 +113,7 @@ impl Adviser<'_> {
         let Some(squares) = self.solver.find(known, &mut self.meter)? else {
             return self.wrong_mark(known);
         };
-        let is_blank = |cell: Cell| self.puzzle.clues()[cell] == crate::Clue::Blank;
+        let is_blank = |cell: Cell| self.puzzle.clues()[cell] == Clue::Blank;
         let marks_empty = known.iter().any(|&(cell, is_square)| !is_square && is_blank(cell));
         let Told { steps: mut first, plainly_empty, .. } =
             self.lead_up(known, squares, Aim::Progress { marks_empty })?;
@@ -153,19 +153,19 @@ impl Adviser<'_> {
     fn wrong_mark(&mut self, known: &[(Cell, bool)]) -> Result<Advice, Error> {
         let Some((index, squares)) = self.first_wrong(known)? else { return Ok(Hint::None.into()) };
         let (cell, is_square) = known[index];
+        if self.puzzle.clues()[cell] != Clue::Blank {
+            let text = Words(self.language).against_clue(cell, is_square);
+            return Ok(Hint::Wrong(WrongMark::new(cell, text)).into());
+        }
         let depends_on_others = self.solver.find(&[(cell, is_square)], &mut self.meter)?.is_some();
         let text = Words(self.language).wrong_mark(cell, is_square, depends_on_others);
         let is_right = |&(cell, is_square): &(Cell, bool)| squares[cell] == is_square;
         let (right, others): (Vec<_>, Vec<_>) = known.iter().copied().partition(is_right);
         let set_aside = others.into_iter().map(|(cell, _)| cell).collect();
-        let is_clue = self.puzzle.clues()[cell] != crate::Clue::Blank;
-        let told = match is_clue {
-            true => Told::default(),
-            // The mark is known to be wrong even if time runs out for saying why.
-            false => match self.lead_up(&right, squares, Aim::Cell(cell)) {
-                Err(Error::Stopped(_)) => Told::default(),
-                told => told?,
-            },
+        // The mark is known to be wrong even if time runs out for saying why.
+        let told = match self.lead_up(&right, squares, Aim::Cell(cell)) {
+            Err(Error::Stopped(_)) => Told::default(),
+            told => told?,
         };
         let hint = Hint::Wrong(WrongMark::new(cell, text));
         Ok(Advice {

@@ -172,6 +172,9 @@ impl LeadUp<'_> {
             };
             steps = sliced.filter(decides_cell).unwrap_or(all);
         }
+        if let Some(last) = steps.last_mut().filter(|last| cell.is_subset(last.cells().decided())) {
+            last.decides = Some(last.cells().within(cell));
+        }
         // The cell may be one that would join two blocks, which no step has named yet.
         if steps.last().is_none_or(|last| !cell.is_subset(last.cells().decided())) {
             steps.push(Finding::keeping_apart(&path.study, cell));

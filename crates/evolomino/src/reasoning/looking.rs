@@ -119,8 +119,14 @@ impl<B: Bitboard> Looked<B> {
 /// `None` if no case fits.
 fn shared<B: Bitboard>(study: &Study<B>, question: &Finding<B>) -> Option<Position<B>> {
     let outcomes = question.cases.iter().filter(|case| case.fits()).map(|case| case.outcome);
-    let cells = outcomes.reduce(Position::shared_with)?.within(study.undecided);
-    Some(if cells.squares.is_empty() { cells } else { Position::of_squares(cells.squares) })
+    let cells = outcomes.clone().reduce(Position::shared_with)?.within(study.undecided);
+    // That several owners' shapes leave some cell empty is too far from the question to follow.
+    let is_far_fetched = matches!(question.reason, Reason::Owners { .. }) && outcomes.count() > 1;
+    Some(if cells.squares.is_empty() && !is_far_fetched {
+        cells
+    } else {
+        Position::of_squares(cells.squares)
+    })
 }
 
 /// What a question decides, under the name that its cases give it.

@@ -30,7 +30,7 @@ pub(super) fn ask<B: Bitboard>(
     let Some(owners) = owners(study, group, area, limit) else { return };
     let too_small = nearest_too_small(study, (first, group), area);
     let most = owners.first().map(|owner| study.view(owner.arrow).blocks[owner.at].most);
-    let most = most.filter(|most| most.source != Source::Itself).map(|most| most.size);
+    let most = most.filter(|most| most.source != Source::Itself);
     let depth = usize::from(too_small.is_some());
     let question = |technique, cases| {
         let reason =
@@ -67,7 +67,7 @@ fn owners<B: Bitboard>(study: &Study<B>, group: B, area: B, limit: usize) -> Opt
         let spare = most.size.checked_sub(size);
         let way = spare.and_then(|spare| bottlenecks(group, must, reach, steps + spare));
         let block = study.position.joined(must | group | way.unwrap_or(B::EMPTY));
-        let failure = way.is_none().then_some(Failure::TooLarge { size, most: most.size });
+        let failure = way.is_none().then_some(Failure::TooLarge { size, most });
         let case =
             Case { anchor, block, matched: None, outcome: Position::of_squares(block), failure };
         Owner { arrow, at, case, size }
@@ -79,12 +79,14 @@ fn nearest_too_small<B: Bitboard>(
     study: &Study<B>,
     (first, group): (Place, B),
     area: B,
-) -> Option<(Place, usize)> {
+) -> Option<(Place, Bound)> {
     let blocks = study.arrows_through(area).flat_map(|arrow| &study.view(arrow).blocks);
     let too_small =
         blocks.filter(|block| block.reach.contains(first) && (block.room & group).is_empty());
-    let nearest = too_small.min_by_key(|block| block.anchor.shift_to(first).length())?;
-    Some((nearest.anchor, nearest.most.size))
+    let nearest = too_small.min_by_key(|block| {
+        (distance(group, block.room, block.reach, usize::MAX), !block.is_certain)
+    })?;
+    Some((nearest.anchor, nearest.most))
 }
 
 /// The owner's case, split by where the copy of a neighbouring block sits.
@@ -101,10 +103,13 @@ fn shapes<B: Bitboard>(study: &Study<B>, owner: &Owner<B>, limit: usize) -> Opti
         let neighbour = if link.looks_back { link.later } else { link.earlier };
         let mut cases = link.cases(limit).filter(|_| link.earlier.most.size > 1)?;
         if cases.is_empty() {
-            let failure = Some(Failure::NoCopy(neighbour.anchor));
-            cases.push(Case { failure, ..owner.case.clone() });
+            let (earlier, later) = (link.earlier.anchor, link.later.anchor);
+            let failure = Some(Failure::NoCopy { earlier, later, has_room: link.has_room() });
+            let outcome = Position::of_squares(block.must | neighbour.must);
+            cases.push(Case { outcome, failure, ..owner.case.clone() });
         }
-        Some(cases)
+        // With blocks between the two, where the copy sits says too little to be worth following.
+        (link.added == 1 || !cases.iter().any(Case::fits)).then_some(cases)
     };
     let fitting = |cases: &Vec<Case<B>>| cases.iter().filter(|case| case.fits()).count();
     before

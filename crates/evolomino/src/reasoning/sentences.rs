@@ -42,11 +42,14 @@ impl<B: Bitboard> Teller<B> {
                         "{shape} can have only {size}, {because}",
                         "{shape} só pode ter {size}, {because}"
                     ),
-                    say!(
-                        words,
-                        "it is finished, so the cells round it are empty",
-                        "ele está completo, logo as casas ao redor ficam vazias"
-                    ),
+                    match decided.empty.is_single() {
+                        true => so(say!(words, "it is finished", "ele está completo")),
+                        false => say!(
+                            words,
+                            "it is finished, so the cells round it are empty",
+                            "ele está completo, logo as casas ao redor ficam vazias"
+                        ),
+                    },
                 ]
             }
             Reason::AtLeast(least) => {
@@ -93,7 +96,7 @@ impl<B: Bitboard> Teller<B> {
                 vec![
                     say!(
                         words,
-                        "a square at {at} would give {block} {size} squares",
+                        "a square at {at} would give {size} squares to {block}",
                         "um quadrado em {at} deixaria {block} com {size} quadrados"
                     ),
                     so(say!(
@@ -127,8 +130,8 @@ impl<B: Bitboard> Teller<B> {
                         let are_empty = words.are_empty(empty.len());
                         say!(
                             words,
-                            "{verdict}, and a square at {any} would break the match, so {are_empty}",
-                            "{verdict}, e um quadrado em {any} quebraria a repetição, logo {are_empty}"
+                            "{verdict}, and a square at {any} would have no match in the other block, so {are_empty}",
+                            "{verdict}, e um quadrado em {any} não teria par no outro bloco, logo {are_empty}"
                         )
                     }
                     _ => so(verdict),
@@ -180,11 +183,14 @@ impl<B: Bitboard> Teller<B> {
                 "the square at {at} is shut off from every arrow",
                 "o quadrado em {at} fica isolado de todas as setas"
             ),
-            (OnlyWay, _) => say!(
-                words,
-                "every way from the square at {at} to an arrow has the same narrow place, so {values}",
-                "todo caminho do quadrado em {at} até uma seta passa pelo mesmo gargalo, logo {values}"
-            ),
+            (OnlyWay, _) => {
+                let passed = words.cells(&cells(finding.cells().squares));
+                say!(
+                    words,
+                    "every way from the square at {at} to an arrow passes through {passed}, so {values}",
+                    "todo caminho do quadrado em {at} até uma seta passa por {passed}, logo {values}"
+                )
+            }
             (Unreachable, _) => say!(
                 words,
                 "no block can reach {any} without touching another, so {are_empty}",

@@ -34,7 +34,7 @@ fn depth_of(bound: Bound) -> usize {
     match bound.source {
         Source::Itself => 0,
         Source::Block { size, .. } => bound.size.abs_diff(size) / 2,
-        Source::Partner => 1,
+        Source::Partner { .. } => 1,
     }
 }
 

@@ -56,6 +56,10 @@ impl<B: Bitboard> Teller<B> {
     /// What sets a greatest size if `is_most`, or else a least one.
     pub(super) fn because(self, bound: Bound, is_most: bool) -> String {
         let words = self.words;
+        let side = |is_earlier| match is_earlier {
+            true => words.pick("earlier", "anterior"),
+            false => words.pick("later", "posterior"),
+        };
         let (anchor, size, is_earlier) = match bound.source {
             Source::Itself if is_most => {
                 return say!(words, "for lack of room", "por falta de espaço");
@@ -63,12 +67,23 @@ impl<B: Bitboard> Teller<B> {
             Source::Itself => {
                 return say!(words, "with those already there", "com os que já estão lá");
             }
-            Source::Partner => {
-                return say!(
-                    words,
-                    "wherever its neighbour on the arrow is",
-                    "onde quer que fique seu vizinho na seta"
-                );
+            Source::Partner { .. } if self.is_brief => {
+                return say!(words, "to match any neighbour", "para combinar com um vizinho");
+            }
+            Source::Partner { anchor, size, is_earlier } => {
+                let (at, side) = (self.at(anchor), side(is_earlier));
+                return match is_most {
+                    true => say!(
+                        words,
+                        "as it needs a neighbour, and the best, the {side} one at {at}, has room for {size}",
+                        "pois precisa de um vizinho, e o melhor, o {side} em {at}, comporta {size}"
+                    ),
+                    false => say!(
+                        words,
+                        "as it needs a neighbour, and the least, the {side} one at {at}, has {size}",
+                        "pois precisa de um vizinho, e o menor, o {side} em {at}, tem {size}"
+                    ),
+                };
             }
             Source::Block { anchor, size, is_earlier } => (anchor, size, is_earlier),
         };
@@ -85,11 +100,7 @@ impl<B: Bitboard> Teller<B> {
             (_, true) => say!(words, "has room for {size}", "comporta {size}"),
             _ => say!(words, "has at least {size}", "tem ao menos {size}"),
         };
-        let side = if is_earlier {
-            words.pick("earlier", "anterior")
-        } else {
-            words.pick("later", "posterior")
-        };
+        let side = side(is_earlier);
         let source =
             say!(words, "as the {side} one at {at} {has}", "pois o {side}, em {at}, {has}");
         let (low, high) = (size.min(bound.size), size.max(bound.size));

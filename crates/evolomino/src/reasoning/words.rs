@@ -101,6 +101,22 @@ impl Words {
         sentence(&if depends_on_others { mark + scope } else { mark })
     }
 
+    pub(super) fn against_clue(self, cell: Cell, is_square: bool) -> String {
+        let name = self.cell(cell);
+        sentence(&match is_square {
+            true => say!(
+                self,
+                "{name} is shaded, so it cannot hold a square",
+                "{name} é sombreada, logo não pode ter um quadrado"
+            ),
+            false => say!(
+                self,
+                "{name} has a given square, so it cannot be empty",
+                "{name} tem um quadrado dado, logo não pode ficar vazia"
+            ),
+        })
+    }
+
     /// Where to look and what to try, without what comes of it.
     pub(super) fn nudge(self, place: Cell, technique: Technique) -> String {
         use Technique::*;
