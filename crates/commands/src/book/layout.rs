@@ -62,8 +62,9 @@ impl LayoutArgs {
         if let Some((name, ..)) =
             options.into_iter().find(|&(_, is_given, works)| is_given && !works)
         {
+            let whole = if target.is_split { ", without the option `split`" } else { "" };
             return Err(Failure::new(format!(
-                "the option `{name}` is for a printed book: write one file, as .pdf"
+                "the option `{name}` is for a printed book: write a .pdf{whole}"
             )));
         }
         let mut render = render.clone();

@@ -8,6 +8,8 @@ use quadrat_evolomino::{Case, Puzzle, Step};
 /// A step is shown on at least this many rows and columns, so a usual board is shown whole.
 const MIN_SIDE_FOR_STEP: usize = 12;
 
+const MIN_SIDE_FOR_CASE: usize = 5;
+
 pub(crate) struct Window {
     pub(crate) rows: Range<usize>,
     pub(crate) columns: Range<usize>,
@@ -22,7 +24,7 @@ impl Window {
     /// One window for all the cases of a step, so that they can be compared.
     pub(crate) fn of_cases(puzzle: &Puzzle, cases: &[Case]) -> Self {
         let cells: Vec<_> = cases.iter().flat_map(|case| &case.squares).copied().collect();
-        Self::around(puzzle, &cells, 1)
+        Self::around(puzzle, &cells, MIN_SIDE_FOR_CASE)
     }
 
     /// The `cells` with a margin of one, and at least `side` each way if the board has that many.

@@ -37,7 +37,10 @@ pub(super) fn sections(
         let cards = entries.into_iter().map(proof).collect();
         return vec![Section { heading, cards, scale: 0.5, is_titled, ..Section::default() }];
     }
+    let has_own_pages = first.has_rules_page || book.per_page.is_some();
+    let mut reminder = String::new();
     if entries.iter().all(|(_, entry)| entry.own_rule == first.own_rule) {
+        reminder.extend(has_own_pages.then_some(first.own_rule.as_str()));
         paragraphs.extend((!first.own_rule.is_empty()).then_some(first.own_rule));
     } else {
         entries.iter_mut().for_each(|(puzzle, entry)| puzzle.text.clone_from(&entry.own_rule));
@@ -69,15 +72,15 @@ pub(super) fn sections(
         paragraphs,
         cards: (first.example)(options).unwrap_or_default(),
         scale: if first.has_rules_page { 1.0 } else { SMALL },
-        name_line,
+        name_line: name_line.filter(|_| !has_own_pages),
         ..Section::default()
     };
-    let has_own_pages = first.has_rules_page || book.per_page.is_some();
     let puzzles = Section {
         cards: puzzles,
         starts_page: has_own_pages,
         per_page: book.per_page,
         name_line,
+        reminder,
         fills_pages: has_own_pages,
         ..Section::default()
     };

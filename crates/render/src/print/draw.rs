@@ -110,10 +110,8 @@ impl Draw for (&evolomino::Document, &evolomino::Advice) {
 
 /// The marks, with the place to look at ringed.
 impl Draw for (&evolomino::Document, &evolomino::Nudge) {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        let mut sheet = boards::document(self.0, &[self.1.place], options);
-        sheet.cards.iter_mut().for_each(|card| card.text.clone_from(&self.1.text));
-        Ok(sheet)
+    fn draw(&self, _: &RenderOptions) -> Result<Sheet, Error> {
+        Ok(Sheet::of_cards(vec![boards::pointing_at(self.0, self.1.place, &self.1.text)]))
     }
 }
 

@@ -32,6 +32,8 @@ pub(super) struct Section {
     pub(super) per_page: Option<NonZeroUsize>,
     /// The words for a name and a date, which head each page that the section starts.
     pub(super) name_line: Option<[&'static str; 2]>,
+    /// A rule that heads those pages too.
+    pub(super) reminder: String,
     /// Whether the heading was asked for, and is shown even above a single figure.
     pub(super) is_titled: bool,
     /// Whether the cards have pages of their own, over which they are spread.
@@ -48,6 +50,7 @@ impl Default for Section {
             starts_page: false,
             per_page: None,
             name_line: None,
+            reminder: String::new(),
             is_titled: false,
             fills_pages: false,
         }
@@ -76,8 +79,11 @@ pub(super) fn on_paper(sections: &[Section], paper: Paper) -> Vec<Figure> {
     let (room, bottom) = ((width - 2.0 * margin, height - 2.0 * margin - 80.0), height - margin);
     let (mut pages, mut y) = (Vec::new(), f32::INFINITY);
     for section in sections {
-        let name_line = section.name_line.map(|words| name_line(words, room.0));
-        let below = bottom - margin - name_line.as_ref().map_or(0.0, |line| line.height);
+        let mut header =
+            section.name_line.map_or(Figure::new(room.0, 0.0), |words| name_line(words, room.0));
+        write_lines(&mut header, &section.reminder, PARAGRAPH);
+        header.height += if section.reminder.is_empty() { 0.0 } else { GAP / 2.0 };
+        let below = bottom - margin - header.height;
         let bands = match section.per_page {
             Some(per_page) => section.full_pages(per_page.get(), (room.0, below), MAX_SCALE),
             None => match section.fitting_on_a_page((room.0, below)) {
@@ -93,11 +99,11 @@ pub(super) fn on_paper(sections: &[Section], paper: Paper) -> Vec<Figure> {
                 .map_or(0.0, |next| next.height);
             if y + band.height + next - GAP > bottom || index == 0 && section.starts_page {
                 pages.push(Figure::new(width, height));
-                y = margin;
-                if let Some((page, line)) = pages.last_mut().zip(name_line.as_ref()) {
-                    page.place(line, (margin, y), 1.0);
-                    y += line.height;
-                }
+                pages
+                    .last_mut()
+                    .into_iter()
+                    .for_each(|page| page.place(&header, (margin, margin), 1.0));
+                y = margin + header.height;
             }
             pages.last_mut().into_iter().for_each(|page| page.place(band, (margin, y), 1.0));
             y += band.height;
@@ -178,8 +184,7 @@ impl Section {
             .collect();
         bands.extend(self.paragraphs.iter().map(|text| paragraph(text, PARAGRAPH)));
         bands.last_mut().into_iter().for_each(|band| band.height += GAP / 2.0);
-        let widest = self.card_width();
-        let least = |card: &Card| if may_shrink { self.width_of(card, MIN_SCALE) } else { widest };
+        let least = |card: &Card| self.width_of(card, if may_shrink { MIN_SCALE } else { 1.0 });
         let mut rest = &self.cards[..];
         while !rest.is_empty() {
             // A large figure takes room from its own row only.

@@ -1,6 +1,6 @@
 //! A puzzle of a book, with its rules and its answer.
 
-use quadrat_core::{Budget, Cell, Goal, Grade};
+use quadrat_core::{Budget, Cell, Goal, Grade, Language};
 use quadrat_evolomino::{Clue, Puzzle, Solution, solve};
 
 use super::board::{
@@ -13,14 +13,8 @@ use crate::print::{BookEntry, Card, Overlay, RenderOptions, Sheet};
 
 const EXAMPLE: &str = "https://puzz.link/p?evolmino/6/4/i0026029q2852010ea";
 
-/// A puzzle of a book.
-pub(in crate::print) fn puzzle(
-    puzzle: &Puzzle,
-    solution: &Solution,
-    grade: Grade,
-    options: &RenderOptions,
-) -> Sheet {
-    let rules = options.language.pick(
+pub(super) fn rules(language: Language) -> [String; 4] {
+    let rules = language.pick(
         [
             "Draw squares in some of the white cells. The bold squares are given. Squares that share a side make a block.",
             "1. Each block has exactly one square on an arrow.",
@@ -34,9 +28,19 @@ pub(in crate::print) fn puzzle(
             "3. Ao longo de uma seta, cada bloco é o anterior com mais um quadrado. Ele pode ser deslocado, mas não girado nem espelhado.",
         ],
     );
+    rules.map(str::to_owned)
+}
+
+/// A puzzle of a book.
+pub(in crate::print) fn puzzle(
+    puzzle: &Puzzle,
+    solution: &Solution,
+    grade: Grade,
+    options: &RenderOptions,
+) -> Sheet {
     Sheet {
         heading: "Evolomino".to_owned(),
-        paragraphs: rules.map(str::to_owned).into(),
+        paragraphs: rules(options.language).into(),
         puzzle: Some(BookEntry {
             has_rules_page: true,
             ..BookEntry::new(grade, outlined(puzzle, solution, options), example)

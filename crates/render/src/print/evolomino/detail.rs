@@ -7,7 +7,7 @@ use super::board::{HOT, SHADED, SIDE, draw_arrows};
 use crate::evolomino::window::Window;
 use crate::print::figure::{Figure, Point, circle, polyline, square};
 use crate::print::font::Style;
-use crate::print::palette::{Colour, EVIDENCE, INK, RED, RULE, SOFT, hue};
+use crate::print::palette::{BLUE, Colour, EVIDENCE, INK, RED, RULE, SOFT, hue};
 use crate::print::squares::Frame;
 
 /// The room for the numbers of the rows and columns.
@@ -52,7 +52,7 @@ impl Sign {
             Self::NewSquare => return block(HOT, 1.4),
             Self::TriedSquare => return block(hue(1), 0.8),
             Self::Empty => (SOFT, 0.09, 0.9),
-            Self::NewEmpty => (RED, 0.2, 2.6),
+            Self::NewEmpty => (BLUE, 0.2, 2.6),
             Self::TriedEmpty => (hue(1).mixed(INK, 0.2), 0.14, 1.6),
         };
         // A small cross would be lost under an arrow.
@@ -82,7 +82,7 @@ pub(super) fn detail(
         frame.shade(&mut figure, cell, EVIDENCE);
     }
     for cell in cells().filter(|&cell| puzzle.clues()[cell] == Clue::Shaded) {
-        frame.shade(&mut figure, cell, SHADED.mixed(INK, 0.3));
+        frame.shade(&mut figure, cell, dark());
     }
     figure.grid((MARGIN, MARGIN), (columns.len(), rows.len()), frame.cell, RULE, RULE);
     // Only the board's own edge is bold, so that a cut is not taken for a wall.
@@ -122,16 +122,27 @@ pub(super) fn detail(
     figure
 }
 
+fn dark() -> Colour {
+    SHADED.mixed(INK, 0.3)
+}
+
+/// Rings a cell in a picture of the whole board.
+pub(super) fn ring(figure: &mut Figure, cell: Cell) {
+    let frame = Frame { origin: (MARGIN, MARGIN), cell: (SIDE, SIDE) };
+    figure.stroke(circle(frame.centre_of(cell), 0.56 * SIDE), RED, 2.2);
+}
+
 /// Marks a square and its copy, in a corner that no arrow crosses.
 fn dot(figure: &mut Figure, (x, y): Point) {
-    figure.fill(circle((x - 0.19 * SIDE, y - 0.19 * SIDE), 0.13 * SIDE), INK);
+    figure.fill(circle((x - 0.19 * SIDE, y - 0.19 * SIDE), 0.16 * SIDE), INK);
 }
 
 pub(super) fn key(language: Language) -> Figure {
     let lines = [
         (Sign::NewSquare, "a square that the step finds", "quadrado que o passo encontra"),
         (Sign::NewEmpty, "a cell that it finds empty", "casa que ele mostra ser vazia"),
-        (Sign::None, "a cell to look at", "casa a observar"),
+        (Sign::Square, "yellow: what to look at", "amarelo: o que observar"),
+        (Sign::None, "a shaded cell", "casa sombreada"),
         (Sign::Given, "a given square", "quadrado dado"),
         (Sign::Square, "a square known already", "quadrado já conhecido"),
         (Sign::Empty, "a cell known to be empty", "casa já sabida vazia"),
@@ -143,11 +154,12 @@ pub(super) fn key(language: Language) -> Figure {
     let mut figure = Figure::new(9.0 * SIDE, (lines.len() + 1) as f32 * SIDE + 2.0);
     for (row, (sign, english, portuguese)) in lines.into_iter().enumerate() {
         let (cell, (x, y)) = (Cell::new(row, 0), frame.centre(row as f32, 0.0));
-        if sign == Sign::None {
-            frame.shade(&mut figure, cell, EVIDENCE);
+        let is_evidence = english.starts_with("yellow");
+        if is_evidence || sign == Sign::None {
+            frame.shade(&mut figure, cell, if is_evidence { EVIDENCE } else { dark() });
         }
         figure.stroke(square((x, y), SIDE), RULE, 0.6);
-        sign.draw(&mut figure, (x, y), false, false);
+        sign.draw(&mut figure, (x, y), false, is_evidence);
         figure.text((x + 0.8 * SIDE, y + 4.0), language.pick(english, portuguese), style);
     }
     dot(&mut figure, frame.centre(lines.len() as f32 - 1.0, 0.0));

@@ -10,7 +10,7 @@ use quadrat_evolomino::{Arrow, Audit, Clue, Document, Puzzle, Shares, Solution};
 
 use self::board::{FRAME, HOT, SHADED, SIDE, board, draw_arrows, solved};
 pub(super) use self::book::puzzle;
-pub(super) use self::steps::{advice, explanation};
+pub(super) use self::steps::{advice, explanation, pointing_at};
 use super::figure::square;
 use super::font::Style;
 use super::palette::{INK, PAPER, RULE};

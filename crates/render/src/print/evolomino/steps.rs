@@ -3,20 +3,13 @@
 use quadrat_core::{Cell, Grid, Language};
 use quadrat_evolomino::{Advice, Case, Document, Explanation, Hint, Puzzle, Step};
 
-use super::board::{SIDE, board};
-use super::detail::{Sign, detail, key, signs};
+use super::board::board;
+use super::book::rules;
+use super::detail::{Sign, detail, key, ring, signs};
 use crate::evolomino::window::Window;
 use crate::evolomino::{cases_to_tell, without_wrong_marks};
-use crate::print::figure::Figure;
-use crate::print::font::Style;
-use crate::print::palette::{BLUE, RED};
+use crate::grade_name;
 use crate::print::{Card, RenderOptions, Sheet};
-
-/// The size of a case beside that of its step, at most.
-const CASE_SCALE: f32 = 0.7;
-/// The cases have this much room in a row, even under a small board.
-const MIN_ROW_WIDTH: f32 = 10.0 * SIDE;
-const GAP: f32 = 8.0;
 
 pub(in crate::print) fn explanation(
     puzzle: &Puzzle,
@@ -25,7 +18,16 @@ pub(in crate::print) fn explanation(
 ) -> Sheet {
     let heading = options.language.pick("Evolomino, step by step", "Evolomino, passo a passo");
     let steps: Vec<_> = explanation.steps.iter().collect();
-    sheet(&puzzle.clone().into(), &steps, &[], options).headed(heading)
+    let mut sheet = sheet(&puzzle.clone().into(), &steps, &[], options).headed(heading);
+    if !steps.is_empty() {
+        let grade =
+            explanation.grade.map(|grade| format!("  ·  {}", grade_name(grade, options.language)));
+        let caption = options.language.pick("The puzzle", "O problema").to_owned()
+            + &grade.unwrap_or_default();
+        sheet.cards.insert(0, board(puzzle, None, &[], &[], options).captioned(caption));
+        sheet.paragraphs = rules(options.language).into();
+    }
+    sheet
 }
 
 pub(in crate::print) fn advice(
@@ -33,7 +35,6 @@ pub(in crate::print) fn advice(
     advice: &Advice,
     options: &RenderOptions,
 ) -> Sheet {
-    let plain = |ringed: &[Cell]| board(start.puzzle(), start.marks(), &[], ringed, options);
     match &advice.hint {
         Hint::Step(step) => {
             let steps: Vec<_> = advice.first.iter().chain([step]).collect();
@@ -43,11 +44,11 @@ pub(in crate::print) fn advice(
             let right = without_wrong_marks(start, advice);
             let mut sheet =
                 sheet(&right, &Vec::from_iter(&advice.because), &advice.plainly_empty, options);
-            sheet.cards.insert(0, Card { text: wrong.text.clone(), ..plain(&[wrong.cell]) });
+            sheet.cards.insert(0, pointing_at(start, wrong.cell, &wrong.text));
             sheet
         }
-        Hint::Wrong(wrong) => Sheet::of_cards(vec![plain(&[wrong.cell])]),
-        _ => Sheet::of_cards(vec![plain(&[])]),
+        Hint::Wrong(wrong) => Sheet::of_cards(vec![pointing_at(start, wrong.cell, &wrong.text)]),
+        _ => Sheet::of_cards(vec![board(start.puzzle(), start.marks(), &[], &[], options)]),
     }
 }
 
@@ -63,26 +64,29 @@ fn sheet(
     }
     let mut known = signs(puzzle, start.marks());
     let key = Card { figure: key(language), ..Card::default() };
-    let mut cards = vec![key.captioned(language.pick("Key", "Legenda"))];
+    let mut all = vec![key.captioned(language.pick("Key", "Legenda"))];
     for (number, step) in (1..).zip(steps) {
         let is_beside_square = |&&cell: &&Cell| {
             known.neighbours(cell).any(|beside| matches!(known[beside], Sign::Given | Sign::Square))
         };
         let plain: Vec<_> = plainly_empty.iter().filter(is_beside_square).copied().collect();
         known = with(&known, (&[], &plain), [Sign::Square, Sign::Empty]);
-        cards.push(card(puzzle, &known, step, language).captioned(number.to_string()));
+        all.extend(cards(puzzle, &known, step, &number.to_string(), language));
         // The supposed value is the opposite of what the step decides.
         let mut supposed = with(&known, (&step.empty, &step.squares), TRIED);
         for (part, consequence) in (1..).zip(&step.consequences) {
-            cards.push(
-                card(puzzle, &supposed, consequence, language)
-                    .captioned(format!("{number}.{part}")),
-            );
+            all.extend(cards(
+                puzzle,
+                &supposed,
+                consequence,
+                &format!("{number}.{part}"),
+                language,
+            ));
             supposed = with(&supposed, (&consequence.squares, &consequence.empty), TRIED);
         }
         known = with(&known, (&step.squares, &step.empty), [Sign::Square, Sign::Empty]);
     }
-    Sheet { is_sequence: steps.len() > 1, ..Sheet::of_cards(cards) }
+    Sheet { is_sequence: all.len() > 2, ..Sheet::of_cards(all) }
 }
 
 const TRIED: [Sign; 2] = [Sign::TriedSquare, Sign::TriedEmpty];
@@ -96,52 +100,43 @@ fn with(known: &Grid<Sign>, (squares, empty): (&[Cell], &[Cell]), signs: [Sign; 
     more
 }
 
-fn card(puzzle: &Puzzle, known: &Grid<Sign>, step: &Step, language: Language) -> Card {
-    let found = with(known, (&step.squares, &step.empty), [Sign::NewSquare, Sign::NewEmpty]);
-    let mut figure = detail(puzzle, &found, (&step.evidence, &[]), &Window::of_step(puzzle, step));
-    let mut text = step.text.clone();
-    let cases = cases_to_tell(step);
-    for (letter, case) in ('a'..).zip(cases) {
-        text += &format!("\n{letter}) {}", case.text);
-    }
-    add_cases(&mut figure, puzzle, known, cases, language);
-    Card { figure, text, ..Card::default() }
-}
-
-/// Below the figure, which grows.
-fn add_cases(
-    figure: &mut Figure,
+/// The picture of a step, and then one for each of its cases. One case alone is shown in the step's.
+fn cards(
     puzzle: &Puzzle,
     known: &Grid<Sign>,
-    cases: &[Case],
+    step: &Step,
+    name: &str,
     language: Language,
-) {
-    let window = Window::of_cases(puzzle, cases);
-    let (room, mut x, mut top) = (figure.width.max(MIN_ROW_WIDTH), f32::INFINITY, 0.0);
-    for (letter, case) in ('a'..).zip(cases) {
-        let picture = detail(
-            puzzle,
-            &with(known, (&case.squares, &case.empty), TRIED),
-            (&[], case.matched.as_ref().map_or(&[], |cells| &cells[..])),
-            &window,
-        );
-        let scale =
-            CASE_SCALE.min((room - GAP) / 2.0 / picture.width).max(0.5).min(room / picture.width);
-        if x + picture.width * scale > room + 0.5 {
-            (x, top) = (0.0, figure.height + GAP);
-        }
-        let (verdict, colour) = match case.fits {
-            true => (language.pick("works", "funciona"), BLUE),
-            false => (language.pick("fails", "falha"), RED),
-        };
-        figure.text(
-            (x, top + 11.0),
-            &format!("{letter}) {verdict}"),
-            Style::bold(11.0).in_colour(colour),
-        );
-        figure.place(&picture, (x, top + 13.0), scale);
-        x += (picture.width * scale).max(3.0 * SIDE) + GAP;
-        (figure.width, figure.height) =
-            (figure.width.max(x - GAP), top + 13.0 + picture.height * scale);
+) -> Vec<Card> {
+    let found = with(known, (&step.squares, &step.empty), [Sign::NewSquare, Sign::NewEmpty]);
+    let matched = |case: &Case| case.matched.map_or(Vec::new(), Vec::from);
+    let (mut text, mut dots, mut cases) = (step.text.clone(), Vec::new(), cases_to_tell(step));
+    if let [only] = cases
+        && only.fits
+    {
+        (text, dots, cases) = (format!("{text}\n{}", only.text), matched(only), &[]);
     }
+    let figure = detail(puzzle, &found, (&step.evidence, &dots), &Window::of_step(puzzle, step));
+    let window = Window::of_cases(puzzle, cases);
+    let case = |(letter, case): (char, &Case)| {
+        let tried = with(known, (&case.squares, &case.empty), TRIED);
+        let verdict = match case.fits {
+            true => language.pick("possible", "possível"),
+            false => language.pick("fails", "falha"),
+        };
+        let figure = detail(puzzle, &tried, (&case.squares, &matched(case)), &window);
+        Card { figure, text: case.text.clone(), ..Card::default() }
+            .captioned(format!("{name}{letter}: {verdict}"))
+    };
+    let own = Card { figure, text, ..Card::default() }.captioned(name);
+    [own].into_iter().chain(('a'..).zip(cases).map(case)).collect()
+}
+
+/// The marks on the whole board, with one cell to look at.
+pub(in crate::print) fn pointing_at(start: &Document, cell: Cell, text: &str) -> Card {
+    let puzzle = start.puzzle();
+    let whole = Window { rows: 0..puzzle.height(), columns: 0..puzzle.width() };
+    let mut figure = detail(puzzle, &signs(puzzle, start.marks()), (&[cell], &[]), &whole);
+    ring(&mut figure, cell);
+    Card { figure, text: text.to_owned(), ..Card::default() }
 }
