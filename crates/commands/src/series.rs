@@ -1,5 +1,6 @@
 //! What the three `generate` commands share: a batch of puzzles, made on several threads.
 
+use std::collections::HashSet;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
@@ -70,14 +71,19 @@ impl SeriesArgs {
         let mut output = Output::open(context)?;
         output.require_room_for(self.puzzles())?;
         let mut series = seeds.clone();
-        let mut stop = None;
+        let (mut stop, mut answers, mut first_repeat) = (None, HashSet::new(), None);
         // Copies are replaced in the order of the batch, so that threads do not change the result.
         let write = |index, first_try| {
             let mut first_try = Some(first_try);
             let make =
                 |seed| first_try.take().unwrap_or_else(|| make(self.grade_of(number(index)), seed));
             match series.make_new(number(index), make) {
-                Ok(made) => output.write_result(&report(made)).map(|()| output.flow()),
+                Ok(made) => {
+                    let is_repeat =
+                        made.answer_fingerprint().is_some_and(|answer| !answers.insert(answer));
+                    first_repeat = first_repeat.or(is_repeat.then_some(index + 1));
+                    output.write_result(&report(made)).map(|()| output.flow())
+                }
                 Err(error) => {
                     stop = Some(Failure::from(error));
                     Ok(ControlFlow::Break(()))
@@ -90,6 +96,11 @@ impl SeriesArgs {
             |index| make(self.grade_of(number(index)), seeds.seed(number(index), 0)),
             write,
         )?;
+        if let Some(number) = first_repeat {
+            context.front_end.note(&format!(
+                "note: from puzzle {number} on, some repeat a solution, as this size has few. `book` would refuse those."
+            ));
+        }
         // The puzzles that were made are kept, whatever stopped the others.
         output.finish()?;
         match stop {

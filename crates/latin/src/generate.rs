@@ -94,7 +94,8 @@ pub fn generate(
         }
     }
     Err(Error::NotFound(format!(
-        "none of {tries} puzzles of order {order} was that hard: ask for a larger order, or an easier grade"
+        "none of {tries} puzzles of order {order} was {}: ask for a larger order, or an easier grade",
+        grade.map_or("that hard", Grade::name)
     )))
 }
 

@@ -70,7 +70,12 @@ fn exact_seed<S: serde::Serializer>(seed: &Option<u64>, serializer: S) -> Result
     quadrat_core::exact_integer(&seed.unwrap_or_default(), serializer)
 }
 
-/// Refuses a puzzle that has no place in a book.
+/// Refuses an answer that was pasted in place of its puzzle.
+pub fn require_something_to_solve(blanks: usize) -> Result<(), Failure> {
+    if blanks == 0 { Err(Failure::new("it leaves nothing to fill in")) } else { Ok(()) }
+}
+
+/// Refuses a puzzle that has no solution, or several.
 pub fn require_unique(status: Status, stopped: Option<Stop>) -> Result<(), Failure> {
     match (status, stopped) {
         (_, Some(stop)) => Err(Error::from(stop).into()),

@@ -5,7 +5,7 @@ use quadrat::pictures::{Draw, RenderOptions};
 use quadrat::{Budget, Fingerprint, Goal, Status};
 
 use super::boards::{Board, BoardArgs};
-use crate::book::{BookArgs, Checked, require_unique};
+use crate::book::{BookArgs, Checked, require_something_to_solve, require_unique};
 use crate::command::Command;
 use crate::context::Context;
 use crate::exit::Exit;
@@ -49,6 +49,7 @@ fn check(puzzle: &Puzzle, budget: &Budget, options: &RenderOptions) -> Result<Ch
         .first()
         .zip(explanation.grade)
         .ok_or_else(|| Failure::new("it could not be graded"))?;
+    require_something_to_solve(explanation.steps.iter().map(|step| step.squares.len()).sum())?;
     Ok(Checked {
         grade,
         difficulty: explanation.difficulty,

@@ -7,7 +7,7 @@ use quadrat::pictures::{Draw, RenderOptions};
 use quadrat::{Budget, Goal};
 
 use super::partials::PartialArgs;
-use crate::book::{BookArgs, Checked, require_unique, with_seeds};
+use crate::book::{BookArgs, Checked, require_something_to_solve, require_unique, with_seeds};
 use crate::command::Command;
 use crate::context::Context;
 use crate::exit::Exit;
@@ -43,6 +43,7 @@ fn check(partial: &Partial, budget: &Budget, options: &RenderOptions) -> Result<
     require_unique(verdict.status, verdict.stopped)?;
     let (solution, grade) = (&verdict.solutions[0], latin::grade(partial)?);
     let blanks = partial.indices().values().iter().filter(|index| index.is_none()).count();
+    require_something_to_solve(blanks)?;
     let sheet = (partial, solution, grade).draw(options)?;
     Ok(Checked {
         grade,

@@ -8,7 +8,7 @@ use quadrat::pictures::{Draw, RenderOptions};
 
 use super::inputs::PartialArgs;
 use super::rules::NumberArgs;
-use crate::book::{BookArgs, Checked, require_unique, with_seeds};
+use crate::book::{BookArgs, Checked, require_something_to_solve, require_unique, with_seeds};
 use crate::command::Command;
 use crate::context::Context;
 use crate::exit::Exit;
@@ -43,6 +43,9 @@ impl Command for Args {
 }
 
 fn check(puzzle: &Puzzle, budget: &Budget, options: &RenderOptions) -> Result<Checked, Failure> {
+    require_something_to_solve(
+        puzzle.partial.clues().values().iter().filter(|clue| clue.is_none()).count(),
+    )?;
     let explanation = magic::explain(&puzzle.partial, &puzzle.rules, options.language, budget)?;
     require_unique(explanation.status, explanation.stopped)?;
     let (solution, grade) = explanation
