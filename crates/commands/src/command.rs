@@ -30,7 +30,8 @@ impl Entry {
         Self {
             definition: C::command,
             run: |matches, context| {
-                C::from_arg_matches(matches).map_err(Failure::new)?.run(context)
+                let command = C::from_arg_matches(matches).map_err(Failure::new)?;
+                context.language().scope(|| command.run(context))
             },
         }
     }

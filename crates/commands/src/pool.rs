@@ -66,6 +66,7 @@ impl Pool {
             }
             return Ok(());
         }
+        let language = &context.language();
         let next = AtomicUsize::new(0);
         let (sender, finished) = mpsc::sync_channel(MAX_WAITING);
         let worker = |sender: mpsc::SyncSender<usize>| {
@@ -79,7 +80,9 @@ impl Pool {
         std::thread::scope(|scope| {
             for started in 0..threads {
                 let sender = sender.clone();
-                match std::thread::Builder::new().spawn_scoped(scope, || worker(sender)) {
+                match std::thread::Builder::new()
+                    .spawn_scoped(scope, || language.scope(|| worker(sender)))
+                {
                     Err(error) if started == 0 => {
                         return Err(Failure::new(format!("cannot start a thread: {error}")));
                     }

@@ -19,6 +19,7 @@ mod stable_rng;
 mod symmetry;
 mod tally;
 mod verdict;
+mod wording;
 
 pub use budget::{Budget, CancelToken, MAX_THREADS, Meter, Progress, Stop};
 pub use error::{Error, require_order, require_square};
@@ -30,7 +31,7 @@ pub use grid_reader::{
     setting_line, split_list, too_many, unquoted,
 };
 pub use hint::{Hint, WrongMark};
-pub use language::{Language, capitalised};
+pub use language::{Language, pick};
 pub use outcome::{CheckerVeto, Count, Existence, Status, exact_integer};
 pub use read_error::ReadError;
 pub use rows::RowsOf;
@@ -39,3 +40,4 @@ pub use shard::{BadShard, Shard};
 pub use stable_rng::StableRng;
 pub use symmetry::Symmetry;
 pub use verdict::{Goal, Verdict};
+pub use wording::{Noun, all_of, capitalised, counted, one_of, spelt_out, with_decimal_mark};

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use quadrat_core::{
     Budget, CheckerVeto, Error, Fingerprint, Goal, Grade, Language, Meter, StableRng, Status,
-    Symmetry, exact_integer, require_order, setting_line,
+    Symmetry, exact_integer, pick, require_order, say, setting_line,
 };
 use serde::Serialize;
 
@@ -59,31 +59,30 @@ impl Generated {
     }
     /// The rules under which the answer is the only one, to be printed with the puzzle.
     pub fn rules(&self, language: Language) -> String {
-        rules_in_words(&self.numbers, self.sum.as_ref(), language)
+        language.scope(|| rules_in_words(&self.numbers, self.sum.as_ref()))
     }
 }
 
 /// What a solver is told: the numbers to use, and the sum if there is one to tell.
-pub fn rules_in_words(numbers: &Numbers, sum: Option<&Number>, language: Language) -> String {
-    let set = numbers.to_string().replace(',', ", ").replace("..", language.pick(" to ", " a "));
+pub fn rules_in_words(numbers: &Numbers, sum: Option<&Number>) -> String {
+    let set = numbers.to_string().replace(',', ", ").replace("..", pick(" to ", " a "));
     let numbers = match *numbers == Numbers::ANY {
-        true => language
-            .pick(
-                "Fill the blanks with any numbers",
-                "Preencha as casas vazias com quaisquer números",
-            )
-            .to_owned(),
-        false => language.pick(
-            format!("Fill the blanks so that the square holds the numbers {set}, and"),
-            format!("Preencha as casas vazias para que o quadrado tenha os números {set}, e"),
+        true => pick(
+            "Fill the blanks with any numbers",
+            "Preencha as casas vazias com quaisquer números",
+        )
+        .to_owned(),
+        false => say!(
+            "Fill the blanks so that the square holds the numbers {set}, and",
+            "Preencha as casas vazias para que o quadrado tenha os números {set}, e"
         ),
     };
-    let sum = sum.map_or(language.pick("the same sum", "a mesma soma").to_owned(), |sum| {
-        format!("{} {sum}", language.pick("the sum", "soma"))
+    let sum = sum.map_or(pick("the same sum", "a mesma soma").to_owned(), |sum| {
+        format!("{} {sum}", pick("the sum", "soma"))
     });
-    language.pick(
-        format!("{numbers} so that each row, column and diagonal has {sum}."),
-        format!("{numbers} para que cada linha, coluna e diagonal tenha {sum}."),
+    say!(
+        "{numbers} so that each row, column and diagonal has {sum}.",
+        "{numbers} para que cada linha, coluna e diagonal tenha {sum}."
     )
 }
 

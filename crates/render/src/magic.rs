@@ -1,7 +1,7 @@
 //! Magic squares, and what was found out about them, for a terminal.
 
 use anstyle::{AnsiColor, Style};
-use quadrat_core::{Cell, Grid, Language, Status};
+use quadrat_core::{Cell, Grid, Status, pick, say};
 use quadrat_magic::{
     Census, Check, Completion, Explanation, Family, Hint, Line, Number, Numbers, Partial, Square,
     Step, Symmetries,
@@ -60,23 +60,22 @@ pub fn draw_partial(partial: &Partial) -> String {
 }
 
 /// Which numbers were used, and whether they were assumed.
-fn describe_numbers(numbers: &Numbers, assumed: bool, language: Language) -> String {
+fn describe_numbers(numbers: &Numbers, assumed: bool) -> String {
     match (*numbers == Numbers::ANY, assumed) {
-        (true, true) => language
-            .pick(
-                "Any numbers are allowed, as the clues or the sum do not fit 1..n².",
-                "Quaisquer números são permitidos, pois as pistas ou a soma não cabem em 1..n².",
-            )
-            .to_owned(),
-        (true, false) => language
-            .pick("Any numbers are allowed.", "Quaisquer números são permitidos.")
-            .to_owned(),
-        (false, true) => language.pick(
-            format!("The numbers are taken to be {numbers}; the option `numbers` names others."),
-            format!("Supõe-se que os números são {numbers}; a opção `numbers` indica outros."),
+        (true, true) => pick(
+            "Any numbers are allowed, as the clues or the sum do not fit 1..n².",
+            "Quaisquer números são permitidos, pois as pistas ou a soma não cabem em 1..n².",
+        )
+        .to_owned(),
+        (true, false) => {
+            pick("Any numbers are allowed.", "Quaisquer números são permitidos.").to_owned()
+        }
+        (false, true) => say!(
+            "The numbers are taken to be {numbers}; the option `numbers` names others.",
+            "Supõe-se que os números são {numbers}; a opção `numbers` indica outros."
         ),
         (false, false) => {
-            format!("{} {numbers}.", language.pick("The numbers are", "Os números são"))
+            format!("{} {numbers}.", pick("The numbers are", "Os números são"))
         }
     }
 }
@@ -84,10 +83,7 @@ fn describe_numbers(numbers: &Numbers, assumed: bool, language: Language) -> Str
 /// The verdict, the numbers, and the squares or their formulas.
 pub fn describe_completion(partial: &Partial, completion: &Completion, columns: usize) -> String {
     let mut text = format!("{}.\n", describe_verdict(&completion.verdict));
-    text += &paragraph(
-        &describe_numbers(&completion.numbers, completion.assumed, Language::English),
-        columns,
-    );
+    text += &paragraph(&describe_numbers(&completion.numbers, completion.assumed), columns);
     text.extend(completion.reason.iter().map(|reason| sentence(reason, columns)));
     if let Some(other) = &completion.with_any_numbers {
         text += match other.verdict.status {
@@ -203,37 +199,32 @@ pub fn describe_census(census: &Census, columns: usize) -> String {
         .up_to_symmetry
         .map(|classes| format!("That is {bound}{classes} up to turning and mirroring. "))
         .unwrap_or_default();
-    paragraph(
-        &format!("{classes}{}", describe_numbers(&census.numbers, false, Language::English)),
-        columns,
-    )
+    paragraph(&format!("{classes}{}", describe_numbers(&census.numbers, false)), columns)
 }
 
 /// The numbered steps, and the square that they lead to.
 pub fn describe_explanation(
     partial: &Partial,
     explanation: &Explanation,
-    language: Language,
     columns: usize,
 ) -> String {
     let mut text =
-        paragraph(&describe_numbers(&explanation.numbers, explanation.assumed, language), columns)
-            + "\n";
+        paragraph(&describe_numbers(&explanation.numbers, explanation.assumed), columns) + "\n";
     for (number, step) in (1..).zip(&explanation.steps) {
         text += &describe_step(step, &format!("{number:2}. "), columns);
     }
     text += &match (explanation.stopped, explanation.grade) {
-        (Some(stop), _) => language.pick(
+        (Some(stop), _) => pick(
             format!("\nThe reasoning is not finished: {stop}.\n"),
             "\nO raciocínio foi interrompido antes do fim.\n".to_owned(),
         ),
         (None, _) if explanation.steps.is_empty() => {
-            language.pick("There is nothing left to do.\n", "Não falta nada.\n").to_owned()
+            pick("There is nothing left to do.\n", "Não falta nada.\n").to_owned()
         }
         (None, Some(grade)) => format!(
             "\n{} {}.\n",
-            language.pick("This is the only square. Grade:", "Este é o único quadrado. Nível:"),
-            crate::grade_name(grade, language)
+            pick("This is the only square. Grade:", "Este é o único quadrado. Nível:"),
+            crate::grade_name(grade)
         ),
         (None, None) => String::new(),
     };
@@ -249,11 +240,11 @@ pub fn describe_explanation(
 }
 
 /// The step or the wrong entry in words, or what there is instead.
-pub fn describe_hint(hint: &Hint, language: Language, columns: usize) -> String {
+pub fn describe_hint(hint: &Hint, columns: usize) -> String {
     match hint {
         Hint::Step(step) => describe_step(step, "", columns),
         Hint::Wrong(wrong) => wrapped("", &wrong.text, columns),
-        _ => describe_no_hint(hint, language),
+        _ => describe_no_hint(hint),
     }
 }
 

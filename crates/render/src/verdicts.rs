@@ -1,6 +1,6 @@
 //! The results that all subjects share, in words.
 
-use quadrat_core::{Count, Hint, Language, Status, Verdict};
+use quadrat_core::{Count, Hint, Status, Verdict, pick};
 
 use crate::counted;
 
@@ -41,18 +41,18 @@ pub fn describe_verdict<S>(verdict: &Verdict<S>) -> String {
 }
 
 /// A line for a hint that is neither a step nor a wrong mark.
-pub(crate) fn describe_no_hint<S>(hint: &Hint<S>, language: Language) -> String {
-    let (english, portuguese) = match hint {
-        Hint::Solved => ("The puzzle is solved.", "O quebra-cabeça está resolvido."),
-        Hint::Multiple => (
+pub(crate) fn describe_no_hint<S>(hint: &Hint<S>) -> String {
+    let line = match hint {
+        Hint::Solved => pick("The puzzle is solved.", "O quebra-cabeça está resolvido."),
+        Hint::Multiple => pick(
             "All is right so far, but the puzzle has several solutions, and no further step was found.",
             "Tudo certo até aqui, mas o quebra-cabeça tem várias soluções, e não se achou outro passo.",
         ),
-        Hint::None => ("The puzzle has no solution.", "O quebra-cabeça não tem solução."),
-        _ => (
+        Hint::None => pick("The puzzle has no solution.", "O quebra-cabeça não tem solução."),
+        _ => pick(
             "The search was stopped before it found a hint.",
             "A busca foi interrompida antes de achar uma dica.",
         ),
     };
-    format!("{}\n", language.pick(english, portuguese))
+    format!("{line}\n")
 }

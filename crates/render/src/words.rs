@@ -1,6 +1,6 @@
 //! Cells, numbers, times and grades as people write them.
 
-use quadrat_core::{Cell, Grade, Language};
+use quadrat_core::{Cell, Grade, pick};
 
 /// `r1c2 r3c4`.
 pub fn cell_names<'a>(cells: impl IntoIterator<Item = &'a Cell>) -> String {
@@ -21,6 +21,6 @@ pub fn seconds(time: f64) -> String {
 }
 
 /// A grade for people.
-pub fn grade_name(grade: Grade, language: Language) -> &'static str {
-    language.pick(grade.name(), ["fácil", "médio", "difícil", "especialista"][grade as usize])
+pub fn grade_name(grade: Grade) -> &'static str {
+    pick(grade.name(), ["fácil", "médio", "difícil", "especialista"][grade as usize])
 }

@@ -2,7 +2,8 @@
 
 use std::num::NonZeroUsize;
 
-use quadrat::pictures::{ImageFormat, RenderOptions};
+use quadrat::pictures::ImageFormat;
+use quadrat_core::pick;
 
 use crate::context::Context;
 use crate::failure::Failure;
@@ -79,13 +80,8 @@ impl LayoutArgs {
 }
 
 /// What a proof sheet says of a puzzle: its figures, and on a line of its own where it is from.
-pub fn proof_note(
-    difficulty: Option<u64>,
-    seed: Option<u64>,
-    source: &str,
-    options: &RenderOptions,
-) -> String {
-    let names = options.language.pick(["Difficulty", "Seed"], ["Dificuldade", "Semente"]);
+pub fn proof_note(difficulty: Option<u64>, seed: Option<u64>, source: &str) -> String {
+    let names = pick(["Difficulty", "Seed"], ["Dificuldade", "Semente"]);
     let figures = names.into_iter().zip([difficulty, seed]);
     let figures: Vec<_> =
         figures.filter_map(|(name, figure)| Some(format!("{name} {}.", figure?))).collect();

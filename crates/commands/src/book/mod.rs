@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::ops::ControlFlow;
 
 use quadrat::pictures::{RenderOptions, Sheet};
-use quadrat::{Budget, Error, Grade, Language, Progress, Status, Stop};
+use quadrat::{Budget, Error, Grade, Progress, Status, Stop};
 use quadrat_render::{grade_name, shortened};
 use serde::Serialize;
 
@@ -62,8 +62,6 @@ struct Entry {
     puzzle: Checked,
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "exact_seed")]
     seed: Option<u64>,
-    #[serde(skip)]
-    language: Language,
 }
 
 fn exact_seed<S: serde::Serializer>(seed: &Option<u64>, serializer: S) -> Result<S::Ok, S::Error> {
@@ -109,7 +107,7 @@ impl BookArgs {
                     first if first < number => {
                         Err(Failure::new(format!("it repeats the solution of puzzle {first}")))
                     }
-                    _ => Ok(Entry { number, source, puzzle, seed, language: options.language }),
+                    _ => Ok(Entry { number, source, puzzle, seed }),
                 }
             });
             match entry {
@@ -158,17 +156,15 @@ impl Report for Entry {
     }
 
     fn text(&self, _name: &str, _columns: usize) -> String {
-        let mut options = RenderOptions::default();
-        options.language = self.language;
-        let note = proof_note(self.puzzle.difficulty, self.seed, &self.link_or_source(), &options);
-        let grade = grade_name(self.puzzle.grade, self.language);
+        let note = proof_note(self.puzzle.difficulty, self.seed, &self.link_or_source());
+        let grade = grade_name(self.puzzle.grade);
         format!("{}: {grade}. {}\n", self.number, note.replace('\n', " ").trim_start())
     }
 
     const HAS_PICTURE: bool = true;
 
-    fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        let note = proof_note(self.puzzle.difficulty, self.seed, &self.link_or_source(), options);
+    fn sheet(&self, _: &RenderOptions) -> Result<Sheet, Error> {
+        let note = proof_note(self.puzzle.difficulty, self.seed, &self.link_or_source());
         Ok(self.puzzle.sheet.clone().noted(note))
     }
 }

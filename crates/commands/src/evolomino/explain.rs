@@ -1,7 +1,6 @@
 //! `quadrat evolomino explain`.
 
 use quadrat::Error;
-use quadrat::Language;
 use quadrat::evolomino::{self, Explanation, Puzzle, Step};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat_render::cell_names;
@@ -41,8 +40,6 @@ struct Explained {
     #[serde(skip)]
     puzzle: Puzzle,
     #[serde(skip)]
-    language: Language,
-    #[serde(skip)]
     pictures: bool,
 }
 
@@ -53,7 +50,7 @@ impl Command for Args {
         self.boards.answer(context, self.search.threads(), |document| {
             let puzzle = document.into_puzzle();
             let explanation = evolomino::explain(&puzzle, language, &budget)?;
-            Ok(Explained { explanation, puzzle, language, pictures: self.pictures })
+            Ok(Explained { explanation, puzzle, pictures: self.pictures })
         })
     }
 }
@@ -73,8 +70,8 @@ impl Report for Explained {
     }
 
     fn text(&self, name: &str, columns: usize) -> String {
-        let Self { explanation, puzzle, language, pictures } = self;
-        labelled(name, &describe_explanation(puzzle, explanation, *language, *pictures, columns))
+        let Self { explanation, puzzle, pictures } = self;
+        labelled(name, &describe_explanation(puzzle, explanation, *pictures, columns))
     }
 
     fn kind(&self) -> &'static str {

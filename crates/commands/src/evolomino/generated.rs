@@ -68,8 +68,7 @@ impl Report for Generated {
     const HAS_PICTURE: bool = true;
 
     fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        let note =
-            proof_note(Some(self.difficulty), Some(self.seed), &self.puzzle.to_url(), options);
+        let note = proof_note(Some(self.difficulty), Some(self.seed), &self.puzzle.to_url());
         Ok(self.draw(options)?.noted(note))
     }
 }

@@ -1,7 +1,6 @@
 //! `quadrat evolomino hint`.
 
 use quadrat::Error;
-use quadrat::Language;
 use quadrat::evolomino::{
     self, Advice, Document, Hint, Mark, Nudge, read_answer, read_partial_answer,
 };
@@ -56,8 +55,6 @@ struct Hinted {
     told: Told,
     #[serde(skip)]
     document: Document,
-    #[serde(skip)]
-    language: Language,
 }
 
 impl Command for Args {
@@ -77,7 +74,7 @@ impl Command for Args {
                 hint if self.nudge => Told::Advice(Box::new(hint.into())),
                 _ => Told::Advice(Box::new(advice)),
             };
-            Ok(Hinted { told, document: marked(puzzle, &marks)?, language })
+            Ok(Hinted { told, document: marked(puzzle, &marks)? })
         })
     }
 }
@@ -100,7 +97,7 @@ impl Report for Hinted {
 
     fn text(&self, _name: &str, columns: usize) -> String {
         match &self.told {
-            Told::Advice(advice) => describe_advice(&self.document, advice, self.language, columns),
+            Told::Advice(advice) => describe_advice(&self.document, advice, columns),
             Told::Nudge { nudge, .. } => {
                 describe_nudge(&self.document, nudge.place, &nudge.text, columns)
             }

@@ -61,6 +61,6 @@ impl Report for Generated {
     const HAS_PICTURE: bool = true;
 
     fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        Ok(self.draw(options)?.noted(proof_note(None, Some(self.seed), "", options)))
+        Ok(self.draw(options)?.noted(proof_note(None, Some(self.seed), "")))
     }
 }

@@ -3,9 +3,9 @@
 use std::ffi::OsString;
 
 use quadrat::Error;
+use quadrat::Progress;
 use quadrat::magic::{self, Explanation, Partial, Step};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
-use quadrat::{Language, Progress};
 use quadrat_render::cell_names;
 use quadrat_render::magic::describe_explanation;
 use serde::Serialize;
@@ -48,8 +48,6 @@ struct Explained {
     explanation: Explanation,
     #[serde(skip)]
     partial: Partial,
-    #[serde(skip)]
-    language: Language,
 }
 
 impl Command for Args {
@@ -59,7 +57,7 @@ impl Command for Args {
         let explain = |partial: &Partial, rules: &magic::Rules| {
             let explanation =
                 magic::explain(partial, rules, language, &self.search.budget(context))?;
-            Ok(Explained { explanation, partial: partial.clone(), language })
+            Ok(Explained { explanation, partial: partial.clone() })
         };
         if self.input.is_empty() {
             let order = rules.numbers.as_ref().and_then(|numbers| numbers.order()).unwrap_or(3);
@@ -91,10 +89,7 @@ impl Report for Explained {
     }
 
     fn text(&self, name: &str, columns: usize) -> String {
-        headed(
-            name,
-            &describe_explanation(&self.partial, &self.explanation, self.language, columns),
-        )
+        headed(name, &describe_explanation(&self.partial, &self.explanation, columns))
     }
 
     fn kind(&self) -> &'static str {

@@ -1,9 +1,9 @@
 //! `quadrat magic generate`.
 
 use quadrat::Error;
-use quadrat::Language;
 use quadrat::magic::{self, Generated, Number};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat_core::say;
 use quadrat_render::magic::draw_partial;
 use quadrat_render::{grade_name, paragraph};
 use serde::Serialize;
@@ -42,8 +42,6 @@ struct Worksheet {
     #[serde(flatten)]
     made: Generated,
     rules: String,
-    #[serde(skip)]
-    language: Language,
 }
 
 impl Command for Args {
@@ -52,19 +50,16 @@ impl Command for Args {
         let language = context.language();
         let budget = self.search.budget(context);
         let make = |grade, seed| magic::generate(self.order, &rules, grade, seed, &budget);
-        let report = |made: Generated| Worksheet { rules: made.rules(language), made, language };
+        let report = |made: Generated| Worksheet { rules: made.rules(language), made };
         self.series.run(context, self.search.threads(), make, report)
     }
 }
 
 impl Report for Worksheet {
     fn text(&self, _name: &str, columns: usize) -> String {
-        let grade = grade_name(self.made.grade, self.language);
+        let grade = grade_name(self.made.grade);
         let seed = self.made.seed;
-        let about = self.language.pick(
-            format!("Grade: {grade}; seed {seed}."),
-            format!("Nível: {grade}; semente {seed}."),
-        );
+        let about = say!("Grade: {grade}; seed {seed}.", "Nível: {grade}; semente {seed}.");
         let (rules, puzzle) = (paragraph(&self.rules, columns), draw_partial(&self.made.puzzle));
         format!("{rules}{about}\n{puzzle}{}", setting_lines(self.made.settings()))
     }
@@ -79,6 +74,6 @@ impl Report for Worksheet {
     const HAS_PICTURE: bool = true;
 
     fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        Ok(self.made.draw(options)?.noted(proof_note(None, Some(self.made.seed), "", options)))
+        Ok(self.made.draw(options)?.noted(proof_note(None, Some(self.made.seed), "")))
     }
 }

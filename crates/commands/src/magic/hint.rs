@@ -3,9 +3,9 @@
 use std::ffi::OsString;
 
 use quadrat::Error;
+use quadrat::Progress;
 use quadrat::magic::{self, Hint, Partial, Puzzle};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
-use quadrat::{Language, Progress};
 use quadrat_render::magic::describe_hint;
 use serde::Serialize;
 
@@ -47,8 +47,6 @@ struct Hinted<'a> {
     hint: Hint,
     #[serde(skip)]
     answer: &'a Partial,
-    #[serde(skip)]
-    language: Language,
 }
 
 impl Command for Args {
@@ -63,7 +61,7 @@ impl Command for Args {
         answer_one(context, name, Progress::new(), || {
             let hint =
                 magic::hint(&puzzle, answer, &rules, language, &self.search.budget(context))?;
-            Ok(Hinted { hint, answer, language })
+            Ok(Hinted { hint, answer })
         })
     }
 }
@@ -77,7 +75,7 @@ impl Report for Hinted<'_> {
     }
 
     fn text(&self, _name: &str, columns: usize) -> String {
-        describe_hint(&self.hint, self.language, columns)
+        describe_hint(&self.hint, columns)
     }
 
     fn exit(&self) -> Exit {

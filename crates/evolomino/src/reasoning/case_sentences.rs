@@ -1,52 +1,49 @@
 //! The cases of a finding in words: the question, each case, and how they come out.
 
+use quadrat_core::{pick, say, spelt_out};
+
 use super::candidates::Bound;
 use super::finding::{Case, Failure, Finding, Reason};
 use super::shape_names;
 use super::teller::{Teller, cells};
-use super::words::{say, sentence};
+use super::words::{self, sentence};
 use crate::shapes::paths::parts;
 use crate::shapes::{Bitboard, Place};
 
 impl<B: Bitboard> Teller<B> {
     /// What a finding with cases asks.
     pub(super) fn question(self, finding: &Finding<B>) -> String {
-        let (words, subject) = (self.words, finding.subject);
+        let subject = finding.subject;
         let shape = |anchor| self.shape(anchor, self.is_finished(anchor));
         let own = shape(subject);
         match finding.reason {
             Reason::Link { earlier, later, added, .. } => {
-                let count = words.number(added);
+                let count = spelt_out(added);
                 let more = match added {
-                    1 => say!(words, "one square", "um quadrado"),
-                    _ => say!(words, "up to {count} squares", "até {count} quadrados"),
+                    1 => say!("one square", "um quadrado"),
+                    _ => say!("up to {count} squares", "até {count} quadrados"),
                 };
                 let (earlier_shape, later_shape) = (shape(earlier), shape(later));
                 match subject == earlier {
                     true => say!(
-                        words,
                         "{earlier_shape} must repeat {later_shape}, less {more}",
                         "{earlier_shape} deve repetir {later_shape}, menos {more}"
                     ),
                     false => say!(
-                        words,
                         "{later_shape} must repeat {earlier_shape}, plus {more}",
                         "{later_shape} deve repetir {earlier_shape}, mais {more}"
                     ),
                 }
             }
             Reason::Next => say!(
-                words,
                 "the next block must repeat {own}, plus one square",
                 "o bloco seguinte deve repetir {own}, mais um quadrado"
             ),
             Reason::Previous => say!(
-                words,
                 "the previous block must repeat {own}, less one square",
                 "o bloco anterior deve repetir {own}, menos um quadrado"
             ),
             Reason::Neighbour => say!(
-                words,
                 "a second block on the arrow must repeat {own}, with one square more or less",
                 "outro bloco da seta deve repetir {own}, com um quadrado a mais ou a menos"
             ),
@@ -64,25 +61,21 @@ impl<B: Bitboard> Teller<B> {
                 let lead = too_small.map(|(anchor, most)| {
                     let (block, most) = (self.block(anchor), self.at_most(most));
                     say!(
-                        words,
                         "{block} has {most}, too few to reach the square at {at}",
                         "{block} tem {most}, pouco para alcançar o quadrado em {at}"
                     )
                 });
-                match (lead, words.listed(&anchors, words.pick("or", "ou"))) {
+                match (lead, words::listed(&anchors, pick("or", "ou"))) {
                     (Some(lead), Some(anchors)) => say!(
-                        words,
                         "{lead}; of the rest only a block at {anchors} can",
                         "{lead}; dos outros, só um bloco em {anchors} consegue"
                     ),
                     (None, Some(anchors)) => say!(
-                        words,
                         "the square at {at} can only join an arrow at {anchors}",
                         "o quadrado em {at} só pode se ligar a uma seta em {anchors}"
                     ),
                     (Some(lead), None) => lead,
                     (None, None) => say!(
-                        words,
                         "the square at {at} needs a block",
                         "o quadrado em {at} precisa de um bloco"
                     ),
@@ -93,22 +86,19 @@ impl<B: Bitboard> Teller<B> {
 
     /// `at most 3 squares (as …)`.
     fn at_most(self, most: Bound) -> String {
-        let (words, size) = (self.words, self.words.squares(most.size));
+        let size = words::squares(most.size);
         let because =
             if self.is_brief { String::new() } else { format!(" ({})", self.because(most, true)) };
-        say!(words, "at most {size}{because}", "no máximo {size}{because}")
+        say!("at most {size}{because}", "no máximo {size}{because}")
     }
 
     fn no_copy(self, later: Place, has_room: bool) -> String {
-        let (words, block) = (self.words, self.block(later));
+        let block = self.block(later);
         match has_room {
-            false => say!(
-                words,
-                "{block} has no room for the copy",
-                "{block} não tem espaço para a cópia"
-            ),
+            false => {
+                say!("{block} has no room for the copy", "{block} não tem espaço para a cópia")
+            }
             true => say!(
-                words,
                 "wherever the copy has room, it misses too much of {block}",
                 "onde a cópia cabe, {block} fica com quadrados demais fora dela"
             ),
@@ -117,59 +107,49 @@ impl<B: Bitboard> Teller<B> {
 
     /// How the cases come out.
     pub(super) fn verdict(self, finding: &Finding<B>) -> String {
-        let (words, count) = (self.words, finding.cases.len());
+        let count = finding.cases.len();
         let fitting = finding.cases.iter().filter(|case| case.fits()).count();
-        let (all, some) = (words.number(count), words.number(fitting));
+        let (all, some) = (spelt_out(count), spelt_out(fitting));
         let is_about_way = matches!(finding.reason, Reason::Owners { compares_shapes: false, .. });
         let is_about_owner = matches!(finding.reason, Reason::Owners { .. });
         match (count, fitting) {
             (0, _) if is_about_owner => {
-                say!(words, "no block at all can get there", "nenhum bloco chega lá")
+                say!("no block at all can get there", "nenhum bloco chega lá")
             }
             (0, _) => match finding.reason {
                 Reason::Link { later, has_room, .. } => self.no_copy(later, has_room),
                 _ => say!(
-                    words,
                     "no cell of the arrow has room for such a block",
                     "nenhuma casa da seta tem espaço para um bloco assim"
                 ),
             },
-            (2, 0) => say!(words, "both cases fail", "os dois casos falham"),
-            (1, 0) => say!(words, "the one case fails", "o único caso falha"),
-            (_, 0) => say!(words, "all {all} cases fail", "os {all} casos falham"),
+            (2, 0) => say!("both cases fail", "os dois casos falham"),
+            (1, 0) => say!("the one case fails", "o único caso falha"),
+            (_, 0) => say!("all {all} cases fail", "os {all} casos falham"),
             (1, _) if is_about_way => match finding.reason {
                 Reason::Owners { most: Some(most), .. } => {
                     let most = self.at_most(most);
-                    say!(
-                        words,
-                        "with {most}, it has no other way",
-                        "com {most}, não há outro caminho"
-                    )
+                    say!("with {most}, it has no other way", "com {most}, não há outro caminho")
                 }
-                _ => say!(words, "it has no other way there", "não há outro caminho até lá"),
+                _ => say!("it has no other way there", "não há outro caminho até lá"),
             },
             (1, _) if is_about_owner => say!(
-                words,
                 "that block then matches its neighbour in one way only",
                 "esse bloco então só combina com o vizinho de um jeito"
             ),
-            (1, _) => say!(words, "the copy fits in one place only", "a cópia só cabe em um lugar"),
-            (_, 1) => say!(
-                words,
-                "of {all} cases only one is possible",
-                "de {all} casos só um é possível"
-            ),
+            (1, _) => say!("the copy fits in one place only", "a cópia só cabe em um lugar"),
+            (_, 1) => {
+                say!("of {all} cases only one is possible", "de {all} casos só um é possível")
+            }
             _ if count == fitting && is_about_owner && !is_about_way => say!(
-                words,
                 "matching the shapes leaves {all} cases, which agree",
                 "a comparação das formas deixa {all} casos, que concordam"
             ),
-            (2, 2) => say!(words, "both cases agree", "os dois casos concordam"),
+            (2, 2) => say!("both cases agree", "os dois casos concordam"),
             _ if count == fitting => {
-                say!(words, "all {all} cases agree", "os {all} casos concordam")
+                say!("all {all} cases agree", "os {all} casos concordam")
             }
             _ => say!(
-                words,
                 "of {all} cases {some} are possible, and they agree",
                 "de {all} casos {some} são possíveis, e concordam"
             ),
@@ -177,19 +157,19 @@ impl<B: Bitboard> Teller<B> {
     }
 
     pub(super) fn case(self, finding: &Finding<B>, case: &Case<B>) -> String {
-        let (words, block) = (self.words, self.block(case.anchor));
+        let block = self.block(case.anchor);
         let new = cells(case.block - self.position.squares - B::single(case.anchor));
         let is_whole = (case.block.dilate() & self.undecided).is_subset(case.outcome.decided());
-        let mut tried = match words.listed(&new, words.pick("and", "e")) {
-            Some(new) => say!(words, "{block} takes {new}", "{block} fica com {new}"),
+        let mut tried = match words::listed(&new, pick("and", "e")) {
+            Some(new) => say!("{block} takes {new}", "{block} fica com {new}"),
             None if new.is_empty() => block,
-            None => say!(words, "{block} as drawn", "{block} como no desenho"),
+            None => say!("{block} as drawn", "{block} como no desenho"),
         };
-        if let Some(name) = shape_names::name(&cells(case.block), words).filter(|_| is_whole) {
-            tried = say!(words, "{tried}, as {name}", "{tried}, formando {name}");
+        if let Some(name) = shape_names::name(&cells(case.block)).filter(|_| is_whole) {
+            tried = say!("{tried}, as {name}", "{tried}, formando {name}");
         }
         if parts(case.block).nth(1).is_some() {
-            tried = say!(words, "{tried}, joined up somehow", "{tried}, ligado de algum modo");
+            tried = say!("{tried}, joined up somehow", "{tried}, ligado de algum modo");
         }
         let others = cells(case.outcome.squares - case.block - self.position.squares);
         let is_plain_copy =
@@ -197,44 +177,39 @@ impl<B: Bitboard> Teller<B> {
         if let Some([from, to]) = case.matched.filter(|_| !is_plain_copy) {
             let (from, to) = (self.at(from), self.at(to));
             tried = say!(
-                words,
                 "{tried}, with {from} copied to {to}",
                 "{tried}, com {from} copiada para {to}"
             );
         }
-        if let Some(others) = words.listed(&others, words.pick("and", "e")) {
+        if let Some(others) = words::listed(&others, pick("and", "e")) {
             tried = say!(
-                words,
                 "{tried} (so the other block takes {others})",
                 "{tried} (e o outro bloco fica com {others})"
             );
         }
         let fate = match &case.failure {
-            None if finding.cases.len() == 1 => say!(words, "the only case", "o único caso"),
-            None => say!(words, "nothing here rules this out", "nada aqui exclui isso"),
+            None if finding.cases.len() == 1 => say!("the only case", "o único caso"),
+            None => say!("nothing here rules this out", "nada aqui exclui isso"),
             Some(failure) => self.failure(case, failure),
         };
         sentence(&format!("{tried}: {fate}"))
     }
 
     fn failure(self, case: &Case<B>, failure: &Failure<B>) -> String {
-        let words = self.words;
         match *failure {
             Failure::Touches { square, anchor } => {
                 let (at, anchor) = (self.at(square), self.at(anchor));
                 say!(
-                    words,
                     "the square at {at} would join the block at {anchor}, and the shapes would not match",
                     "o quadrado em {at} se juntaria ao bloco em {anchor}, e as formas não combinariam"
                 )
             }
             Failure::Meets => {
-                say!(words, "the two blocks would touch", "os dois blocos se tocariam")
+                say!("the two blocks would touch", "os dois blocos se tocariam")
             }
             Failure::NoRoom(anchor) => {
                 let at = self.at(anchor);
                 say!(
-                    words,
                     "the block at {at} would have no room for its other squares",
                     "o bloco em {at} não teria espaço para seus outros quadrados"
                 )
@@ -242,7 +217,6 @@ impl<B: Bitboard> Teller<B> {
             Failure::TooLarge { size, most } => {
                 let (because, most) = (self.because(most, true), most.size);
                 say!(
-                    words,
                     "it would have {size} squares, but can have only {most}, {because}",
                     "ele teria {size} quadrados, mas só pode ter {most}, {because}"
                 )
@@ -253,9 +227,8 @@ impl<B: Bitboard> Teller<B> {
                     self.no_copy(later, has_room),
                 );
                 let copied =
-                    if earlier == case.anchor { words.pick("it", "ele").to_owned() } else { shape };
+                    if earlier == case.anchor { pick("it", "ele").to_owned() } else { shape };
                 say!(
-                    words,
                     "{copied} must be copied on, but {why}",
                     "{copied} precisa ser copiado adiante, mas {why}"
                 )
@@ -265,8 +238,8 @@ impl<B: Bitboard> Teller<B> {
                 let (position, undecided) =
                     (self.position.with(news), self.undecided - news.decided());
                 let clauses = Self { position, undecided, ..self }.clauses(contradiction);
-                let clauses = clauses.join(words.pick(", but ", ", mas "));
-                say!(words, "then {clauses}", "então {clauses}")
+                let clauses = clauses.join(pick(", but ", ", mas "));
+                say!("then {clauses}", "então {clauses}")
             }
         }
     }

@@ -32,6 +32,10 @@ pub struct Explanation {
 
 /// Explains a board step by step.
 pub fn explain(puzzle: &Puzzle, language: Language, budget: &Budget) -> Result<Explanation, Error> {
+    language.scope(|| explained(puzzle, budget))
+}
+
+fn explained(puzzle: &Puzzle, budget: &Budget) -> Result<Explanation, Error> {
     let mut meter = Meter::start(budget);
     let verdict = solve(puzzle, Goal::Uniqueness, budget)?;
     let mut explanation = Explanation {
@@ -48,7 +52,6 @@ pub fn explain(puzzle: &Puzzle, language: Language, budget: &Budget) -> Result<E
     let explaining = Explaining {
         puzzle,
         solution: solution.squares(),
-        language,
         meter: &mut meter,
         explanation: &mut explanation,
     };
@@ -66,7 +69,6 @@ pub fn explain(puzzle: &Puzzle, language: Language, budget: &Budget) -> Result<E
 struct Explaining<'a> {
     puzzle: &'a Puzzle,
     solution: &'a Grid<bool>,
-    language: Language,
     meter: &'a mut Meter,
     explanation: &'a mut Explanation,
 }
@@ -75,7 +77,7 @@ impl BitboardFn for Explaining<'_> {
     type Output = ();
 
     fn run<B: Bitboard>(self) {
-        let Self { puzzle, solution, language, meter, explanation } = self;
+        let Self { puzzle, solution, meter, explanation } = self;
         let board = Board::<B>::of(puzzle);
         let squares = cells_where(solution, |&square| square);
         let mut path = Path::new(&board, Position::of_clues(puzzle), squares);
@@ -96,6 +98,6 @@ impl BitboardFn for Explaining<'_> {
         };
         path.tell_apart(B::FULL);
         explanation.exhaustive = explanation.stopped.is_none() && !stepper.given_up.search;
-        explanation.steps = narrator::tell(&start, &path.steps, language);
+        explanation.steps = narrator::tell(&start, &path.steps);
     }
 }

@@ -7,7 +7,7 @@ use super::lead_up::{Aim, LeadUp, Told};
 use super::step::{Step, hold_against};
 use super::stepper::GivenUp;
 use super::technique::Technique;
-use super::words::Words;
+use super::words;
 use crate::shapes::{run_in, whole_board};
 use crate::{Clue, IncrementalSolver, Mark, Puzzle, Solution, check, solve};
 
@@ -52,7 +52,7 @@ impl Step {
     /// The place and the technique of the step.
     pub fn nudge(&self, language: Language) -> Nudge {
         let Self { technique, place, .. } = *self;
-        Nudge { technique, place, text: Words(language).nudge(place, technique) }
+        Nudge { technique, place, text: language.scope(|| words::nudge(place, technique)) }
     }
 }
 
@@ -95,7 +95,8 @@ pub fn advise(
         .map(|cell| (cell, marks[cell] == Mark::Square))
         .collect();
     let solver = IncrementalSolver::new(puzzle);
-    match (Adviser { puzzle, language, solver, meter: Meter::start(budget) }).advise(&known) {
+    let mut adviser = Adviser { puzzle, solver, meter: Meter::start(budget) };
+    match language.scope(|| adviser.advise(&known)) {
         Err(Error::Stopped(stopped)) => Ok(Hint::Unknown { stopped }.into()),
         advice => advice,
     }
@@ -103,7 +104,6 @@ pub fn advise(
 
 struct Adviser<'a> {
     puzzle: &'a Puzzle,
-    language: Language,
     solver: IncrementalSolver,
     meter: Meter,
 }
@@ -128,11 +128,11 @@ impl Adviser<'_> {
         squares: Grid<bool>,
         aim: Aim,
     ) -> Result<Told, Error> {
-        let (puzzle, language) = (self.puzzle, self.language);
+        let puzzle = self.puzzle;
         let checked = Solution::checked(puzzle, squares)?;
         let solution = checked.squares();
         let look = |is_unique, meter: &mut Meter| {
-            let lead_up = LeadUp { puzzle, known, solution, is_unique, aim, language, meter };
+            let lead_up = LeadUp { puzzle, known, solution, is_unique, aim, meter };
             run_in(whole_board(puzzle), lead_up)
         };
         // Proving a board unique takes longer than most hints, so it waits until the answer matters.
@@ -154,11 +154,11 @@ impl Adviser<'_> {
         let Some((index, squares)) = self.first_wrong(known)? else { return Ok(Hint::None.into()) };
         let (cell, is_square) = known[index];
         if self.puzzle.clues()[cell] != Clue::Blank {
-            let text = Words(self.language).against_clue(cell, is_square);
+            let text = words::against_clue(cell, is_square);
             return Ok(Hint::Wrong(WrongMark::new(cell, text)).into());
         }
         let depends_on_others = self.solver.find(&[(cell, is_square)], &mut self.meter)?.is_some();
-        let text = Words(self.language).wrong_mark(cell, is_square, depends_on_others);
+        let text = words::wrong_mark(cell, is_square, depends_on_others);
         let is_right = |&(cell, is_square): &(Cell, bool)| squares[cell] == is_square;
         let (right, others): (Vec<_>, Vec<_>) = known.iter().copied().partition(is_right);
         let set_aside = others.into_iter().map(|(cell, _)| cell).collect();

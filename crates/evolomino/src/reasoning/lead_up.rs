@@ -1,6 +1,6 @@
 //! The few steps from a player's marks to something worth telling them.
 
-use quadrat_core::{Cell, Grid, Language, Meter, Stop};
+use quadrat_core::{Cell, Grid, Meter, Stop};
 
 use super::finding::Finding;
 use super::narrator;
@@ -32,7 +32,6 @@ pub(super) struct LeadUp<'a> {
     pub(super) solution: &'a Grid<bool>,
     pub(super) is_unique: bool,
     pub(super) aim: Aim,
-    pub(super) language: Language,
     pub(super) meter: &'a mut Meter,
 }
 
@@ -68,7 +67,7 @@ impl BitboardFn for LeadUp<'_> {
             }
         }
         Ok(Told {
-            steps: narrator::tell(&start, &findings, self.language),
+            steps: narrator::tell(&start, &findings),
             plainly_empty: cells((end.position.empty & near) - named),
             given_up: stepper.given_up,
         })

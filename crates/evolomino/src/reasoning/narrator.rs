@@ -1,36 +1,28 @@
 //! Turns findings into the steps that are shown.
 
-use quadrat_core::Language;
-
 use super::effort;
 use super::finding::Finding;
 use super::step::{Case, Step};
 use super::study::Study;
 use super::teller::{Teller, cells};
-use super::words::Words;
 use crate::shapes::{Bitboard, Place};
 
 /// The `findings`, which follow one another from `study`.
-pub(super) fn tell<B: Bitboard>(
-    study: &Study<B>,
-    findings: &[Finding<B>],
-    language: Language,
-) -> Vec<Step> {
+pub(super) fn tell<B: Bitboard>(study: &Study<B>, findings: &[Finding<B>]) -> Vec<Step> {
     let mut study = study.clone();
     let next = |finding: &Finding<B>| {
-        let step = step(&study, finding, language);
+        let step = step(&study, finding);
         study.decide(finding.cells());
         step
     };
     findings.iter().map(next).collect()
 }
 
-fn step<B: Bitboard>(study: &Study<B>, finding: &Finding<B>, language: Language) -> Step {
+fn step<B: Bitboard>(study: &Study<B>, finding: &Finding<B>) -> Step {
     let (position, undecided) = (study.position, study.undecided);
-    let teller = Teller { words: Words(language), position, undecided, is_brief: false };
-    let consequences = finding
-        .supposed()
-        .map_or(Vec::new(), |cell| tell(&study.with(cell), &finding.chain, language));
+    let teller = Teller { position, undecided, is_brief: false };
+    let consequences =
+        finding.supposed().map_or(Vec::new(), |cell| tell(&study.with(cell), &finding.chain));
     let case = |case: &super::finding::Case<B>| {
         let end = consequences.last();
         Case {

@@ -1,10 +1,12 @@
 //! A finding in words.
 
+use quadrat_core::{pick, say, spelt_out};
+
 use super::candidates::Source;
 use super::finding::{Case, Finding, Reason};
 use super::technique::Technique::*;
 use super::teller::{Teller, cells};
-use super::words::{say, sentence};
+use super::words::{self, sentence};
 use crate::shapes::Bitboard;
 
 /// A step is told in at most this many words.
@@ -22,11 +24,11 @@ impl<B: Bitboard> Teller<B> {
 
     /// Each clause becomes a sentence.
     pub(super) fn clauses(self, finding: &Finding<B>) -> Vec<String> {
-        let (words, decided) = (self.words, finding.cells());
+        let decided = finding.cells();
         let are_squares = !decided.squares.is_empty();
-        let values = words.values(&cells(decided.decided()), are_squares);
+        let values = words::values(&cells(decided.decided()), are_squares);
         let so = |clause: String| match finding.decides {
-            Some(_) => say!(words, "{clause}, so {values}", "{clause}, logo {values}"),
+            Some(_) => say!("{clause}, so {values}", "{clause}, logo {values}"),
             None => clause,
         };
         let (subject, at) = (finding.subject, self.at(finding.subject));
@@ -34,18 +36,16 @@ impl<B: Bitboard> Teller<B> {
         match finding.reason {
             Reason::None => self.plain(finding, &values),
             Reason::AtMost(most) => {
-                let (shape, size) = (self.shape(subject, true), words.squares(most.size));
+                let (shape, size) = (self.shape(subject, true), words::squares(most.size));
                 let because = self.because(most, true);
                 vec![
                     say!(
-                        words,
                         "{shape} can have only {size}, {because}",
                         "{shape} só pode ter {size}, {because}"
                     ),
                     match decided.empty.is_single() {
-                        true => so(say!(words, "it is finished", "ele está completo")),
+                        true => so(say!("it is finished", "ele está completo")),
                         false => say!(
-                            words,
                             "it is finished, so the cells round it are empty",
                             "ele está completo, logo as casas ao redor ficam vazias"
                         ),
@@ -53,37 +53,32 @@ impl<B: Bitboard> Teller<B> {
                 ]
             }
             Reason::AtLeast(least) => {
-                let (size, because) = (words.squares(least.size), self.because(least, false));
+                let (size, because) = (words::squares(least.size), self.because(least, false));
                 vec![
                     say!(
-                        words,
                         "{block} needs at least {size}, {because}",
                         "{block} precisa de ao menos {size}, {because}"
                     ),
-                    so(say!(words, "it has no other room", "não há outro espaço")),
+                    so(say!("it has no other room", "não há outro espaço")),
                 ]
             }
             Reason::NoSize { least, most } => {
-                let (needs, can) = (words.squares(least.size), most.size);
+                let (needs, can) = (words::squares(least.size), most.size);
                 let (why, why_not) = (self.because(least, false), self.because(most, true));
                 let clash = match (least.source, most.source) {
                     (_, Source::Itself) => say!(
-                        words,
                         "{block} needs at least {needs}, {why}, but has room for only {can}",
                         "{block} precisa de ao menos {needs}, {why}, mas só comporta {can}"
                     ),
                     (Source::Itself, _) if can == 0 => say!(
-                        words,
                         "{block} cannot have even one square, {why_not}",
                         "{block} não pode ter nem um quadrado, {why_not}"
                     ),
                     (Source::Itself, _) => say!(
-                        words,
                         "{block} holds {needs}, but can have only {can}, {why_not}",
                         "{block} fica com {needs}, mas só pode ter {can}, {why_not}"
                     ),
                     _ => say!(
-                        words,
                         "{block} needs {needs}, {why}, but can have only {can}, {why_not}",
                         "{block} precisa de {needs}, {why}, mas só pode ter {can}, {why_not}"
                     ),
@@ -95,27 +90,23 @@ impl<B: Bitboard> Teller<B> {
                     (self.block(anchor), most.size, self.because(most, true));
                 vec![
                     say!(
-                        words,
                         "a square at {at} would give {size} squares to {block}",
                         "um quadrado em {at} deixaria {block} com {size} quadrados"
                     ),
                     so(say!(
-                        words,
                         "it can have only {can}, {because}",
                         "ele só pode ter {can}, {because}"
                     )),
                 ]
             }
             Reason::Gap { most, later, least } => {
-                let (later, most) = (self.at(later), words.squares(most));
+                let (later, most) = (self.at(later), words::squares(most));
                 vec![
                     say!(
-                        words,
                         "{block} has at most {most}, and the one at {later} at least {least}",
                         "{block} tem no máximo {most}, e o de {later} ao menos {least}"
                     ),
                     so(say!(
-                        words,
                         "each size between needs a block, and the arrow has no other place",
                         "cada tamanho intermediário pede um bloco, e a seta não tem outro lugar"
                     )),
@@ -125,11 +116,10 @@ impl<B: Bitboard> Teller<B> {
                 let (empty, verdict) = (cells(decided.empty), self.verdict(finding));
                 let is_unmatched =
                     finding.compares_shapes() && finding.cases.iter().any(Case::fits);
-                let end = match (empty.len(), words.listed(&empty, words.pick("or", "ou"))) {
+                let end = match (empty.len(), words::listed(&empty, pick("or", "ou"))) {
                     (1..=3, Some(any)) if is_unmatched && !self.is_brief => {
-                        let are_empty = words.are_empty(empty.len());
+                        let are_empty = words::are_empty(empty.len());
                         say!(
-                            words,
                             "{verdict}, and a square at {any} would have no match in the other block, so {are_empty}",
                             "{verdict}, e um quadrado em {any} não teria par no outro bloco, logo {are_empty}"
                         )
@@ -142,68 +132,58 @@ impl<B: Bitboard> Teller<B> {
     }
 
     fn concluded(self, clause: String, finding: &Finding<B>, values: &str) -> Vec<String> {
-        let conclusion = finding.decides.map(|_| say!(self.words, "so {values}", "logo {values}"));
+        let conclusion = finding.decides.map(|_| say!("so {values}", "logo {values}"));
         [clause].into_iter().chain(conclusion).collect()
     }
 
     /// The findings that need nothing but their technique and their cells.
     fn plain(self, finding: &Finding<B>, values: &str) -> Vec<String> {
-        let (words, at) = (self.words, self.at(finding.subject));
+        let at = self.at(finding.subject);
         let empty = cells(finding.cells().empty);
-        let any = words.any_of(&empty);
-        let are_empty = words.are_empty(empty.len());
+        let any = words::any_of(&empty);
+        let are_empty = words::are_empty(empty.len());
         vec![match (finding.technique, finding.decides.is_some()) {
             (TwoAnchors, true) => say!(
-                words,
                 "a square at {any} would give a block a second square on an arrow, so {are_empty}",
                 "um quadrado em {any} daria a um bloco um segundo quadrado sobre uma seta, logo {are_empty}"
             ),
             (TwoAnchors, false) => say!(
-                words,
                 "the block at {at} has two squares on arrows",
                 "o bloco em {at} tem dois quadrados sobre setas"
             ),
             (TwoBlocks, true) => say!(
-                words,
                 "the arrow from {at} needs two blocks that do not touch, so {values}",
                 "a seta que parte de {at} precisa de dois blocos que não se toquem, logo {values}"
             ),
             (TwoBlocks, false) => say!(
-                words,
                 "the arrow from {at} has no room for two blocks",
                 "a seta que parte de {at} não tem lugar para dois blocos"
             ),
             (OneExit, true) => say!(
-                words,
                 "the square at {at} must be joined to an arrow and has one way out, so {values}",
                 "o quadrado em {at} precisa se ligar a uma seta e só tem uma saída, logo {values}"
             ),
             (OneExit, false) => say!(
-                words,
                 "the square at {at} is shut off from every arrow",
                 "o quadrado em {at} fica isolado de todas as setas"
             ),
             (OnlyWay, _) => {
-                let passed = words.cells(&cells(finding.cells().squares));
+                let passed = words::names(&cells(finding.cells().squares));
                 say!(
-                    words,
                     "every way from the square at {at} to an arrow passes through {passed}, so {values}",
                     "todo caminho do quadrado em {at} até uma seta passa por {passed}, logo {values}"
                 )
             }
             (Unreachable, _) => say!(
-                words,
                 "no block can reach {any} without touching another, so {are_empty}",
                 "nenhum bloco alcança {any} sem tocar outro, logo {are_empty}"
             ),
             (TooFar, _) => say!(
-                words,
                 "no block can be large enough to reach {any}, so {are_empty}",
                 "nenhum bloco pode ser grande o bastante para alcançar {any}, logo {are_empty}"
             ),
             (Supposition | NoCover, _) => return self.supposition(finding, values),
             _ => say!(
-                words,
                 "no short argument applies here, but the solver's search shows that {values}",
                 "nenhum argumento curto se aplica aqui, mas a busca do resolvedor mostra que {values}"
             ),
@@ -211,33 +191,32 @@ impl<B: Bitboard> Teller<B> {
     }
 
     fn supposed(self, finding: &Finding<B>) -> String {
-        self.words.values(&[finding.subject.cell()], finding.cells().squares.is_empty())
+        words::values(&[finding.subject.cell()], finding.cells().squares.is_empty())
     }
 
     fn supposition(self, finding: &Finding<B>, values: &str) -> Vec<String> {
-        let (words, supposed) = (self.words, self.supposed(finding));
+        let supposed = self.supposed(finding);
         let at = self.at(finding.chain.last().map_or(finding.subject, |last| last.subject));
-        let steps = words.number(finding.chain.len());
+        let steps = spelt_out(finding.chain.len());
         let end = match (finding.technique, finding.chain.len()) {
             (NoCover, _) => {
-                say!(words, "no block could take it in", "nenhum bloco poderia incluí-lo")
+                say!("no block could take it in", "nenhum bloco poderia incluí-lo")
             }
-            (_, 1) => say!(words, "that fails at once, at {at}", "isso falha de imediato, em {at}"),
+            (_, 1) => say!("that fails at once, at {at}", "isso falha de imediato, em {at}"),
             _ => say!(
-                words,
                 "in {steps} steps that leads to a contradiction at {at}",
                 "em {steps} passos isso leva a uma contradição em {at}"
             ),
         };
         vec![
-            say!(words, "suppose that {supposed}", "suponha que {supposed}"),
-            say!(words, "{end}, so {values}", "{end}, logo {values}"),
+            say!("suppose that {supposed}", "suponha que {supposed}"),
+            say!("{end}, so {values}", "{end}, logo {values}"),
         ]
     }
 
     /// The one case of a supposition, with `end`, its contradiction in words.
     pub(super) fn supposition_case(self, finding: &Finding<B>, end: &str) -> String {
         let supposed = self.supposed(finding);
-        say!(self.words, "If {supposed}, it ends so. {end}", "Se {supposed}, termina assim. {end}")
+        say!("If {supposed}, it ends so. {end}", "Se {supposed}, termina assim. {end}")
     }
 }

@@ -1,19 +1,17 @@
 //! What people call the shapes of blocks.
 
-use quadrat_core::Cell;
-
-use super::words::{Words, say};
+use quadrat_core::{Cell, say, spelt_out};
 
 /// The name of a block with its article, if its shape has one: `a domino`, `an L`.
-pub(super) fn name(cells: &[Cell], words: Words) -> Option<String> {
+pub(super) fn name(cells: &[Cell]) -> Option<String> {
     let span =
         |of: fn(&Cell) -> usize| Some((cells.iter().map(of).min()?, cells.iter().map(of).max()?));
     let ((top, bottom), (left, right)) = (span(|cell| cell.row)?, span(|cell| cell.column)?);
     let (height, width, size) = (bottom - top + 1, right - left + 1, cells.len());
-    let count = words.number(size);
+    let count = spelt_out(size);
     let letter = |letter: &str, article: &str| match size {
-        ..=4 => say!(words, "{article} {letter}", "um {letter}"),
-        _ => say!(words, "{article} {letter} of {count}", "um {letter} de {count}"),
+        ..=4 => say!("{article} {letter}", "um {letter}"),
+        _ => say!("{article} {letter} of {count}", "um {letter} de {count}"),
     };
     let in_row = |row: usize| cells.iter().filter(|cell| cell.row == row).count();
     let in_column = |column: usize| cells.iter().filter(|cell| cell.column == column).count();
@@ -30,21 +28,21 @@ pub(super) fn name(cells: &[Cell], words: Words) -> Option<String> {
             && has_rim(height, [in_row(top).min(in_row(bottom)), width])
             && size == height + 2 * (width - 1));
     Some(match (size, ends) {
-        (1, _) => say!(words, "one square", "um quadrado"),
-        (2, _) => say!(words, "a domino", "um dominó"),
-        _ if height == 1 => say!(words, "a row of {count}", "uma fila de {count}"),
-        _ if width == 1 => say!(words, "a column of {count}", "uma coluna de {count}"),
+        (1, _) => say!("one square", "um quadrado"),
+        (2, _) => say!("a domino", "um dominó"),
+        _ if height == 1 => say!("a row of {count}", "uma fila de {count}"),
+        _ if width == 1 => say!("a column of {count}", "uma coluna de {count}"),
         _ if size == height * width => {
-            say!(words, "a {height}x{width} box", "um retângulo {height}x{width}")
+            say!("a {height}x{width} box", "um retângulo {height}x{width}")
         }
-        (3, _) => say!(words, "a small L", "um L pequeno"),
+        (3, _) => say!("a small L", "um L pequeno"),
         (_, Some(ends)) if size == height + width - 1 => match ends {
             2 => letter("L", "an"),
             1 => letter("T", "a"),
-            _ => say!(words, "a cross of {count}", "uma cruz de {count}"),
+            _ => say!("a cross of {count}", "uma cruz de {count}"),
         },
-        (4, _) => say!(words, "a zigzag", "um zigue-zague"),
-        (5, _) if height * width == 6 && !is_cup => say!(words, "a P of five", "um P de cinco"),
+        (4, _) => say!("a zigzag", "um zigue-zague"),
+        (5, _) if height * width == 6 && !is_cup => say!("a P of five", "um P de cinco"),
         _ if is_cup => letter("U", "a"),
         _ => return None,
     })
@@ -52,7 +50,6 @@ pub(super) fn name(cells: &[Cell], words: Words) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use quadrat_core::Language;
 
     use super::*;
 
@@ -79,7 +76,7 @@ mod tests {
             let cells = rows.flat_map(|(row, text)| {
                 text.match_indices('o').map(move |(column, _)| Cell::new(row + 3, column + 1))
             });
-            let name = name(&Vec::from_iter(cells), Words(Language::English));
+            let name = name(&Vec::from_iter(cells));
             assert_eq!(name.as_deref(), expected, "{picture}");
         }
     }

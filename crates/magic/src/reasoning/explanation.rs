@@ -4,13 +4,13 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use quadrat_core::{
-    Budget, CheckerVeto, Error, Goal, Grade, Language, Meter, Status, Stop, require_order,
+    Budget, CheckerVeto, Error, Goal, Grade, Language, Meter, Status, Stop, require_order, say,
 };
 use serde::{Serialize, Serializer};
 
 use super::board::Board;
 use super::finding::{Finding, Outcome, Why};
-use super::words::{Words, say};
+use super::words::Words;
 use super::{Step, Technique, families, mistakes};
 use crate::check::verify_answer;
 use crate::completion::verdict;
@@ -62,7 +62,8 @@ pub fn explain(
     language: Language,
     budget: &Budget,
 ) -> Result<Explanation, Error> {
-    narrate(&explainable(partial, rules)?, rules, language, false, &mut Meter::start(budget))
+    language
+        .scope(|| narrate(&explainable(partial, rules)?, rules, false, &mut Meter::start(budget)))
 }
 
 /// The easiest grade up to `hardest` whose techniques fill the square, short of suppositions.
@@ -112,11 +113,10 @@ impl Explanation {
 pub(super) fn narrate(
     task: &Task,
     rules: &Rules,
-    language: Language,
     only_next: bool,
     meter: &mut Meter,
 ) -> Result<Explanation, Error> {
-    let words = Words { language, spelling: &task.spelling, order: task.order() };
+    let words = Words { spelling: &task.spelling, order: task.order() };
     let (mut explanation, mut board) = (Explanation::of(task), Board { task: task.clone() });
     match reason(&mut board, &mut explanation, rules, &words, only_next, meter) {
         Err(Error::Stopped(stop)) => {
@@ -176,7 +176,6 @@ fn reason(
     }
     if let Some(cell) = board.blanks().next() {
         let text = say!(
-            words,
             "The lines say nothing more: {} can be any number, so there are infinitely many squares.",
             "As somas não dizem mais nada: {} pode ser qualquer número; logo há infinitos quadrados.",
             words.cell(cell)

@@ -7,12 +7,12 @@
 
 use std::collections::BTreeMap;
 
-use quadrat_core::{Cell, Grade, Meter, Stop};
+use quadrat_core::{Cell, Grade, Meter, Stop, say};
 
 use super::board::Board;
 use super::finding::{Finding, Outcome};
 use super::groups::groups_with_sum;
-use super::words::{Words, say};
+use super::words::Words;
 use super::{Placed, Step, Technique};
 use crate::Number;
 
@@ -52,12 +52,10 @@ pub(super) fn derive(
         Technique::Groups,
         match groups.len() {
             0 => say!(
-                words,
                 "No three of the numbers make {shown}.",
                 "Não há três números que somem {shown}."
             ),
             _ => say!(
-                words,
                 "Every line is a group of three that makes {shown}. These are all: {}.",
                 "Cada reta é um grupo de três que soma {shown}. São estes: {}.",
                 listed(&groups)
@@ -66,7 +64,6 @@ pub(super) fn derive(
     ));
     if groups.len() < LINES {
         let text = say!(
-            words,
             "A square has eight lines, and so needs eight groups. With only {}, there is no square.",
             "Um quadrado tem oito retas e precisa de oito grupos. Com apenas {}, não há quadrado.",
             groups.len()
@@ -82,19 +79,15 @@ pub(super) fn derive(
             })
             .collect();
         let unused = match unused.len() {
-            0 => say!(words, "It uses every number.", "Ela usa todos os números."),
-            _ => say!(
-                words,
-                "It leaves {} unused.",
-                "Ela deixa de fora {}.",
-                words.numbers(unused, false)
-            ),
+            0 => say!("It uses every number.", "Ela usa todos os números."),
+            _ => {
+                say!("It leaves {} unused.", "Ela deixa de fora {}.", words.numbers(unused, false))
+            }
         };
         let members = if family.is_empty() { "-".to_owned() } else { listed(family) };
         steps.push(Step::new(
             Technique::Family,
             say!(
-                words,
                 "The family of {} has size {}: {members}. {unused}",
                 "A família de {} tem tamanho {}: {members}. {unused}",
                 words.number(number),
@@ -112,7 +105,6 @@ pub(super) fn derive(
     let (&[centre], corners @ &[first, second, third, last]) = (&of_size(4)[..], &of_size(3)[..])
     else {
         let text = say!(
-            words,
             "The centre lies on four lines, but no number has a family of four. So there is no square.",
             "O centro está em quatro retas, mas nenhum número tem família de quatro. Logo não há quadrado."
         );
@@ -123,12 +115,10 @@ pub(super) fn derive(
     let [a, b, c, d, middle] =
         [first, second, third, last, centre].map(|number| words.number(number));
     let centre_text = say!(
-        words,
         "The centre lies on four lines, and only {middle} has a family of four. So {middle} is the centre.",
         "O centro está em quatro retas, e só {middle} tem família de quatro. Logo {middle} é o centro."
     );
     let corner_text = say!(
-        words,
         "A corner lies on three lines, and only {} have families of three. Turn the square so that {a} is top left; then {d} is opposite. Mirror it, if need be, so that {b} is top right; then {c} is opposite.",
         "Um canto está em três retas, e só {} têm famílias de três. Gire o quadrado para que {a} fique no alto à esquerda; então {d} fica oposto. Espelhe-o, se preciso, para que {b} fique no alto à direita; então {c} fica oposto.",
         words.numbers(corners.iter().copied(), false)
@@ -158,7 +148,6 @@ pub(super) fn derive(
     steps.push(Step::new(
         Technique::Edges,
         say!(
-            words,
             "That leaves {}, with families of two, for the edges, which lie on two lines.",
             "Restam {}, com famílias de dois, para os lados, que estão em duas retas.",
             words.numbers(of_size(2), false)
@@ -169,8 +158,7 @@ pub(super) fn derive(
     board.deduce(Grade::Easy, &mut findings, meter)?;
     steps.extend(findings.iter().map(|finding| words.step(finding, "")));
     if !findings.iter().any(|finding| matches!(finding.result, Outcome::Impossible)) {
-        steps.push(Step::new(Technique::Symmetry, say!(words,
-            "Only two things were chosen: one of four corners for {a}, and one of the two beside it for {b}. All else was forced, so there are exactly 4 × 2 = 8 squares: this one and its mirror image, each turned four ways.",
+        steps.push(Step::new(Technique::Symmetry, say!("Only two things were chosen: one of four corners for {a}, and one of the two beside it for {b}. All else was forced, so there are exactly 4 × 2 = 8 squares: this one and its mirror image, each turned four ways.",
             "Só duas coisas foram escolhidas: um de quatro cantos para {a} e um dos dois vizinhos para {b}. Todo o resto foi forçado; logo há exatamente 4 × 2 = 8 quadrados: este e a sua imagem no espelho, cada um girado de quatro modos.")));
     }
     Ok(())

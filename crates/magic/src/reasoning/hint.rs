@@ -22,19 +22,23 @@ pub fn hint(
     language: Language,
     budget: &Budget,
 ) -> Result<Hint, Error> {
+    language.scope(|| next(puzzle, answer, rules, budget))
+}
+
+fn next(puzzle: &Partial, answer: &Partial, rules: &Rules, budget: &Budget) -> Result<Hint, Error> {
     require_same_clues(puzzle, answer)?;
     let (mut task, mut meter) = (explainable(puzzle, rules)?, Meter::start(budget));
     match enter(&mut task, answer, &mut meter) {
         Ok(None) => {}
         Ok(Some(cell)) => {
-            let words = Words { language, spelling: &task.spelling, order: task.order() };
+            let words = Words { spelling: &task.spelling, order: task.order() };
             let text = wrong_entry(answer, cell, &Verdict::none(), &words).text;
             return Ok(Hint::Wrong(WrongMark::new(cell, text)));
         }
         Err(Error::Stopped(stopped)) => return Ok(Hint::Unknown { stopped }),
         Err(error) => return Err(error),
     }
-    let explanation = narrate(&task, rules, language, true, &mut meter)?;
+    let explanation = narrate(&task, rules, true, &mut meter)?;
     Ok(match (explanation.stopped, explanation.status) {
         (Some(stopped), _) => Hint::Unknown { stopped },
         (_, Status::None) => Hint::None,

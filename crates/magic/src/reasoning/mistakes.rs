@@ -1,8 +1,8 @@
 //! Finds the entry that keeps a square from being completed.
 
-use quadrat_core::{Cell, Error, Goal, Meter, Status, Verdict};
+use quadrat_core::{Cell, Error, Goal, Meter, Status, Verdict, say};
 
-use super::words::{Words, say};
+use super::words::Words;
 use super::{Step, Technique};
 use crate::completion::complete_task;
 use crate::task::Task;
@@ -39,7 +39,6 @@ pub(super) fn blame(
         _ => {
             let cells: Vec<_> = suspects.iter().map(|&(_, cell, _)| cell).collect();
             let text = say!(
-                words,
                 "If one entry is wrong, it is {}: without any one of these, the square can be completed.",
                 "Se uma só entrada está errada, é {}: sem qualquer uma delas, o quadrado pode ser completado.",
                 words.list(cells.iter().map(|&cell| words.cell(cell)), true)
@@ -62,13 +61,11 @@ pub(super) fn wrong_entry(
     );
     let text = match (without.status, without.solutions.first()) {
         (Status::Unique, Some(square)) => say!(
-            words,
             "The {entry} in {name} is the wrong entry: with {} there, the square works.",
             "O {entry} em {name} é a entrada errada: com {} ali, o quadrado dá certo.",
             words.number(&square.0[cell])
         ),
         _ => say!(
-            words,
             "The {entry} in {name} is wrong: no square has it with the other entries.",
             "O {entry} em {name} está errado: nenhum quadrado o tem com as outras entradas."
         ),

@@ -1,6 +1,6 @@
 //! Findings as sentences, in English or Portuguese.
 
-use quadrat_core::{Cell, Language, capitalised};
+use quadrat_core::{Cell, capitalised, pick, say};
 
 use super::finding::{Balance, Finding, Need, Outcome, Term, Why};
 use super::{Case, Placed, Step};
@@ -11,18 +11,9 @@ use crate::{Line, Number};
 const MAX_GROUPS_LISTED: usize = 6;
 
 pub(super) struct Words<'a> {
-    pub(super) language: Language,
     pub(super) spelling: &'a Spelling,
     pub(super) order: usize,
 }
-
-/// The sentence of the chosen language. Only that one is formatted.
-macro_rules! say {
-    ($words:expr, $english:literal, $portuguese:literal $(, $arguments:expr)* $(,)?) => {
-        if $words.language.pick(true, false) { format!($english $(, $arguments)*) } else { format!($portuguese $(, $arguments)*) }
-    };
-}
-pub(super) use say;
 
 impl Words<'_> {
     pub(super) fn number(&self, number: &Number) -> String {
@@ -48,15 +39,14 @@ impl Words<'_> {
     }
 
     pub(super) fn cell(&self, cell: Cell) -> String {
-        format!("{}{}c{}", self.language.pick('r', 'l'), cell.row + 1, cell.column + 1)
+        format!("{}{}c{}", pick('r', 'l'), cell.row + 1, cell.column + 1)
     }
 
     /// `a, b and c`, or with `or`.
     pub(super) fn list(&self, items: impl IntoIterator<Item = String>, is_choice: bool) -> String {
         let mut items: Vec<_> = items.into_iter().collect();
         let last = items.pop().unwrap_or_default();
-        let word =
-            if is_choice { self.language.pick("or", "ou") } else { self.language.pick("and", "e") };
+        let word = if is_choice { pick("or", "ou") } else { pick("and", "e") };
         if items.is_empty() { last } else { format!("{} {word} {last}", items.join(", ")) }
     }
 
@@ -70,10 +60,10 @@ impl Words<'_> {
 
     fn line(&self, line: Line) -> String {
         match line {
-            Line::Row(row) => say!(self, "row {}", "a linha {}", row + 1),
-            Line::Column(column) => say!(self, "column {}", "a coluna {}", column + 1),
-            Line::Diagonal => say!(self, "the diagonal", "a diagonal principal"),
-            Line::AntiDiagonal => say!(self, "the anti-diagonal", "a diagonal secundária"),
+            Line::Row(row) => say!("row {}", "a linha {}", row + 1),
+            Line::Column(column) => say!("column {}", "a coluna {}", column + 1),
+            Line::Diagonal => say!("the diagonal", "a diagonal principal"),
+            Line::AntiDiagonal => say!("the anti-diagonal", "a diagonal secundária"),
         }
     }
 
@@ -97,7 +87,6 @@ impl Words<'_> {
                     (format!("{label}{number}"), (self.cell(*cell), self.number(value)));
                 Case {
                     text: say!(
-                        self,
                         "Case {label}: suppose that {name} = {shown}.",
                         "Caso {label}: suponha que {name} = {shown}."
                     ),
@@ -116,7 +105,7 @@ impl Words<'_> {
     fn sentence(&self, finding: &Finding, label: &str) -> String {
         let (cell, value) = match &finding.result {
             Outcome::Place(cell, value) => (self.cell(*cell), self.number(value)),
-            Outcome::Sum(sum) => (say!(self, "the sum", "a soma"), self.number(sum)),
+            Outcome::Sum(sum) => (say!("the sum", "a soma"), self.number(sum)),
             Outcome::Impossible => Default::default(),
         };
         let is_impossible = matches!(finding.result, Outcome::Impossible);
@@ -125,14 +114,12 @@ impl Words<'_> {
                 let (order, shown, total) =
                     (self.order, self.number(total), self.operand(total, true));
                 say!(
-                    self,
                     "the numbers add up to {shown}, and the {order} rows share that equally, so each line sums to {total} ÷ {order} = {value}.",
                     "os números somam {shown}, e as {order} linhas dividem isso por igual; logo cada linha, coluna e diagonal soma {total} ÷ {order} = {value}."
                 )
             }
             Why::FullLine(line, numbers, None) => {
                 say!(
-                    self,
                     "{} is full, and gives the sum: {} = {value}.",
                     "{} está completa e dá a soma: {} = {value}.",
                     self.line(*line),
@@ -140,7 +127,6 @@ impl Words<'_> {
                 )
             }
             Why::FullLine(line, numbers, Some(sum)) => say!(
-                self,
                 "but {} has {} = {}, not {}.",
                 "mas {} tem {} = {}, e não {}.",
                 self.line(*line),
@@ -154,7 +140,6 @@ impl Words<'_> {
                     .map(|number| format!(" − {}", self.operand(number, false)))
                     .collect();
                 say!(
-                    self,
                     "{} has one blank: {cell} = {}{others} = {value}.",
                     "{} tem uma só casa vazia: {cell} = {}{others} = {value}.",
                     self.line(*line),
@@ -162,31 +147,27 @@ impl Words<'_> {
                 )
             }
             Why::ThriceCentre(centre) => say!(
-                self,
                 "{} So the sum is 3 × {} = {value}.",
                 "{} Logo a soma é 3 × {} = {value}.",
                 self.centre_rule(),
                 self.operand(centre, true)
             ),
             Why::ThirdOfSum(sum) => say!(
-                self,
                 "{} So {cell} = {} ÷ 3 = {value}.",
                 "{} Logo {cell} = {} ÷ 3 = {value}.",
                 self.centre_rule(),
                 self.operand(sum, true)
             ),
             Why::Between(a, b) => say!(
-                self,
                 "{} Two opposite cells make the other two thirds, so {cell} = ({}) ÷ 2 = {value}.",
                 "{} Duas casas opostas fazem os outros dois terços; logo {cell} = ({}) ÷ 2 = {value}.",
                 self.centre_rule(),
                 self.addition([a, b])
             ),
             Why::Balance(balance) if is_impossible => {
-                say!(self, "{}, which is false.", "{}, o que é falso.", self.balance(balance))
+                say!("{}, which is false.", "{}, o que é falso.", self.balance(balance))
             }
             Why::Balance(balance) => say!(
-                self,
                 "{}, so {cell} = {value}.",
                 "{}; logo {cell} = {value}.",
                 self.balance(balance)
@@ -202,17 +183,14 @@ impl Words<'_> {
                 text += &match (is_impossible, needs.len()) {
                     (true, 1) => return text.trim_end().to_owned(),
                     (true, _) => say!(
-                        self,
                         "No number suits all of these, so {blank} cannot be filled.",
                         "Nenhum número serve a todas; logo {blank} não pode ser preenchida."
                     ),
                     (false, ..=1) => say!(
-                        self,
                         "That leaves only {value} for {cell}.",
                         "Só resta {value} para {cell}."
                     ),
                     (false, _) => say!(
-                        self,
                         "Only {value} suits all of these, so {cell} = {value}.",
                         "Só {value} serve a todas; logo {cell} = {value}."
                     ),
@@ -220,25 +198,21 @@ impl Words<'_> {
                 text
             }
             Why::Places(number) if is_impossible => say!(
-                self,
                 "{} has no place: each blank is on a line that no group with it fits.",
                 "{} não tem lugar: cada casa vazia está numa linha, coluna ou diagonal em que nenhum grupo com ele cabe.",
                 self.number(number)
             ),
             Why::Places(_) => say!(
-                self,
                 "{value} must go somewhere, and each other blank is on a line that no group with {value} fits. So {cell} = {value}.",
                 "{value} tem de entrar, e cada outra casa vazia está numa linha, coluna ou diagonal em que nenhum grupo com {value} cabe. Logo {cell} = {value}."
             ),
             Why::Unavailable(_, number, true) => say!(
-                self,
                 "but {} is then used too often.",
                 "mas assim {} é usado vezes demais.",
                 self.number(number)
             ),
             Why::Unavailable(cell, number, false) => {
                 say!(
-                    self,
                     "but the {} in {} is not one of the numbers.",
                     "mas o {} em {} não é um dos números.",
                     self.number(number),
@@ -247,7 +221,6 @@ impl Words<'_> {
             }
             Why::OtherSum(of_set, asked) => {
                 say!(
-                    self,
                     "these numbers make lines of {}, not {}.",
                     "estes números fazem linhas de soma {}, e não {}.",
                     self.number(of_set),
@@ -264,27 +237,24 @@ impl Words<'_> {
                 let failing =
                     self.list((1..=cases.len()).map(|number| format!("{label}{number}")), false);
                 let failing = match cases.len() {
-                    1 => say!(self, "Case {failing} fails", "O caso {failing} falha"),
-                    _ => say!(self, "Cases {failing} fail", "Os casos {failing} falham"),
+                    1 => say!("Case {failing} fails", "O caso {failing} falha"),
+                    _ => say!("Cases {failing} fail", "Os casos {failing} falham"),
                 };
                 let result = if is_impossible {
-                    say!(self, "so none is left", "logo não resta nenhum")
+                    say!("so none is left", "logo não resta nenhum")
                 } else {
-                    say!(self, "so {cell} = {value}", "logo {cell} = {value}")
+                    say!("so {cell} = {value}", "logo {cell} = {value}")
                 };
                 say!(
-                    self,
                     "nothing follows directly, but the groups that fit its lines leave {blank} only {values}. {failing}, {result}.",
                     "nada se deduz diretamente, mas os grupos que cabem só deixam {values} para {blank}. {failing}; {result}."
                 )
             }
             Why::Search => say!(
-                self,
                 "a search of all the ways to go on, too long to print, finds no square.",
                 "uma busca por todas as continuações, longa demais para imprimir, não acha nenhum quadrado."
             ),
             Why::Choice(other) => say!(
-                self,
                 "there is more than one square: {cell} can be {value}, and it can be {}. We take {value}.",
                 "há mais de um quadrado: {cell} pode ser {value} e pode ser {}. Escolhemos {value}.",
                 self.number(other)
@@ -294,7 +264,6 @@ impl Words<'_> {
 
     fn centre_rule(&self) -> String {
         say!(
-            self,
             "The four lines through the centre hold all three rows and the centre three times more, so the centre is a third of the sum.",
             "As quatro retas pelo centro contêm as três linhas e mais três vezes o centro; por isso o centro é um terço da soma."
         )
@@ -303,23 +272,20 @@ impl Words<'_> {
     fn need(&self, need: &Need) -> String {
         let (line, lack, blanks) = (self.line(need.line), self.number(&need.lack), need.blanks);
         let ways = match need.groups.len() {
-            0 => say!(self, "no unused numbers make that", "não há números livres que deem isso"),
-            1 => say!(self, "only {} fits", "só {} cabe", self.addition(&need.groups[0])),
+            0 => say!("no unused numbers make that", "não há números livres que deem isso"),
+            1 => say!("only {} fits", "só {} cabe", self.addition(&need.groups[0])),
             2..=MAX_GROUPS_LISTED => say!(
-                self,
                 "that is {}",
                 "isso é {}",
                 self.list(need.groups.iter().map(|group| self.addition(group)), true)
             ),
             count => say!(
-                self,
                 "the {count} groups that fit use only {}",
                 "os {count} grupos que cabem só usam {}",
                 self.numbers(&need.numbers(), false)
             ),
         };
         say!(
-            self,
             "{line} lacks {lack} in {blanks} blanks: {ways}.",
             "{line} precisa de {lack} em {blanks} casas: {ways}."
         )
@@ -341,7 +307,7 @@ impl Words<'_> {
                     match term {
                         Term::Known(number) => self.operand(number, factor.abs() != 1.into()),
                         Term::Blank(cell) => self.cell(*cell),
-                        Term::Sum => say!(self, "the sum", "a soma"),
+                        Term::Sum => say!("the sum", "a soma"),
                     },
                 )
             };
@@ -354,22 +320,18 @@ impl Words<'_> {
         });
         match (lines.len(), added.is_empty() || taken.is_empty()) {
             (2, false) if terms.len() < 2 * self.order => say!(
-                self,
                 "{added} and {taken} have the same sum. Without the cell that they share, {left} = {right}",
                 "{added} e {taken} têm a mesma soma. Sem a casa comum, {left} = {right}"
             ),
             (2, false) => say!(
-                self,
                 "{added} and {taken} have the same sum: {left} = {right}",
                 "{added} e {taken} têm a mesma soma: {left} = {right}"
             ),
             (_, true) => say!(
-                self,
                 "adding {added}{taken} gives {left} = {right}",
                 "somar {added}{taken} dá {left} = {right}"
             ),
             _ => say!(
-                self,
                 "add {added}, and take away {taken}. The other cells cancel, and leave {left} = {right}",
                 "some {added}, e subtraia {taken}. As outras casas se cancelam, e resta {left} = {right}"
             ),

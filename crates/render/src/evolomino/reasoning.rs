@@ -1,6 +1,6 @@
 //! Explanations and hints for a terminal.
 
-use quadrat_core::{Cell, Language, Status};
+use quadrat_core::{Cell, Status, pick};
 use quadrat_evolomino::{
     Advice, Case, Clue, Document, Explanation, Hint, MAX_NAMED, Mark, Puzzle, Step, Technique,
 };
@@ -15,16 +15,12 @@ use crate::verdicts::describe_no_hint;
 pub fn describe_explanation(
     puzzle: &Puzzle,
     explanation: &Explanation,
-    language: Language,
     pictures: bool,
     columns: usize,
 ) -> String {
     let mut document = Document::from(puzzle.clone());
-    let mut text = format!(
-        "{}\n\n{}\n",
-        heading(explanation, language),
-        Picture::of(&document, &[]).numbered()
-    );
+    let mut text =
+        format!("{}\n\n{}\n", heading(explanation), Picture::of(&document, &[]).numbered());
     for (number, step) in (1..).zip(&explanation.steps) {
         let lead = format!("{number:>3}. ");
         text += &wrapped(&lead, &format!("[{}] {}", step.technique.name(), step.text), columns);
@@ -42,41 +38,37 @@ pub fn describe_explanation(
     text.trim_end().to_owned() + "\n"
 }
 
-fn heading(explanation: &Explanation, language: Language) -> String {
+fn heading(explanation: &Explanation) -> String {
     let steps = explanation.steps.len();
     let plural = if steps == 1 { "" } else { "s" };
     match (explanation.grade, explanation.status, explanation.stopped) {
         (Some(level), ..) => {
             format!(
                 "{} ({steps} {}{plural}, {} {})",
-                crate::grade_name(level, language),
-                language.pick("step", "passo"),
-                language.pick("difficulty", "dificuldade"),
+                crate::grade_name(level),
+                pick("step", "passo"),
+                pick("difficulty", "dificuldade"),
                 explanation.difficulty.unwrap_or_default()
             )
         }
-        (_, Status::Multiple, _) if !explanation.exhaustive => language
-            .pick(
-                "several solutions (they may share more than these steps decide)",
-                "várias soluções (podem ter mais em comum do que estes passos decidem)",
-            )
-            .to_owned(),
-        (_, _, Some(stop)) => language.pick(
-            format!("unfinished ({stop})"),
-            "inacabado (a busca foi interrompida)".to_owned(),
-        ),
-        (_, Status::None, _) => language
-            .pick(
-                "no solution (`audit` shows what clashes)",
-                "sem solução (`audit` mostra o conflito)",
-            )
-            .to_owned(),
-        _ => language
-            .pick(
-                "several solutions (the steps decide what they all share)",
-                "várias soluções (os passos decidem o que é comum a todas)",
-            )
-            .to_owned(),
+        (_, Status::Multiple, _) if !explanation.exhaustive => pick(
+            "several solutions (they may share more than these steps decide)",
+            "várias soluções (podem ter mais em comum do que estes passos decidem)",
+        )
+        .to_owned(),
+        (_, _, Some(stop)) => {
+            pick(format!("unfinished ({stop})"), "inacabado (a busca foi interrompida)".to_owned())
+        }
+        (_, Status::None, _) => pick(
+            "no solution (`audit` shows what clashes)",
+            "sem solução (`audit` mostra o conflito)",
+        )
+        .to_owned(),
+        _ => pick(
+            "several solutions (the steps decide what they all share)",
+            "várias soluções (os passos decidem o que é comum a todas)",
+        )
+        .to_owned(),
     }
 }
 
@@ -154,12 +146,7 @@ fn details(
 }
 
 /// The steps of a hint with their cases, and the board with what the last decides in brackets.
-pub fn describe_advice(
-    document: &Document,
-    advice: &Advice,
-    language: Language,
-    columns: usize,
-) -> String {
+pub fn describe_advice(document: &Document, advice: &Advice, columns: usize) -> String {
     let told = |start: &Document, steps: &[&Step]| {
         let (mut document, mut text) = (marked(start, &[], &advice.plainly_empty), String::new());
         for (number, step) in (1..).zip(steps) {
@@ -179,14 +166,12 @@ pub fn describe_advice(
             let picture = Picture::of(document, &[(wrong.cell, Highlight::Fault)]).numbered();
             let (because, _) =
                 told(&without_wrong_marks(document, advice), &Vec::from_iter(&advice.because));
-            let why = language.pick(
-                "\nWhy, from the right marks:\n",
-                "\nO motivo, a partir das marcas certas:\n",
-            );
+            let why =
+                pick("\nWhy, from the right marks:\n", "\nO motivo, a partir das marcas certas:\n");
             let why = if because.is_empty() { "" } else { why };
             format!("{}\n{picture}{why}{because}", wrapped("", &wrong.text, columns))
         }
-        hint => describe_no_hint(hint, language),
+        hint => describe_no_hint(hint),
     }
 }
 

@@ -1,5 +1,7 @@
 //! Puzzles as a book: the rules at the front, the numbered puzzles, and the answers at the back.
 
+use quadrat_core::pick;
+
 use super::figure::Figure;
 use super::options::RenderOptions;
 use super::pages::Section;
@@ -17,16 +19,13 @@ pub(super) fn sections(
     has_pages: bool,
     options: &RenderOptions,
 ) -> Vec<Section> {
-    let (book, language) = (&options.book, options.language);
+    let book = &options.book;
     let Some(Sheet { heading, mut paragraphs, .. }) = sheets.first().cloned() else {
         return Vec::new();
     };
     let entry = |(number, sheet): (usize, Sheet)| {
         let (puzzle, entry) = sheet.cards.into_iter().next().zip(sheet.puzzle)?;
-        Some((
-            puzzle.captioned(format!("{number}  ·  {}", grade_name(entry.grade, language))),
-            entry,
-        ))
+        Some((puzzle.captioned(format!("{number}  ·  {}", grade_name(entry.grade))), entry))
     };
     let mut entries: Vec<_> = (1..).zip(sheets).filter_map(entry).collect();
     let Some((_, first)) = entries.first().cloned() else { return Vec::new() };
@@ -45,17 +44,12 @@ pub(super) fn sections(
     } else {
         entries.iter_mut().for_each(|(puzzle, entry)| puzzle.text.clone_from(&entry.own_rule));
         paragraphs.push(
-            language
-                .pick(
-                    "Each puzzle has its rule below it.",
-                    "Cada problema traz sua regra logo abaixo.",
-                )
+            pick("Each puzzle has its rule below it.", "Cada problema traz sua regra logo abaixo.")
                 .to_owned(),
         );
     }
     paragraphs.push(
-        language
-            .pick("Each puzzle has exactly one answer.", "Cada problema tem uma única resposta.")
+        pick("Each puzzle has exactly one answer.", "Cada problema tem uma única resposta.")
             .to_owned(),
     );
     let numbered = |(number, (puzzle, entry)): (usize, (Card, BookEntry))| {
@@ -66,7 +60,7 @@ pub(super) fn sections(
         let heading = if is_titled { heading } else { String::new() };
         return vec![Section { heading, cards: puzzles, is_titled, ..Section::default() }];
     }
-    let name_line = book.has_name_line.then(|| language.pick(["Name", "Date"], ["Nome", "Data"]));
+    let name_line = book.has_name_line.then(|| pick(["Name", "Date"], ["Nome", "Data"]));
     let rules = Section {
         heading,
         paragraphs,
@@ -85,7 +79,7 @@ pub(super) fn sections(
         ..Section::default()
     };
     let answers = Section {
-        heading: language.pick("Answers", "Respostas").to_owned(),
+        heading: pick("Answers", "Respostas").to_owned(),
         cards: answers,
         scale: SMALL,
         starts_page: true,
@@ -105,13 +99,7 @@ fn proof((puzzle, entry): (Card, BookEntry)) -> Card {
 }
 
 /// A small puzzle and its answer, with a word on how it goes.
-pub(super) fn worked_example(
-    puzzle: Card,
-    answer: Card,
-    text: &str,
-    options: &RenderOptions,
-) -> Vec<Card> {
-    let [before, after] =
-        options.language.pick(["Example", "Its answer"], ["Exemplo", "A sua resposta"]);
+pub(super) fn worked_example(puzzle: Card, answer: Card, text: &str) -> Vec<Card> {
+    let [before, after] = pick(["Example", "Its answer"], ["Exemplo", "A sua resposta"]);
     vec![puzzle.captioned(before), Card { text: text.to_owned(), ..answer.captioned(after) }]
 }

@@ -19,37 +19,43 @@ use super::{
 /// A pair may panic if its result is not that of its input.
 pub trait Draw {
     /// Its sheet, which has no pictures if the result has no board or square.
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error>;
+    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        options.language.scope(|| self.to_sheet(options))
+    }
+
+    /// The same, in the current language.
+    #[doc(hidden)]
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error>;
 }
 
 impl Draw for evolomino::Puzzle {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         Ok(boards::solutions(self, &[], options))
     }
 }
 
 impl Draw for evolomino::Document {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         Ok(boards::document(self, &[], options))
     }
 }
 
 impl Draw for evolomino::Generated {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         (&self.puzzle, &self.solution, self.grade).draw(options)
     }
 }
 
 /// A puzzle of a book.
 impl Draw for (&evolomino::Puzzle, &evolomino::Solution, Grade) {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         Ok(boards::puzzle(self.0, self.1, self.2, options))
     }
 }
 
 /// The repaired board, with the new clues ringed.
 impl Draw for evolomino::Repair {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         let added: Vec<_> = self.added.iter().map(|added| added.cell).collect();
         let sheet = |puzzle: evolomino::Puzzle| boards::document(&puzzle.into(), &added, options);
         Ok(self.puzzle.clone().map(sheet).unwrap_or_default())
@@ -57,39 +63,39 @@ impl Draw for evolomino::Repair {
 }
 
 impl Draw for (&evolomino::Puzzle, &evolomino::Verdict) {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         Ok(boards::solutions(self.0, &self.1.solutions, options))
     }
 }
 
 impl Draw for (&evolomino::Puzzle, &evolomino::Solution) {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         Ok(boards::solutions(self.0, slice::from_ref(self.1), options))
     }
 }
 
 /// A heat map.
 impl Draw for (&evolomino::Puzzle, &evolomino::Shares) {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        Ok(boards::shares(self.0, self.1, options))
+    fn to_sheet(&self, _: &RenderOptions) -> Result<Sheet, Error> {
+        Ok(boards::shares(self.0, self.1))
     }
 }
 
 impl Draw for (&evolomino::Puzzle, &evolomino::Explanation) {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         Ok(boards::explanation(self.0, self.1, options))
     }
 }
 
 impl Draw for (&evolomino::Puzzle, &evolomino::Audit) {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         Ok(boards::audit(self.0, self.1, options))
     }
 }
 
 /// The answer, with the cells at fault ringed.
 impl Draw for (&evolomino::Document, &evolomino::Check) {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         let faulty: Vec<_> =
             self.1.problems.iter().flat_map(|problem| problem.cells.clone()).collect();
         Ok(boards::document(self.0, &faulty, options))
@@ -97,33 +103,33 @@ impl Draw for (&evolomino::Document, &evolomino::Check) {
 }
 
 impl Draw for (&evolomino::Document, &evolomino::Hint) {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         (self.0, &evolomino::Advice::from(self.1.clone())).draw(options)
     }
 }
 
 impl Draw for (&evolomino::Document, &evolomino::Advice) {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         Ok(boards::advice(self.0, self.1, options))
     }
 }
 
 /// The marks, with the place to look at ringed.
 impl Draw for (&evolomino::Document, &evolomino::Nudge) {
-    fn draw(&self, _: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, _: &RenderOptions) -> Result<Sheet, Error> {
         Ok(Sheet::of_cards(vec![boards::pointing_at(self.0, self.1.place, &self.1.text)]))
     }
 }
 
 impl Draw for latin::Square {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         slice::from_ref(self).draw(options)
     }
 }
 
 /// A set of squares of one order.
 impl Draw for [latin::Square] {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         if self.iter().any(|square| square.order() != self[0].order()) {
             return Err(Error::Invalid("the squares of a set must have one order".to_owned()));
         }
@@ -132,95 +138,95 @@ impl Draw for [latin::Square] {
 }
 
 impl Draw for latin::Generated {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         (&self.puzzle, &self.solution, self.grade).draw(options)
     }
 }
 
 /// A puzzle of a book.
 impl Draw for (&latin::Partial, &latin::Square, Grade) {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        Ok(latin_squares::puzzle(self.0, self.1, self.2, options))
+    fn to_sheet(&self, _: &RenderOptions) -> Result<Sheet, Error> {
+        Ok(latin_squares::puzzle(self.0, self.1, self.2))
     }
 }
 
 impl Draw for latin::Design {
-    fn draw(&self, _: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, _: &RenderOptions) -> Result<Sheet, Error> {
         latin_squares::design(self)
     }
 }
 
 impl Draw for (&latin::Partial, &latin::Completion) {
-    fn draw(&self, _: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, _: &RenderOptions) -> Result<Sheet, Error> {
         Ok(latin_squares::completions(self.0, &self.1.verdict.solutions))
     }
 }
 
 impl Draw for (&[latin::Square], &latin::Check) {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         latin_squares::check(self.0, self.1, options)
     }
 }
 
 /// A square with a transversal.
 impl Draw for (&latin::Square, &[Cell]) {
-    fn draw(&self, _: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, _: &RenderOptions) -> Result<Sheet, Error> {
         Ok(latin_squares::transversal(self.0, self.1))
     }
 }
 
 impl Draw for magic::Square {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         magic_squares::squares(slice::from_ref(self), |_| false, options)
     }
 }
 
 impl Draw for magic::Partial {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         magic_squares::completions(self, self.to_square().as_slice(), options)
     }
 }
 
 impl Draw for magic::Generated {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        let rule = self.rules(options.language);
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        let rule = magic::rules_in_words(&self.numbers, self.sum.as_ref());
         Ok(magic_squares::puzzle((&self.puzzle, &self.solution), rule, self.grade, options))
     }
 }
 
 /// A puzzle of a book, with the numbers and the sum that the solver is told.
 impl Draw for (&magic::Partial, &magic::Square, Grade, &magic::Rules) {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         let &(partial, solution, grade, rules) = self;
         let numbers = rules.numbers.as_ref().unwrap_or(&magic::Numbers::ANY);
-        let rule = magic::rules_in_words(numbers, rules.sum.as_ref(), options.language);
+        let rule = magic::rules_in_words(numbers, rules.sum.as_ref());
         Ok(magic_squares::puzzle((partial, solution), rule, grade, options))
     }
 }
 
 impl Draw for magic::Made {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         let sheet = |square| magic_squares::construction(square, options);
         self.square.as_ref().map_or(Ok(Sheet::default()), sheet)
     }
 }
 
 impl Draw for magic::Symmetries {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         magic_squares::squares(&self.squares, |_| false, options)
     }
 }
 
 /// The mended square, with the changed cells in bold.
 impl Draw for magic::Nearest {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         magic_squares::squares(self.square.as_slice(), |cell| self.changed.contains(&cell), options)
     }
 }
 
 /// The square, with the sums of its lines.
 impl Draw for (&magic::Square, &magic::Check) {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         let mut options = options.clone();
         options.overlays.push(Overlay::Sums);
         self.0.draw(&options)
@@ -228,19 +234,19 @@ impl Draw for (&magic::Square, &magic::Check) {
 }
 
 impl Draw for (&magic::Partial, &magic::Completion) {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         magic_squares::completions(self.0, &self.1.verdict.solutions, options)
     }
 }
 
 impl Draw for (&magic::Partial, &magic::Explanation) {
-    fn draw(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         Ok(magic_squares::explanation(self.0, self.1, options))
     }
 }
 
 impl Draw for (&magic::Partial, &magic::Hint) {
-    fn draw(&self, _: &RenderOptions) -> Result<Sheet, Error> {
+    fn to_sheet(&self, _: &RenderOptions) -> Result<Sheet, Error> {
         Ok(magic_squares::hint(self.0, self.1))
     }
 }

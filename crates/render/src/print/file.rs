@@ -12,6 +12,14 @@ pub fn write(
     format: ImageFormat,
     options: &RenderOptions,
 ) -> Result<Vec<u8>, Error> {
+    options.language.scope(|| bytes_of(sheets, format, options))
+}
+
+fn bytes_of(
+    sheets: Vec<Sheet>,
+    format: ImageFormat,
+    options: &RenderOptions,
+) -> Result<Vec<u8>, Error> {
     let has_pages = matches!(format, ImageFormat::Pdf | ImageFormat::Tex);
     let heading = sheets.first().map(|sheet| sheet.heading.as_str());
     let title =

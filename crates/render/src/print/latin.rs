@@ -1,6 +1,6 @@
 //! Latin squares as letters, nested colours or playing cards.
 
-use quadrat_core::{Budget, Cell, Error, Goal, Grade, Grid, capitalised};
+use quadrat_core::{Budget, Cell, Error, Goal, Grade, Grid, capitalised, pick};
 use quadrat_latin::{Check, Design, Partial, Square, complete};
 
 use super::book::worked_example;
@@ -42,7 +42,7 @@ pub(super) fn set(squares: &[Square], options: &RenderOptions) -> Result<Sheet, 
     };
     if cards.len() > 1 {
         (1..).zip(&mut cards).for_each(|(number, card)| {
-            card.caption = format!("{} {number}", options.language.pick("Square", "Quadrado"))
+            card.caption = format!("{} {number}", pick("Square", "Quadrado"))
         });
     }
     Ok(Sheet::of_cards(cards))
@@ -159,20 +159,15 @@ pub(super) fn transversal(square: &Square, cells: &[Cell]) -> Sheet {
 }
 
 /// A puzzle of a book.
-pub(super) fn puzzle(
-    partial: &Partial,
-    solution: &Square,
-    grade: Grade,
-    options: &RenderOptions,
-) -> Sheet {
+pub(super) fn puzzle(partial: &Partial, solution: &Square, grade: Grade) -> Sheet {
     let symbols: Vec<_> = partial.symbols().names().collect();
-    let rule = options.language.pick(
+    let rule = pick(
         "Fill the blanks so that every row and every column has each of these once:",
         "Preencha as casas vazias para que cada linha e cada coluna tenha cada um destes uma vez:",
     );
     let own_rule = format!("{rule} {}.", symbols.join(", "));
     Sheet {
-        heading: options.language.pick("Latin squares", "Quadrados latinos").to_owned(),
+        heading: pick("Latin squares", "Quadrados latinos").to_owned(),
         puzzle: Some(BookEntry {
             own_rule,
             ..BookEntry::new(grade, completed(partial, solution), example)
@@ -181,18 +176,18 @@ pub(super) fn puzzle(
     }
 }
 
-fn example(options: &RenderOptions) -> Option<Vec<Card>> {
+fn example(_: &RenderOptions) -> Option<Vec<Card>> {
     let partial: Partial = "X Y .; . . X; Z . .".parse().ok()?;
     let answer = complete(&partial, Goal::FirstSolution, &Budget::unlimited())
         .ok()?
         .verdict
         .solutions
         .pop()?;
-    let text = options.language.pick(
+    let text = pick(
         "With X, Y and Z: the top row lacks only Z, and the left column only Y. The rest follows in the same way.",
         "Com X, Y e Z: na primeira linha só falta Z, e na primeira coluna só falta Y. O resto sai do mesmo modo.",
     );
-    Some(worked_example(clues(&partial), completed(&partial, &answer), text, options))
+    Some(worked_example(clues(&partial), completed(&partial, &answer), text))
 }
 
 /// The plan of an experiment.

@@ -1,6 +1,6 @@
 //! Magic squares, with the sums of their lines or the path through their numbers.
 
-use quadrat_core::{Budget, Cell, Error, Goal, Grade, Grid};
+use quadrat_core::{Budget, Cell, Error, Goal, Grade, Grid, pick};
 use quadrat_magic::{
     Construction, Explanation, Hint, Line, Number, Partial, Rules, Square, Step, complete,
 };
@@ -99,25 +99,25 @@ pub(super) fn puzzle(
 ) -> Sheet {
     let answer = drawn(solution, |cell| partial.clues()[cell].is_some(), options);
     Sheet {
-        heading: options.language.pick("Magic squares", "Quadrados mágicos").to_owned(),
+        heading: pick("Magic squares", "Quadrados mágicos").to_owned(),
         puzzle: Some(BookEntry { own_rule, ..BookEntry::new(grade, answer, example) }),
         ..Sheet::of_cards(vec![card(clue_texts(partial.clues()), &[], |_| true)])
     }
 }
 
 /// Its numbers are not evenly spaced, so that it gives away no puzzle of the numbers 1 to 9.
-fn example(options: &RenderOptions) -> Option<Vec<Card>> {
+fn example(_: &RenderOptions) -> Option<Vec<Card>> {
     let partial: Partial = "13 3 14; . 10 .; . . .".parse().ok()?;
     let completion =
         complete(&partial, &Rules::default(), Goal::FirstSolution, &Budget::unlimited());
     let answer = completion.ok()?.verdict.solutions.pop()?;
-    let text = options.language.pick(
+    let text = pick(
         "With other numbers: the top row has the sum 30, so the middle column lacks 30 − 3 − 10 = 17, and so on.",
         "Com outros números: a primeira linha soma 30, logo na coluna do meio falta 30 − 3 − 10 = 17, e assim por diante.",
     );
     let with_sums = RenderOptions { overlays: vec![Overlay::Sums], ..RenderOptions::default() };
     let answer = drawn(&answer, |cell| partial.clues()[cell].is_some(), &with_sums);
-    Some(worked_example(card(clue_texts(partial.clues()), &[], |_| true), answer, text, options))
+    Some(worked_example(card(clue_texts(partial.clues()), &[], |_| true), answer, text))
 }
 
 /// A small picture for each step, with what it looks at shaded, and what it places in bold. The
@@ -129,11 +129,8 @@ pub(super) fn explanation(
 ) -> Sheet {
     let mut sheet = Sheet {
         is_sequence: true,
-        ..Sheet::default().headed(
-            options
-                .language
-                .pick("A magic square, step by step", "Um quadrado mágico, passo a passo"),
-        )
+        ..Sheet::default()
+            .headed(pick("A magic square, step by step", "Um quadrado mágico, passo a passo"))
     };
     let mut known = partial.clues().clone();
     for (number, step) in (1..).zip(&explanation.steps) {
@@ -148,8 +145,7 @@ pub(super) fn explanation(
         sheet.cards.push(step_card(&mut known, step).captioned(number.to_string()));
     }
     let form = |(number, square)| {
-        drawn(square, |_| false, options)
-            .captioned(format!("{} {number}", options.language.pick("Form", "Forma")))
+        drawn(square, |_| false, options).captioned(format!("{} {number}", pick("Form", "Forma")))
     };
     sheet.cards.extend((1..).zip(&explanation.squares).map(form));
     if sheet.cards.is_empty() {

@@ -1,6 +1,6 @@
 //! A puzzle of a book, with its rules and its answer.
 
-use quadrat_core::{Budget, Cell, Goal, Grade, Language};
+use quadrat_core::{Budget, Cell, Goal, Grade, pick};
 use quadrat_evolomino::{Clue, Puzzle, Solution, solve};
 
 use super::board::{
@@ -13,8 +13,8 @@ use crate::print::{BookEntry, Card, Overlay, RenderOptions, Sheet};
 
 const EXAMPLE: &str = "https://puzz.link/p?evolmino/6/4/i0026029q2852010ea";
 
-pub(super) fn rules(language: Language) -> [String; 4] {
-    let rules = language.pick(
+pub(super) fn rules() -> [String; 4] {
+    let rules = pick(
         [
             "Draw squares in some of the white cells. The bold squares are given. Squares that share a side make a block.",
             "1. Each block has exactly one square on an arrow.",
@@ -40,7 +40,7 @@ pub(in crate::print) fn puzzle(
 ) -> Sheet {
     Sheet {
         heading: "Evolomino".to_owned(),
-        paragraphs: rules(options.language).into(),
+        paragraphs: rules().into(),
         puzzle: Some(BookEntry {
             has_rules_page: true,
             ..BookEntry::new(grade, outlined(puzzle, solution, options), example)
@@ -89,11 +89,11 @@ fn example(options: &RenderOptions) -> Option<Vec<Card>> {
     let puzzle: Puzzle = EXAMPLE.parse().ok()?;
     let solution =
         solve(&puzzle, Goal::FirstSolution, &Budget::unlimited()).ok()?.solutions.pop()?;
-    let text = options.language.pick(
+    let text = pick(
         "Follow the arrow: the blocks have 2, 3, 4 and 5 squares, and each holds the shape before it.",
         "Siga a seta: os blocos têm 2, 3, 4 e 5 quadrados, e cada um contém a forma anterior.",
     );
     let (before, after) =
         (board(&puzzle, None, &[], &[], options), outlined(&puzzle, &solution, options));
-    Some(worked_example(before, after, text, options))
+    Some(worked_example(before, after, text))
 }

@@ -1,6 +1,6 @@
 //! A part of a board with numbered rows and columns, in which what is new stands out, and its key.
 
-use quadrat_core::{Cell, Grid, Language};
+use quadrat_core::{Cell, Grid, pick};
 use quadrat_evolomino::{Clue, Mark, Puzzle};
 
 use super::board::{HOT, SHADED, SIDE, draw_arrows};
@@ -137,33 +137,34 @@ fn dot(figure: &mut Figure, (x, y): Point) {
     figure.fill(circle((x - 0.19 * SIDE, y - 0.19 * SIDE), 0.16 * SIDE), INK);
 }
 
-pub(super) fn key(language: Language) -> Figure {
+pub(super) fn key() -> Figure {
+    let evidence = pick("yellow: what to look at", "amarelo: o que observar");
     let lines = [
-        (Sign::NewSquare, "a square that the step finds", "quadrado que o passo encontra"),
-        (Sign::NewEmpty, "a cell that it finds empty", "casa que ele mostra ser vazia"),
-        (Sign::Square, "yellow: what to look at", "amarelo: o que observar"),
-        (Sign::None, "a shaded cell", "casa sombreada"),
-        (Sign::Given, "a given square", "quadrado dado"),
-        (Sign::Square, "a square known already", "quadrado já conhecido"),
-        (Sign::Empty, "a cell known to be empty", "casa já sabida vazia"),
-        (Sign::TriedSquare, "a square that is only tried", "quadrado apenas suposto"),
-        (Sign::TriedEmpty, "a cell that would be empty", "casa que ficaria vazia"),
-        (Sign::Square, "a square and its copy", "um quadrado e sua cópia"),
+        (Sign::NewSquare, pick("a square that the step finds", "quadrado que o passo encontra")),
+        (Sign::NewEmpty, pick("a cell that it finds empty", "casa que ele mostra ser vazia")),
+        (Sign::Square, evidence),
+        (Sign::None, pick("a shaded cell", "casa sombreada")),
+        (Sign::Given, pick("a given square", "quadrado dado")),
+        (Sign::Square, pick("a square known already", "quadrado já conhecido")),
+        (Sign::Empty, pick("a cell known to be empty", "casa já sabida vazia")),
+        (Sign::TriedSquare, pick("a square that is only tried", "quadrado apenas suposto")),
+        (Sign::TriedEmpty, pick("a cell that would be empty", "casa que ficaria vazia")),
+        (Sign::Square, pick("a square and its copy", "um quadrado e sua cópia")),
     ];
     let (frame, style) = (Frame { origin: (1.0, 1.0), cell: (SIDE, SIDE) }, Style::plain(12.0));
     let mut figure = Figure::new(9.0 * SIDE, (lines.len() + 1) as f32 * SIDE + 2.0);
-    for (row, (sign, english, portuguese)) in lines.into_iter().enumerate() {
+    for (row, (sign, meaning)) in lines.into_iter().enumerate() {
         let (cell, (x, y)) = (Cell::new(row, 0), frame.centre(row as f32, 0.0));
-        let is_evidence = english.starts_with("yellow");
+        let is_evidence = meaning == evidence;
         if is_evidence || sign == Sign::None {
             frame.shade(&mut figure, cell, if is_evidence { EVIDENCE } else { dark() });
         }
         figure.stroke(square((x, y), SIDE), RULE, 0.6);
         sign.draw(&mut figure, (x, y), false, is_evidence);
-        figure.text((x + 0.8 * SIDE, y + 4.0), language.pick(english, portuguese), style);
+        figure.text((x + 0.8 * SIDE, y + 4.0), meaning, style);
     }
     dot(&mut figure, frame.centre(lines.len() as f32 - 1.0, 0.0));
-    let names = language.pick("r2c3 is row 2, column 3", "l2c3 é a linha 2, coluna 3");
+    let names = pick("r2c3 is row 2, column 3", "l2c3 é a linha 2, coluna 3");
     figure.text((1.0, figure.height - 8.0), names, style);
     figure
 }

@@ -5,7 +5,7 @@ mod book;
 mod detail;
 mod steps;
 
-use quadrat_core::{Cell, Status};
+use quadrat_core::{Cell, Status, pick, say};
 use quadrat_evolomino::{Arrow, Audit, Clue, Document, Puzzle, Shares, Solution};
 
 use self::board::{FRAME, HOT, SHADED, SIDE, board, draw_arrows, solved};
@@ -18,7 +18,7 @@ use super::squares::Frame;
 use super::{Card, RenderOptions, Sheet};
 
 /// A heat map. Each cell also has its share as a number, which the arrows pass by.
-pub(super) fn shares(puzzle: &Puzzle, shares: &Shares, options: &RenderOptions) -> Sheet {
+pub(super) fn shares(puzzle: &Puzzle, shares: &Shares) -> Sheet {
     let clues = puzzle.clues();
     let mut figure = FRAME.figure(clues);
     for cell in clues.cells() {
@@ -39,9 +39,9 @@ pub(super) fn shares(puzzle: &Puzzle, shares: &Shares, options: &RenderOptions) 
     let aside = (FRAME.origin.0 + 0.25 * SIDE, FRAME.origin.1 + 0.25 * SIDE);
     draw_arrows(&mut figure, puzzle, Frame { origin: aside, ..FRAME }, |_| true);
     let total = &shares.total;
-    let text = options.language.pick(
-        format!("Per cent of the solutions with a square in each cell. Solutions: {total}."),
-        format!("Porcentagem das soluções com um quadrado em cada casa. Soluções: {total}."),
+    let text = say!(
+        "Per cent of the solutions with a square in each cell. Solutions: {total}.",
+        "Porcentagem das soluções com um quadrado em cada casa. Soluções: {total}."
     );
     Sheet::of_cards(vec![Card { figure, text, ..Card::default() }])
 }
@@ -57,8 +57,7 @@ pub(super) fn solutions(puzzle: &Puzzle, solutions: &[Solution], options: &Rende
         [] => vec![board(puzzle, None, &[], &[], options)],
         [only] => vec![solved(puzzle, only, &[], options)],
         [first, second, ..] => {
-            let caption =
-                |number| format!("{} {number}", options.language.pick("Solution", "Solução"));
+            let caption = |number| format!("{} {number}", pick("Solution", "Solução"));
             (1..)
                 .zip([first, second])
                 .map(|(number, solution)| {
@@ -77,47 +76,48 @@ pub(super) fn audit(puzzle: &Puzzle, audit: &Audit, options: &RenderOptions) -> 
     let involved = |arrow: &&Arrow| audit.clashing.involved_arrows.contains(&arrow.cells()[0]);
     let involved = puzzle.arrows().iter().filter(involved).flat_map(Arrow::cells);
     let shaded: Vec<_> = involved.chain(&audit.undecided).copied().collect();
-    let text = audit_key(audit, options);
+    let text = audit_key(audit);
     Sheet::of_cards(vec![Card { text, ..board(puzzle, None, &shaded, &ringed, options) }])
 }
 
 /// The verdict, and what the marks mean on this board.
-fn audit_key(audit: &Audit, options: &RenderOptions) -> String {
+fn audit_key(audit: &Audit) -> String {
     let Audit { status, undecided, redundant, clashing, .. } = audit;
     let sentences = [
-        (*status == Status::Unique, "One solution.", "Uma solução."),
-        (*status == Status::Multiple, "Several solutions.", "Várias soluções."),
-        (*status == Status::None, "No solution.", "Nenhuma solução."),
+        (*status == Status::Unique, pick("One solution.", "Uma solução.")),
+        (*status == Status::Multiple, pick("Several solutions.", "Várias soluções.")),
+        (*status == Status::None, pick("No solution.", "Nenhuma solução.")),
         (
             !undecided.is_empty(),
-            "The yellow cells differ between them.",
-            "As casas amarelas diferem entre elas.",
+            pick("The yellow cells differ between them.", "As casas amarelas diferem entre elas."),
         ),
         (
             !redundant.is_empty(),
-            "Any one ringed clue can go.",
-            "Qualquer uma das pistas circuladas pode sair.",
+            pick("Any one ringed clue can go.", "Qualquer uma das pistas circuladas pode sair."),
         ),
         (
             !clashing.clues.is_empty(),
-            "The ringed clues cannot all hold.",
-            "As pistas circuladas não podem valer todas.",
+            pick(
+                "The ringed clues cannot all hold.",
+                "As pistas circuladas não podem valer todas.",
+            ),
         ),
         (
             !clashing.involved_arrows.is_empty(),
-            "The arrows on yellow cells take part.",
-            "As setas sobre casas amarelas estão envolvidas.",
+            pick(
+                "The arrows on yellow cells take part.",
+                "As setas sobre casas amarelas estão envolvidas.",
+            ),
         ),
         (
             !clashing.arrows.is_empty(),
-            "The arrows with ringed tails are to blame.",
-            "A culpa é das setas com o início circulado.",
+            pick(
+                "The arrows with ringed tails are to blame.",
+                "A culpa é das setas com o início circulado.",
+            ),
         ),
-        (!audit.complete, "The audit is not complete.", "A análise não está completa."),
+        (!audit.complete, pick("The audit is not complete.", "A análise não está completa.")),
     ];
     let applying = sentences.into_iter().filter(|sentence| sentence.0);
-    Vec::from_iter(
-        applying.map(|(_, english, portuguese)| options.language.pick(english, portuguese)),
-    )
-    .join(" ")
+    Vec::from_iter(applying.map(|(_, sentence)| sentence)).join(" ")
 }

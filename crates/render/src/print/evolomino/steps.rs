@@ -1,6 +1,6 @@
 //! Pictures of steps: one for each, with a small one for each of its cases, and a key.
 
-use quadrat_core::{Cell, Grid, Language};
+use quadrat_core::{Cell, Grid, pick};
 use quadrat_evolomino::{Advice, Case, Document, Explanation, Hint, Puzzle, Step};
 
 use super::board::board;
@@ -16,16 +16,14 @@ pub(in crate::print) fn explanation(
     explanation: &Explanation,
     options: &RenderOptions,
 ) -> Sheet {
-    let heading = options.language.pick("Evolomino, step by step", "Evolomino, passo a passo");
+    let heading = pick("Evolomino, step by step", "Evolomino, passo a passo");
     let steps: Vec<_> = explanation.steps.iter().collect();
     let mut sheet = sheet(&puzzle.clone().into(), &steps, &[], options).headed(heading);
     if !steps.is_empty() {
-        let grade =
-            explanation.grade.map(|grade| format!("  ·  {}", grade_name(grade, options.language)));
-        let caption = options.language.pick("The puzzle", "O problema").to_owned()
-            + &grade.unwrap_or_default();
+        let grade = explanation.grade.map(|grade| format!("  ·  {}", grade_name(grade)));
+        let caption = pick("The puzzle", "O problema").to_owned() + &grade.unwrap_or_default();
         sheet.cards.insert(0, board(puzzle, None, &[], &[], options).captioned(caption));
-        sheet.paragraphs = rules(options.language).into();
+        sheet.paragraphs = rules().into();
     }
     sheet
 }
@@ -58,30 +56,24 @@ fn sheet(
     plainly_empty: &[Cell],
     options: &RenderOptions,
 ) -> Sheet {
-    let (puzzle, language) = (start.puzzle(), options.language);
+    let puzzle = start.puzzle();
     if steps.is_empty() {
         return Sheet::of_cards(vec![board(puzzle, start.marks(), &[], &[], options)]);
     }
     let mut known = signs(puzzle, start.marks());
-    let key = Card { figure: key(language), ..Card::default() };
-    let mut all = vec![key.captioned(language.pick("Key", "Legenda"))];
+    let key = Card { figure: key(), ..Card::default() };
+    let mut all = vec![key.captioned(pick("Key", "Legenda"))];
     for (number, step) in (1..).zip(steps) {
         let is_beside_square = |&&cell: &&Cell| {
             known.neighbours(cell).any(|beside| matches!(known[beside], Sign::Given | Sign::Square))
         };
         let plain: Vec<_> = plainly_empty.iter().filter(is_beside_square).copied().collect();
         known = with(&known, (&[], &plain), [Sign::Square, Sign::Empty]);
-        all.extend(cards(puzzle, &known, step, &number.to_string(), language));
+        all.extend(cards(puzzle, &known, step, &number.to_string()));
         // The supposed value is the opposite of what the step decides.
         let mut supposed = with(&known, (&step.empty, &step.squares), TRIED);
         for (part, consequence) in (1..).zip(&step.consequences) {
-            all.extend(cards(
-                puzzle,
-                &supposed,
-                consequence,
-                &format!("{number}.{part}"),
-                language,
-            ));
+            all.extend(cards(puzzle, &supposed, consequence, &format!("{number}.{part}")));
             supposed = with(&supposed, (&consequence.squares, &consequence.empty), TRIED);
         }
         known = with(&known, (&step.squares, &step.empty), [Sign::Square, Sign::Empty]);
@@ -101,13 +93,7 @@ fn with(known: &Grid<Sign>, (squares, empty): (&[Cell], &[Cell]), signs: [Sign; 
 }
 
 /// The picture of a step, and then one for each of its cases. One case alone is shown in the step's.
-fn cards(
-    puzzle: &Puzzle,
-    known: &Grid<Sign>,
-    step: &Step,
-    name: &str,
-    language: Language,
-) -> Vec<Card> {
+fn cards(puzzle: &Puzzle, known: &Grid<Sign>, step: &Step, name: &str) -> Vec<Card> {
     let found = with(known, (&step.squares, &step.empty), [Sign::NewSquare, Sign::NewEmpty]);
     let matched = |case: &Case| case.matched.map_or(Vec::new(), Vec::from);
     let (mut text, mut dots, mut cases) = (step.text.clone(), Vec::new(), cases_to_tell(step));
@@ -121,8 +107,8 @@ fn cards(
     let case = |(letter, case): (char, &Case)| {
         let tried = with(known, (&case.squares, &case.empty), TRIED);
         let verdict = match case.fits {
-            true => language.pick("possible", "possível"),
-            false => language.pick("fails", "falha"),
+            true => pick("possible", "possível"),
+            false => pick("fails", "falha"),
         };
         let figure = detail(puzzle, &tried, (&case.squares, &matched(case)), &window);
         Card { figure, text: case.text.clone(), ..Card::default() }
