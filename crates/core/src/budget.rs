@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use crate::Shard;
+use crate::{Shard, pick};
 
 /// More threads than this would only use up memory.
 pub const MAX_THREADS: usize = 256;
@@ -155,20 +155,32 @@ impl CancelToken {
 #[non_exhaustive]
 pub enum Stop {
     /// The time limit passed.
-    #[error("the time limit was reached")]
     TimeLimit,
     /// The step limit was used up.
-    #[error("the step limit was reached")]
     StepLimit,
     /// The [`CancelToken`] was cancelled.
-    #[error("the search was interrupted")]
     Cancelled,
     /// The next step of the search would need more memory than it allows itself.
-    #[error("the search would outgrow its memory limit")]
     MemoryLimit,
     /// An outside solver ended without an answer.
-    #[error("the solver gave up")]
     GaveUp,
+}
+
+impl std::fmt::Display for Stop {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::TimeLimit => pick("the time limit was reached", "o tempo se esgotou"),
+            Self::StepLimit => {
+                pick("the step limit was reached", "o limite de passos foi atingido")
+            }
+            Self::Cancelled => pick("the search was interrupted", "a busca foi interrompida"),
+            Self::MemoryLimit => pick(
+                "the search would outgrow its memory limit",
+                "a busca passaria do seu limite de memória",
+            ),
+            Self::GaveUp => pick("the solver gave up", "o resolvedor desistiu"),
+        })
+    }
 }
 
 /// One search's spending from a [`Budget`].

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{Cell, CheckerVeto, Grid, ReadError, Stop};
+use crate::{Cell, CheckerVeto, Grid, ReadError, Stop, pick, say};
 
 /// Why a request has no result, in any subject. It is displayed as a clause for people.
 ///
@@ -48,9 +48,15 @@ pub enum Error {
 pub fn require_order(order: usize, orders: RangeInclusive<usize>, job: &str) -> Result<(), Error> {
     let (first, last) = orders.into_inner();
     if order < first {
-        Err(Error::Invalid(format!("order {order} is too small to {job}: the least is {first}")))
+        Err(Error::Invalid(say!(
+            "order {order} is too small to {job}: the least is {first}",
+            "a ordem {order} é pequena demais para {job}: a menor é {first}"
+        )))
     } else if order > last {
-        Err(Error::TooLarge(format!("order {order} is too large to {job}: the limit is {last}")))
+        Err(Error::TooLarge(say!(
+            "order {order} is too large to {job}: the limit is {last}",
+            "a ordem {order} é grande demais para {job}: o limite é {last}"
+        )))
     } else {
         Ok(())
     }
@@ -60,8 +66,11 @@ pub fn require_order(order: usize, orders: RangeInclusive<usize>, job: &str) -> 
 pub fn require_square<T>(grid: &Grid<T>, limit: usize) -> Result<(), Error> {
     let (width, height) = (grid.width(), grid.height());
     if width != height {
-        let cause = format!("the grid has {height} rows of {width}, so it is not square");
+        let cause = say!(
+            "the grid has {height} rows of {width}, so it is not square",
+            "a grade tem {height} linhas de {width}, logo não é quadrada"
+        );
         return Err(Error::Invalid(cause));
     }
-    require_order(width, 1..=limit, "hold")
+    require_order(width, 1..=limit, pick("hold", "guardar"))
 }

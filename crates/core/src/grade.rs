@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use crate::pick;
+
 /// How hard the hardest step of a puzzle is. Each subject has its own kinds of step.
 /// Grades are computed, and not calibrated on people.
 #[derive(
@@ -27,6 +29,12 @@ impl Grade {
     /// The word that JSON uses.
     pub fn name(self) -> &'static str {
         self.into()
+    }
+
+    /// The word for people, in the current language.
+    #[doc(hidden)]
+    pub fn label(self) -> &'static str {
+        pick(self.name(), ["fácil", "médio", "difícil", "especialista"][self as usize])
     }
 
     /// Which stream of a seed's random numbers a generator draws from. Each grade has its own, so

@@ -5,6 +5,8 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Serialize, Serializer};
 
+use crate::say;
+
 /// A position on a grid, counted from 0.
 ///
 /// Text and JSON count from 1, as people do: `Cell::new(0, 2)` is shown as `row 1, column 3` and
@@ -46,7 +48,7 @@ impl Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [row, column] = self.counted_from_one();
-        write!(f, "row {row}, column {column}")
+        f.write_str(&say!("row {row}, column {column}", "linha {row}, coluna {column}"))
     }
 }
 

@@ -43,6 +43,11 @@ impl Language {
         self.into()
     }
 
+    /// The one with this code.
+    pub fn named(code: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|language| language.name() == code)
+    }
+
     /// Runs `work`, and words in this language every error, reason and verdict that it makes or
     /// displays. A thread that `work` starts needs a scope of its own.
     pub fn scope<T>(self, work: impl FnOnce() -> T) -> T {

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use crate::Stop;
+use crate::{Stop, pick};
 
 /// What a search established. "Proved impossible" and "not found" are different values.
 #[derive(
@@ -27,6 +27,20 @@ pub enum Status {
 }
 
 impl Status {
+    /// The word for people, in the current language.
+    #[doc(hidden)]
+    pub fn label(self) -> &'static str {
+        let portuguese = match self {
+            Self::Unique => "única",
+            Self::Multiple => "várias",
+            Self::Solved => "resolvido",
+            Self::Infinite => "infinitas",
+            Self::None => "impossível",
+            Self::Unknown => "indeterminado",
+        };
+        pick(self.name(), portuguese)
+    }
+
     /// The word that JSON uses.
     pub fn name(self) -> &'static str {
         self.into()
@@ -48,6 +62,16 @@ pub enum Existence {
 }
 
 impl Existence {
+    /// The word for people, in the current language.
+    #[doc(hidden)]
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Found => pick("found", "encontrado"),
+            Self::None => Status::None.label(),
+            Self::Unknown => Status::Unknown.label(),
+        }
+    }
+
     /// The word that JSON uses.
     pub fn name(self) -> &'static str {
         self.into()
@@ -90,7 +114,11 @@ pub fn exact_integer<S: Serializer>(
 /// The independent checker refused what a search found, so it is not shown.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
-    "the checker refused the solver's answer, which is a fault in the solver or in Quadrat: {objection}"
+    "{}: {objection}",
+    pick(
+        "the checker refused the solver's answer, which is a fault in the solver or in Quadrat",
+        "o verificador recusou a resposta do resolvedor, o que é um defeito do resolvedor ou do Quadrat"
+    )
 )]
 #[non_exhaustive]
 pub struct CheckerVeto {

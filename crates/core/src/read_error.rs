@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::Cell;
+use crate::{Cell, say};
 
 /// Text that could not be read. It is displayed as the place, then the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -28,14 +28,18 @@ impl ReadError {
     pub fn of_json(error: serde_json::Error) -> Self {
         let cause = error.to_string();
         let cause = cause.split(" at line ").next().unwrap_or_default();
-        Self::new(format!("this is not valid JSON: {cause}"))
+        Self::new(say!("this is not valid JSON: {cause}", "isto não é um JSON válido"))
             .on_line(error.line())
             .at_column(error.column())
     }
 
     #[doc(hidden)]
     pub fn only_one<T>(squares: Vec<T>) -> Result<T, Self> {
-        let cause = format!("the text holds {} squares, where one is needed", squares.len());
+        let cause = say!(
+            "the text holds {} squares, where one is needed",
+            "o texto tem {} quadrados, e deve ter um só",
+            squares.len()
+        );
         <[T; 1]>::try_from(squares).map(|[only]| only).map_err(|_| Self::new(cause))
     }
 
@@ -67,12 +71,14 @@ impl ReadError {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.line, self.column) {
-            (Some(line), Some(column)) => write!(f, "line {line}, character {column}: ")?,
-            (Some(line), None) => write!(f, "line {line}: ")?,
-            (None, Some(column)) => write!(f, "character {column}: ")?,
-            (None, None) => {}
-        }
+        f.write_str(&match (self.line, self.column) {
+            (Some(line), Some(column)) => {
+                say!("line {line}, character {column}: ", "linha {line}, caractere {column}: ")
+            }
+            (Some(line), None) => say!("line {line}: ", "linha {line}: "),
+            (None, Some(column)) => say!("character {column}: ", "caractere {column}: "),
+            (None, None) => String::new(),
+        })?;
         f.write_str(&self.message)
     }
 }

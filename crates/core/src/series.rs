@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
-use crate::Error;
+use crate::{Error, say};
 
 /// When this many puzzles in a row are copies of earlier ones, there are taken to be no more.
 const MAX_REPEATS: u32 = 200;
@@ -85,8 +85,9 @@ impl Series {
                 return Ok(puzzle);
             }
         }
-        Err(Error::NotFound(format!(
+        Err(Error::NotFound(say!(
             "after {} puzzles, {MAX_REPEATS} in a row were copies of earlier ones: ask for fewer, or for larger ones",
+            "depois de {} problemas, {MAX_REPEATS} seguidos eram cópias de anteriores: peça menos problemas, ou maiores",
             self.seen.len()
         )))
     }

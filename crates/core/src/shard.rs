@@ -1,5 +1,7 @@
 //! One part of a job that is spread over machines.
 
+use crate::pick;
+
 /// Every N-th item of a job. It is read from `I/N`, with I from 1; the default is the whole job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shard {
@@ -57,7 +59,7 @@ impl std::str::FromStr for Shard {
 
 /// There is no such shard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("give I/N with I from 1 to N, such as 2/8")]
+#[error("{}", pick("give I/N with I from 1 to N, such as 2/8", "dê I/N com I de 1 a N, como 2/8"))]
 #[non_exhaustive]
 pub struct BadShard;
 

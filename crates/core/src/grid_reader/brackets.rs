@@ -3,7 +3,7 @@
 use super::fields::closing_quote;
 use super::limits::at_most_rows;
 use super::{MAX_LINES, Row, numbered_lines, prose, too_many};
-use crate::ReadError;
+use crate::{ReadError, pick};
 
 /// A list of squares, a square, a row.
 const DEEPEST: usize = 3;
@@ -46,25 +46,44 @@ pub(super) fn blocks(text: &str, mut line: usize) -> Result<Vec<Vec<Row<'_>>>, R
             }
             b'"' if depth > 0 => match closing_quote(&text[at..]) {
                 Some(length) => at += length,
-                None => return fault("a quotation mark is not closed"),
+                None => {
+                    return fault(pick(
+                        "a quotation mark is not closed",
+                        "há aspas que não se fecham",
+                    ));
+                }
             },
             b'[' if depth == DEEPEST => {
-                return fault("the brackets are nested more than three deep");
+                return fault(pick(
+                    "the brackets are nested more than three deep",
+                    "há mais de três níveis de colchetes",
+                ));
             }
-            b'[' if opened == MAX_LINES => return Err(too_many(MAX_LINES, "rows").on_line(line)),
+            b'[' if opened == MAX_LINES => {
+                return Err(too_many(MAX_LINES, pick("rows", "linhas")).on_line(line));
+            }
             b'[' => {
                 opened += 1;
                 if innermost.is_some_and(|(start, _)| !text[start..at].trim().is_empty()) {
-                    return fault("there are values before this row's opening bracket");
+                    return fault(pick(
+                        "there are values before this row's opening bracket",
+                        "há valores antes do colchete que abre esta linha",
+                    ));
                 }
                 (depth, innermost) = (depth + 1, Some((at + 1, line)));
             }
             b'{' if depth > 0 => {
-                return fault(
+                return fault(pick(
                     "a list of objects is no grid: write a list of rows, as pandas does with orient=\"values\"",
-                );
+                    "uma lista de objetos não é uma grade: escreva uma lista de linhas, como o pandas faz com orient=\"values\"",
+                ));
             }
-            b']' if depth == 0 => return fault("a bracket is closed that was not opened"),
+            b']' if depth == 0 => {
+                return fault(pick(
+                    "a bracket is closed that was not opened",
+                    "fecha-se um colchete que não foi aberto",
+                ));
+            }
             b']' => {
                 depth -= 1;
                 let inner =
@@ -84,14 +103,21 @@ pub(super) fn blocks(text: &str, mut line: usize) -> Result<Vec<Vec<Row<'_>>>, R
             _ if depth > 0
                 || byte.is_ascii_digit() && starts_or_follows_row(&text[line_start..at]) =>
             {
-                return fault("there are values outside the brackets of any row");
+                return fault(pick(
+                    "there are values outside the brackets of any row",
+                    "há valores fora dos colchetes das linhas",
+                ));
             }
             _ => {}
         }
         at += 1;
     }
     if depth > 0 {
-        return Err(ReadError::new("a bracket is not closed").on_line(line));
+        return Err(ReadError::new(pick(
+            "a bracket is not closed",
+            "há um colchete que não se fecha",
+        ))
+        .on_line(line));
     }
     blocks.push(rows);
     blocks.retain(|block| !block.is_empty());

@@ -9,7 +9,7 @@ use super::misfit::misfit;
 use super::one_line::one_line;
 use super::table::Reading;
 use super::{Expected, Fit, GridFormat, Row, TypedGrid};
-use crate::ReadError;
+use crate::{ReadError, pick, say};
 
 /// This many lines tell whether a text is a catalogue.
 const SAMPLE: usize = 16;
@@ -29,8 +29,9 @@ pub(super) fn line<'a>(row: Row<'a>, expected: Expected) -> Reading<'a> {
         && text.len() <= MAX_FIELD_BYTES
         && !text.starts_with(['(', '"']);
     if is_recognised && is_one_long_value {
-        let cause = format!(
+        let cause = say!(
             "a row of {} characters makes no square; if it is one value, give the option `from: spaces`",
+            "uma linha de {} caracteres não forma um quadrado; se é um valor só, use a opção `from: spaces`",
             text.chars().count()
         );
         return Err(ReadError::new(cause).on_line(row.line));
@@ -47,7 +48,9 @@ pub(super) fn line<'a>(row: Row<'a>, expected: Expected) -> Reading<'a> {
         if by_words.order < LEAST_ORDER || by_values.is_some() && first_row.len() < by_words.order {
             return Ok(by_values);
         }
-        by_words.notes.push("each word is read as a row".to_owned());
+        by_words.notes.push(
+            pick("each word is read as a row", "cada palavra foi lida como uma linha").to_owned(),
+        );
     }
     Ok(Some(vec![by_words]))
 }
@@ -93,7 +96,10 @@ pub(super) fn or_whole<'a>(
         return Ok(Some(whole));
     }
     let mut grids = each_line(rows, expected)?;
-    grids[0].notes.push("each line is read as a square of its own".to_owned());
+    grids[0].notes.push(
+        pick("each line is read as a square of its own", "cada linha foi lida como um quadrado")
+            .to_owned(),
+    );
     Ok(Some(grids))
 }
 

@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 use super::limits::require_few_grids;
 use super::typed_grid::Setting;
 use super::{Row, brackets, line_ends, settings};
-use crate::ReadError;
+use crate::{ReadError, say};
 
 /// An object's grids are those of the first of these that it has.
 const FIELDS: [&str; 6] = ["puzzle", "square", "squares", "solutions", "grid", "data"];
@@ -36,8 +36,9 @@ pub(super) fn objects(text: &str) -> Result<Vec<Object<'_>>, ReadError> {
         }
     }
     if objects.is_empty() {
-        return Err(ReadError::new(format!(
+        return Err(ReadError::new(say!(
             "the JSON has no grid in a field named {}",
+            "o JSON não tem grade em nenhum campo chamado {}",
             FIELDS.join(", ")
         )));
     }

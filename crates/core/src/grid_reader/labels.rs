@@ -7,9 +7,11 @@ use std::collections::HashSet;
 use super::fields::{Separator, value};
 use super::table::{Reading, separators};
 use super::{Expected, Fit, Labels, Row, TypedGrid};
-use crate::ReadError;
+use crate::{ReadError, pick, say};
 
-const BOTH: &str = "the first row and column";
+fn both() -> &'static str {
+    pick("the first row and column", "a primeira linha, com a primeira coluna,")
+}
 
 type Label<'a> = Option<Cow<'a, str>>;
 
@@ -27,11 +29,11 @@ pub(super) fn of_square<'a>(
         let is_in_doubt = expected.labels.is_none()
             && may_have_index(&whole)
             && (expected.fit)(&whole) == Fit::Broken;
-        return if is_in_doubt { Err(doubt(BOTH, &whole)) } else { Ok(whole) };
+        return if is_in_doubt { Err(doubt(both(), &whole)) } else { Ok(whole) };
     }
     let mut inner = TypedGrid { order: whole.order - 1, skip: whole.skip + 1, ..whole.clone() };
     inner.rows.remove(0);
-    settle(Some(whole), inner, BOTH, expected)
+    settle(Some(whole), inner, both(), expected)
 }
 
 /// The first row and the first column, without their corner.
@@ -67,8 +69,9 @@ fn may_have_index(grid: &TypedGrid) -> bool {
 }
 
 fn doubt(place: &str, whole: &TypedGrid) -> ReadError {
-    let cause = format!(
-        "{place} may be labels or belong to the square: give the option `labels: drop` or the option `labels: keep`"
+    let cause = say!(
+        "{place} may be labels or belong to the square: give the option `labels: drop` or the option `labels: keep`",
+        "{place} pode ter rótulos ou fazer parte do quadrado: use a opção `labels: drop` ou a opção `labels: keep`"
     );
     ReadError::new(cause).on_line(whole.line())
 }
@@ -145,11 +148,19 @@ fn within<'a>(
                 && width > 2
                 && are_labels(&above(), &beside(&rows[1..]), false, cells)
         };
-        (is_told || is_sure()).then_some((&rows[1..], 1, BOTH))?
+        (is_told || is_sure()).then_some((&rows[1..], 1, both()))?
     } else if heading == width && width + 1 == height {
-        (is_told || stand_alone(above())).then_some((&rows[1..], 0, "the first row"))?
+        (is_told || stand_alone(above())).then_some((
+            &rows[1..],
+            0,
+            pick("the first row", "a primeira linha"),
+        ))?
     } else if heading == width && width == height + 1 {
-        (is_told || stand_alone(beside(rows))).then_some((rows, 1, "the first column"))?
+        (is_told || stand_alone(beside(rows))).then_some((
+            rows,
+            1,
+            pick("the first column", "a primeira coluna"),
+        ))?
     } else {
         return None;
     };
@@ -174,8 +185,11 @@ fn settle<'a>(
                 Fit::Partial | Fit::Full => return Ok(whole),
             }
         }
-        let verb = if place == BOTH { "are" } else { "is" };
-        inner.notes.push(format!("{place} {verb} left out as labels"));
+        let verb = if place == both() { "are" } else { "is" };
+        inner.notes.push(say!(
+            "{place} {verb} left out as labels",
+            "{place} ficou de fora, por ser de rótulos"
+        ));
     }
     Ok(TypedGrid { had_labels: true, ..inner })
 }

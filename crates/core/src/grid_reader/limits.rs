@@ -2,7 +2,7 @@
 //! their number as well as on the size of a file.
 
 use super::{Row, numbered_lines};
-use crate::ReadError;
+use crate::{ReadError, pick, say};
 
 /// Lines, and likewise rows on one line or in brackets.
 pub const MAX_LINES: usize = 1_000_000;
@@ -13,11 +13,11 @@ pub(super) const MAX_FIELD_BYTES: usize = 5_000;
 /// Refuses a text of more than [`MAX_LINES`].
 pub fn require_few_lines(text: &str) -> Result<(), ReadError> {
     let has_more = text.len() > MAX_LINES && numbered_lines(text).nth(MAX_LINES).is_some();
-    if has_more { Err(too_many(MAX_LINES, "lines")) } else { Ok(()) }
+    if has_more { Err(too_many(MAX_LINES, pick("lines", "linhas"))) } else { Ok(()) }
 }
 
 pub(super) fn require_few_grids(count: usize) -> Result<(), ReadError> {
-    if count > MAX_GRIDS { Err(too_many(MAX_GRIDS, "squares")) } else { Ok(()) }
+    if count > MAX_GRIDS { Err(too_many(MAX_GRIDS, pick("squares", "quadrados"))) } else { Ok(()) }
 }
 
 /// The rows that start on `line`, unless there are more than [`MAX_LINES`].
@@ -26,10 +26,17 @@ pub(super) fn at_most_rows<'a>(
     line: usize,
 ) -> Result<Vec<Row<'a>>, ReadError> {
     let rows: Vec<_> = rows.take(MAX_LINES + 1).collect();
-    if rows.len() > MAX_LINES { Err(too_many(MAX_LINES, "rows").on_line(line)) } else { Ok(rows) }
+    if rows.len() > MAX_LINES {
+        Err(too_many(MAX_LINES, pick("rows", "linhas")).on_line(line))
+    } else {
+        Ok(rows)
+    }
 }
 
 /// The refusal of a text with more than `limit` of some `things`.
 pub fn too_many(limit: usize, things: &str) -> ReadError {
-    ReadError::new(format!("the text has more than {limit} {things}: split it"))
+    ReadError::new(say!(
+        "the text has more than {limit} {things}: split it",
+        "o texto tem mais de {limit} {things}: divida-o"
+    ))
 }

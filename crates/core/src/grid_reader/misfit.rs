@@ -4,7 +4,7 @@ use super::fields::Separator;
 use super::one_line::{has_bare_slashes, rows_of_line};
 use super::table::separators;
 use super::{GridFormat, Row};
-use crate::{Cell, ReadError};
+use crate::{Cell, ReadError, counted, pick, say};
 
 /// Says what keeps the likeliest reading from being square.
 pub(super) fn misfit(rows: &[Row], format: Option<GridFormat>) -> ReadError {
@@ -18,28 +18,29 @@ pub(super) fn misfit(rows: &[Row], format: Option<GridFormat>) -> ReadError {
     let separator =
         if usable.contains(&Separator::Nothing) { Separator::Nothing } else { usable[0] };
     let widths: Vec<_> = rows.iter().map(|row| separator.split(row.text).count()).collect();
-    let values = |count: usize| format!("{count} value{}", if count == 1 { "" } else { "s" });
+    let values = |count: usize| counted(count, pick(["value", "values"], ["valor", "valores"]));
     let usual = if widths.contains(&rows.len()) { rows.len() } else { widths[0] };
     match widths.iter().position(|&width| width != usual) {
         Some(index) => {
             let cell = Cell::new(index, usual.min(widths[index]));
-            ReadError::new(format!(
-                "row {} has {} where others have {usual}, so column {} is {}; write a blank as .",
+            ReadError::new(say!("row {} has {} where others have {usual}, so column {} is {}; write a blank as .", "a linha {} tem {}, e as outras têm {usual}; logo a coluna {} {}; escreva . numa casa vazia",
                 index + 1,
                 values(widths[index]),
                 cell.column + 1,
-                if widths[index] < usual { "missing" } else { "one too many" }
+                if widths[index] < usual { pick("missing", "está faltando") } else { pick("one too many", "está sobrando") }
             ))
             .on_line(rows[index].line)
             .in_cell(cell)
         }
-        None if rows.len() == 1 => ReadError::new(format!(
+        None if rows.len() == 1 => ReadError::new(say!(
             "one row of {} makes no square: put ; between the rows",
+            "uma só linha de {} não forma um quadrado: ponha ; entre as linhas",
             values(usual)
         ))
         .on_line(rows[0].line),
-        None => ReadError::new(format!(
+        None => ReadError::new(say!(
             "the grid has {} rows of {}, so it is not square; {}",
+            "a grade tem {} linhas de {}, logo não é quadrada; {}",
             rows.len(),
             values(usual),
             advice(rows.len(), usual)
@@ -50,12 +51,24 @@ pub(super) fn misfit(rows: &[Row], format: Option<GridFormat>) -> ReadError {
 
 fn advice(height: usize, width: usize) -> &'static str {
     if height == width + 1 {
-        "if its first row holds labels, give the option `labels: drop`"
+        pick(
+            "if its first row holds labels, give the option `labels: drop`",
+            "se a primeira linha tem rótulos, use a opção `labels: drop`",
+        )
     } else if width == height + 1 {
-        "if its first column holds labels, give the option `labels: drop`"
+        pick(
+            "if its first column holds labels, give the option `labels: drop`",
+            "se a primeira coluna tem rótulos, use a opção `labels: drop`",
+        )
     } else if width > 4 && width.isqrt().pow(2) == width && !height.is_multiple_of(width) {
-        "if each line is a square, give the option `from: lines`"
+        pick(
+            "if each line is a square, give the option `from: lines`",
+            "se cada linha é um quadrado, use a opção `from: lines`",
+        )
     } else {
-        "between two squares leave an empty line"
+        pick(
+            "between two squares leave an empty line",
+            "entre dois quadrados, deixe uma linha em branco",
+        )
     }
 }

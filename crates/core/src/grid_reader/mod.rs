@@ -39,7 +39,7 @@ pub use pieces::{Cutter, Piece};
 pub use settings::setting_line;
 pub use typed_grid::TypedGrid;
 
-use crate::ReadError;
+use crate::{ReadError, pick, say};
 
 /// Finds every grid in `text`, and at least one.
 pub fn find_grids<'a>(text: &'a str, expected: Expected) -> Result<Vec<TypedGrid<'a>>, ReadError> {
@@ -53,11 +53,18 @@ pub fn find_grids<'a>(text: &'a str, expected: Expected) -> Result<Vec<TypedGrid
     let grids = grids.into_iter().map(|grid| labels::of_square(grid, expected));
     let (grids, max_order) = (grids.collect::<Result<Vec<_>, _>>()?, expected.max_order);
     if let Some(grid) = grids.iter().find(|grid| grid.order > max_order) {
-        let cause = format!("the grid has {} rows, and the limit is {max_order}", grid.order);
+        let cause = say!(
+            "the grid has {} rows, and the limit is {max_order}",
+            "a grade tem {} linhas, e o limite é {max_order}",
+            grid.order
+        );
         return Err(ReadError::new(cause).on_line(grid.line()));
     }
     if grids.is_empty() {
-        return Err(ReadError::new("there is no grid here: give rows of values, such as 1 2; 2 1"));
+        return Err(ReadError::new(pick(
+            "there is no grid here: give rows of values, such as 1 2; 2 1",
+            "não há grade aqui: escreva linhas de valores, como 1 2; 2 1",
+        )));
     }
     Ok(grids)
 }

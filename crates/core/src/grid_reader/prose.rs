@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::fields::Separator;
 use super::{Row, numbered_lines};
+use crate::say;
 
 /// A note quotes this many characters of a title.
 const QUOTED: usize = 40;
@@ -82,9 +83,18 @@ pub(super) fn left_out(rows: &[Row]) -> Option<String> {
     let cut = text.char_indices().nth(QUOTED).map(|(end, _)| format!("{}…", &text[..end]));
     let text = cut.as_deref().unwrap_or(text);
     Some(if first.line == last.line {
-        format!("line {} (\"{text}\") is left out as a title", first.line)
+        say!(
+            "line {} (\"{text}\") is left out as a title",
+            "a linha {} (\"{text}\") foi tomada como título",
+            first.line
+        )
     } else {
-        format!("lines {} to {} (\"{text}\") are left out as a title", first.line, last.line)
+        say!(
+            "lines {} to {} (\"{text}\") are left out as a title",
+            "as linhas de {} a {} (\"{text}\") foram tomadas como título",
+            first.line,
+            last.line
+        )
     })
 }
 

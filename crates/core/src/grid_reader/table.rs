@@ -2,7 +2,7 @@
 
 use super::fields::Separator;
 use super::{GridFormat, Row, TypedGrid};
-use crate::ReadError;
+use crate::{ReadError, pick, say};
 
 const MAX_SIDE_BY_SIDE: usize = 256;
 
@@ -114,9 +114,9 @@ impl<'a, 'b> Table<'a, 'b> {
             return Ok(None);
         }
         if before + after > excess && before > 0 && after > 0 {
-            let lines = if is_tall { "rows" } else { "columns" };
-            return Err(ReadError::new(format!(
-                "the empty {lines} on either side may be a margin or blank cells: delete the margin, or write the blanks as ."
+            let lines = if is_tall { pick("rows", "linhas") } else { pick("columns", "colunas") };
+            return Err(ReadError::new(say!(
+                "the empty {lines} on either side may be a margin or blank cells: delete the margin, or write the blanks as .", "as {lines} vazias dos dois lados podem ser margem ou casas vazias: apague a margem, ou escreva . nas casas vazias"
             ))
             .on_line(self.rows[0].line));
         }

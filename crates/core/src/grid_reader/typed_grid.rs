@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::fields::{self, Separator};
 use super::limits::MAX_FIELD_BYTES;
 use super::lines::{Located, Row};
-use crate::{Cell, Grid, ReadError};
+use crate::{Cell, Grid, ReadError, say};
 
 /// The name and the value of something that a text says about a grid, such as its sum.
 pub(super) type Setting = (&'static str, Arc<str>);
@@ -90,14 +90,21 @@ impl<'a> TypedGrid<'a> {
         let cells = self.order * self.order;
         let mut values = Vec::new();
         values.try_reserve_exact(cells).map_err(|_| {
-            let cause = format!("there is not enough memory for a grid of order {}", self.order);
+            let cause = say!(
+                "there is not enough memory for a grid of order {}",
+                "não há memória para uma grade de ordem {}",
+                self.order
+            );
             ReadError::new(cause).on_line(self.line())
         })?;
         for (piece, (line, _)) in self.rows.iter().enumerate() {
             for field in self.fields(piece) {
                 let cell = Cell::new(values.len() / self.order, values.len() % self.order);
                 let value = if field.len() > MAX_FIELD_BYTES {
-                    Err(format!("a value may have up to {MAX_FIELD_BYTES} bytes"))
+                    Err(say!(
+                        "a value may have up to {MAX_FIELD_BYTES} bytes",
+                        "um valor pode ter até {MAX_FIELD_BYTES} bytes"
+                    ))
                 } else {
                     convert(Some(&*fields::unquoted(field)).filter(|text| !fields::is_blank(text)))
                 };

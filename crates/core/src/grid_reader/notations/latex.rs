@@ -1,7 +1,7 @@
 //! LaTeX: the text has `\begin{array}`, `\begin{tabular}` or the like for a matrix.
 
 use super::rewritten::{Recognised, Rewritten, without_percent_comments};
-use crate::{ReadError, line_ends};
+use crate::{ReadError, line_ends, say};
 
 /// These draw lines and spaces, and their argument goes with them.
 const RULES_WITH_ARGUMENT: [&str; 7] =
@@ -37,9 +37,11 @@ pub(super) fn read(text: &str) -> Recognised {
             continue;
         }
         let Some((inside, after)) = rest[1..].split_once(&format!("\\end{{{name}}}")) else {
-            return Some(Err(
-                ReadError::new(format!("\\begin{{{name}}} has no \\end")).on_line(line)
-            ));
+            return Some(Err(ReadError::new(say!(
+                "\\begin{{{name}}} has no \\end",
+                "\\begin{{{name}}} não tem \\end"
+            ))
+            .on_line(line)));
         };
         let body = if has_columns { after_argument(after_option(inside)) } else { inside };
         let first_line = line + line_ends(&inside[..inside.len() - body.len()]);

@@ -1,8 +1,8 @@
 //! What the reader of a notation gives.
 
-use crate::ReadError;
 use crate::grid_reader::limits::{MAX_LINES, too_many};
 use crate::grid_reader::lines::{Row, line_ends};
+use crate::{ReadError, pick};
 
 /// The tables of a text, or `None` if it is not in this notation.
 pub(super) type Recognised = Option<Result<Vec<Rewritten>, ReadError>>;
@@ -31,7 +31,7 @@ impl Rewritten {
                 rows.push((line + line_ends(indent), text));
             }
             if rows.len() > MAX_LINES {
-                return Err(too_many(MAX_LINES, "rows").on_line(line));
+                return Err(too_many(MAX_LINES, pick("rows", "linhas")).on_line(line));
             }
             line += line_ends(row);
         }

@@ -2,7 +2,7 @@
 //! row of single characters follows. A backtick is a blank.
 
 use super::rewritten::{Recognised, Rewritten};
-use crate::{ReadError, numbered_lines};
+use crate::{ReadError, numbered_lines, say};
 
 pub(super) fn read(text: &str) -> Recognised {
     let mut lines = numbered_lines(text)
@@ -28,7 +28,11 @@ pub(super) fn read(text: &str) -> Recognised {
     Some(match rows.first() {
         None => Ok(squares),
         Some((line, _)) => {
-            let cause = format!("this square has {} of its {order} rows", rows.len());
+            let cause = say!(
+                "this square has {} of its {order} rows",
+                "este quadrado tem {} das suas {order} linhas",
+                rows.len()
+            );
             Err(ReadError::new(cause).on_line(*line))
         }
     })
