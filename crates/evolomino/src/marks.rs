@@ -1,6 +1,6 @@
 //! What a player writes on a board.
 
-use quadrat_core::{Error, Grid};
+use quadrat_core::{Error, Grid, say};
 
 use crate::{Clue, Puzzle};
 
@@ -18,7 +18,7 @@ pub enum Mark {
 
 /// Marks that do not have the size of their board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the answer is {}x{}, but the board is {}x{}", answer.0, answer.1, board.0, board.1)]
+#[error("{}", say!("the answer is {}x{}, but the board is {}x{}", "a resposta é {}x{}, mas o tabuleiro é {}x{}", answer.0, answer.1, board.0, board.1))]
 #[non_exhaustive]
 pub struct SizeMismatch {
     /// The width and height of the marks.

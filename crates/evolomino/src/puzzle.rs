@@ -1,6 +1,6 @@
 //! A validated board: its clues and its arrows.
 
-use quadrat_core::{Cell, Fingerprint, Grid, ReadError, Symmetry};
+use quadrat_core::{Cell, Fingerprint, Grid, ReadError, Symmetry, say};
 use serde::Serialize;
 
 /// The largest width and height of a board.
@@ -47,7 +47,6 @@ pub struct Puzzle {
 #[non_exhaustive]
 pub enum PuzzleError {
     /// A side is 0 or above [`MAX_SIDE`].
-    #[error("the board is {width}x{height}, but width and height must be from 1 to {MAX_SIDE}")]
     Size {
         /// The number of columns asked for.
         width: usize,
@@ -55,26 +54,34 @@ pub enum PuzzleError {
         height: usize,
     },
     /// An arrow has fewer than two cells. This is its index in the list given.
-    #[error("arrow {} has fewer than two cells", .0 + 1)]
     ShortArrow(usize),
     /// A cell is outside the board.
-    #[error("{0} is outside the board")]
     OffBoard(Cell),
     /// An arrow's next cell is not beside this one.
-    #[error("an arrow jumps from {0} to a cell that is not beside it")]
     Jump(Cell),
     /// An arrow leaves this cell by two sides.
-    #[error("an arrow branches at {0}: keep only one way out of that cell")]
     Branch(Cell),
     /// Arrows enter this cell by two sides.
-    #[error("arrows merge at {0}: keep only one way into that cell")]
     Merge(Cell),
     /// Arrows pass through this cell twice.
-    #[error("arrows cross at {0}: a cell may be on one arrow, once")]
     Cross(Cell),
     /// The arrow through this cell has no tail and no head.
-    #[error("the arrow through {0} closes into a loop: open it, so that it has a tail and a head")]
     Loop(Cell),
+}
+
+impl std::fmt::Display for PuzzleError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&match self {
+Self::Size { width, height } => say!("the board is {width}x{height}, but width and height must be from 1 to {MAX_SIDE}", "o tabuleiro é {width}x{height}, mas a largura e a altura devem ser de 1 a {MAX_SIDE}"),
+Self::ShortArrow(index) => say!("arrow {} has fewer than two cells", "a seta {} tem menos de duas casas", index + 1),
+Self::OffBoard(cell) => say!("{cell} is outside the board", "a {cell} fica fora do tabuleiro"),
+Self::Jump(cell) => say!("an arrow jumps from {cell} to a cell that is not beside it", "uma seta salta da {cell} para uma casa que não é vizinha"),
+Self::Branch(cell) => say!("an arrow branches at {cell}: keep only one way out of that cell", "uma seta se bifurca na {cell}: deixe uma só saída dessa casa"),
+Self::Merge(cell) => say!("arrows merge at {cell}: keep only one way into that cell", "setas se juntam na {cell}: deixe uma só entrada nessa casa"),
+Self::Cross(cell) => say!("arrows cross at {cell}: a cell may be on one arrow, once", "setas se cruzam na {cell}: uma casa só pode estar numa seta, uma vez"),
+Self::Loop(cell) => say!("the arrow through {cell} closes into a loop: open it, so that it has a tail and a head", "a seta que passa pela {cell} se fecha em laço: abra-a, para que tenha início e ponta"),
+})
+    }
 }
 
 impl From<PuzzleError> for ReadError {

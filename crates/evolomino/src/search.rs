@@ -1,6 +1,6 @@
 //! Solving, with every solution passed by the rule checker.
 
-use quadrat_core::{Budget, CheckerVeto, Error, Goal, Meter};
+use quadrat_core::{Budget, CheckerVeto, Error, Goal, Meter, pick};
 
 use crate::solver::Solutions;
 use crate::{Puzzle, Solution};
@@ -27,7 +27,11 @@ pub(crate) fn solve_within(
             Err(stop) => return Ok(Err(stop)),
         };
         if found.is_some() && found == last {
-            return Err(CheckerVeto::new("The same solution was found twice.").into());
+            return Err(CheckerVeto::new(pick(
+                "The same solution was found twice.",
+                "A mesma solução foi achada duas vezes.",
+            ))
+            .into());
         }
         last.clone_from(&found);
         Ok(Ok(found))

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use quadrat_core::{Budget, Stop};
+use quadrat_core::{Budget, Stop, pick, say};
 use serde::de::DeserializeOwned;
 
 const SCRIPT: &str = include_str!("bridge.py");
@@ -32,7 +32,10 @@ pub enum ChildError {
 impl fmt::Display for ChildError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::NotStarted(error) => write!(f, "Python could not be started ({error})"),
+            Self::NotStarted(error) => f.write_str(&say!(
+                "Python could not be started ({error})",
+                "não foi possível iniciar o Python ({error})"
+            )),
             Self::Stopped(stop) => stop.fmt(f),
             Self::Failed(cause) => f.write_str(cause),
         }
@@ -65,7 +68,8 @@ impl Bridge {
                 let last_words = complaints.lines().map(str::trim).rfind(|line| !line.is_empty());
                 ChildError::Failed(format!(
                     "{} ({status})",
-                    last_words.unwrap_or("it ended without an answer")
+                    last_words
+                        .unwrap_or(pick("it ended without an answer", "ele terminou sem resposta"))
                 ))
             })
         })

@@ -8,7 +8,7 @@ mod setup;
 
 use std::time::Duration;
 
-use quadrat_core::{Budget, Error, Stop};
+use quadrat_core::{Budget, Error, Stop, say};
 use quadrat_milp::{Model, Outcome, Solver};
 use serde::Deserialize;
 
@@ -52,7 +52,11 @@ impl Solver for OrTools {
             Ok(reply) => reply,
             Err(ChildError::Stopped(stop)) => return Ok(Outcome::Stopped(stop)),
             Err(error) => {
-                return Err(Error::Solver(format!("the solver {} failed: {error}", self.name)));
+                return Err(Error::Solver(say!(
+                    "the solver {} failed: {error}",
+                    "o resolvedor {} falhou: {error}",
+                    self.name
+                )));
             }
         };
         self.solving += Duration::try_from_secs_f64(reply.seconds).unwrap_or_default();

@@ -4,14 +4,20 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use quadrat_core::{Budget, Error};
+use quadrat_core::{Budget, Error, pick, say};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use crate::child::{Bridge, ChildError};
 
 const VERSION: &str = "9.15.6755";
-const WITHOUT_IT: &str = "With the option `solver: embedded`, Quadrat needs nothing installed";
+
+fn without_it() -> &'static str {
+    pick(
+        "With the option `solver: embedded`, Quadrat needs nothing installed",
+        "Com a opção `solver: embedded`, o Quadrat não precisa instalar nada",
+    )
+}
 
 #[derive(Deserialize)]
 struct Probe {
@@ -39,8 +45,9 @@ pub fn bridge_for(solver: &str, note: &dyn Fn(&str)) -> Result<Bridge, Error> {
         return Ok(bridge);
     }
     let unusable = |error: io::Error| {
-        Error::Solver(format!(
+        Error::Solver(say!(
             "cannot install OR-Tools in {}: {error}; set QUADRAT_CACHE to a folder that can be written",
+            "não é possível instalar o OR-Tools em {}: {error}; ponha em QUADRAT_CACHE uma pasta onde se possa gravar",
             cache.display()
         ))
     };
@@ -49,9 +56,11 @@ pub fn bridge_for(solver: &str, note: &dyn Fn(&str)) -> Result<Bridge, Error> {
     if !works() {
         install(&bridge, &cache.join("partial"), note).map_err(unusable)??;
         if !works() {
-            return Err(Error::Solver(format!(
-                "OR-Tools was installed, but does not load: {}. {WITHOUT_IT}",
-                problem()
+            return Err(Error::Solver(say!(
+                "OR-Tools was installed, but does not load: {}. {}",
+                "o OR-Tools foi instalado, mas não carrega: {}. {}",
+                problem(),
+                without_it()
             )));
         }
     }
@@ -79,9 +88,11 @@ fn find_python(solver: &str) -> Result<Probe, Error> {
             Err(error) => causes.push(format!("{}: {error}", python.display())),
         }
     }
-    Err(Error::Solver(format!(
-        "this solver needs Python 3.9 or later, and none works ({}): install Python, or name one in QUADRAT_PYTHON. {WITHOUT_IT}",
-        causes.join("; ")
+    Err(Error::Solver(say!(
+        "this solver needs Python 3.9 or later, and none works ({}): install Python, or name one in QUADRAT_PYTHON. {}",
+        "este resolvedor precisa do Python 3.9 ou mais novo, e nenhum funciona ({}): instale o Python, ou indique um em QUADRAT_PYTHON. {}",
+        causes.join("; "),
+        without_it()
     )))
 }
 
@@ -91,7 +102,11 @@ fn cache_folder() -> Result<PathBuf, Error> {
     let folder = chosen.or_else(|| Some(dirs::cache_dir()?.join("quadrat")));
     folder.ok_or_else(|| {
         Error::Solver(
-            "there is no cache folder to install OR-Tools in: name one in QUADRAT_CACHE".to_owned(),
+            pick(
+                "there is no cache folder to install OR-Tools in: name one in QUADRAT_CACHE",
+                "não há pasta de cache onde instalar o OR-Tools: indique uma em QUADRAT_CACHE",
+            )
+            .to_owned(),
         )
     })
 }
@@ -101,7 +116,10 @@ fn lock(cache: &Path, note: &dyn Fn(&str)) -> io::Result<File> {
     fs::create_dir_all(cache)?;
     let file = File::create(cache.join("lock"))?;
     if file.try_lock().is_err() {
-        note("Waiting for another Quadrat, which is installing OR-Tools.");
+        note(pick(
+            "Waiting for another Quadrat, which is installing OR-Tools.",
+            "Esperando outro Quadrat, que está instalando o OR-Tools.",
+        ));
         file.lock()?;
     }
     Ok(file)
@@ -109,7 +127,11 @@ fn lock(cache: &Path, note: &dyn Fn(&str)) -> io::Result<File> {
 
 /// Installs into `partial`, and moves the result into place only when it is whole.
 fn install(bridge: &Bridge, partial: &Path, note: &dyn Fn(&str)) -> io::Result<Result<(), Error>> {
-    note(&format!("Installing OR-Tools {VERSION} (80 MB, once) in {}.", bridge.folder.display()));
+    note(&say!(
+        "Installing OR-Tools {VERSION} (80 MB, once) in {}.",
+        "Instalando o OR-Tools {VERSION} (80 MB, uma só vez) em {}.",
+        bridge.folder.display()
+    ));
     remove_if_there(partial)?;
     fs::create_dir_all(partial)?;
     let installer = Bridge {
@@ -126,11 +148,10 @@ fn install(bridge: &Bridge, partial: &Path, note: &dyn Fn(&str)) -> io::Result<R
     }
     remove_if_there(partial)?;
     Ok(installed.map(drop).map_err(|error| {
-        Error::Solver(format!(
+        Error::Solver(say!(
             "OR-Tools could not be installed: {error}. Check the network and that this Python has pip, or \
-             install it yourself with `{} -m pip install {requirement}`. {WITHOUT_IT}",
-            bridge.python.display()
-        ))
+             install it yourself with `{} -m pip install {requirement}`. {}", "não foi possível instalar o OR-Tools: {error}. Confira a rede e se este Python tem o pip, ou instale você mesmo com `{} -m pip install {requirement}`. {}",
+            bridge.python.display(), without_it()))
     }))
 }
 

@@ -1,6 +1,6 @@
 //! The rules, word for word, on a finished grid.
 
-use quadrat_core::{Cell, Grid};
+use quadrat_core::{Cell, Grid, pick, say};
 
 use super::problem::{Problem, Rule};
 use crate::{Arrow, Clue, Puzzle};
@@ -74,12 +74,17 @@ pub fn problems(puzzle: &Puzzle, squares: &Grid<bool>) -> Vec<Problem> {
 
 fn clue_problem(cell: Cell, clue: Clue, has_square: bool) -> Option<Problem> {
     let (rule, message) = match (clue, has_square) {
-        (Clue::Shaded, true) => {
-            (Rule::ShadedCell, format!("The shaded cell at {cell} holds a square."))
-        }
-        (Clue::Square, false) => {
-            (Rule::GivenSquare, format!("The given square at {cell} is missing."))
-        }
+        (Clue::Shaded, true) => (
+            Rule::ShadedCell,
+            say!(
+                "The shaded cell at {cell} holds a square.",
+                "A casa sombreada da {cell} tem um quadrado."
+            ),
+        ),
+        (Clue::Square, false) => (
+            Rule::GivenSquare,
+            say!("The given square at {cell} is missing.", "Falta o quadrado dado na {cell}."),
+        ),
         _ => return None,
     };
     Some(Problem::new(rule, vec![cell], message))
@@ -88,11 +93,16 @@ fn clue_problem(cell: Cell, clue: Clue, has_square: bool) -> Option<Problem> {
 fn anchor_problem(block: &[Cell], anchors: &[Cell]) -> Option<Problem> {
     let message = match anchors {
         [_] => return None,
-        [] => format!("The block at {} has no square on an arrow; it needs exactly one.", block[0]),
-        [first, second, ..] => format!(
+        [] => say!(
+            "The block at {} has no square on an arrow; it needs exactly one.",
+            "O bloco da {} não tem quadrado sobre uma seta, e precisa de exatamente um.",
+            block[0]
+        ),
+        [first, second, ..] => say!(
             "One block has {} squares on arrows, at {first} and at {second}{}; it needs exactly one.",
+            "Um bloco tem {} quadrados sobre setas, na {first} e na {second}{}, e precisa de exatamente um.",
             anchors.len(),
-            if anchors.len() > 2 { " among others" } else { "" },
+            if anchors.len() > 2 { pick(" among others", ", entre outros") } else { "" },
         ),
     };
     Some(Problem::new(Rule::OneAnchor, block.to_vec(), message))
@@ -100,29 +110,36 @@ fn anchor_problem(block: &[Cell], anchors: &[Cell]) -> Option<Problem> {
 
 fn two_blocks_problem(arrow: &Arrow, blocks_met: &[usize]) -> Option<Problem> {
     let found = match blocks_met.first() {
-        None => "no block",
-        Some(first) if blocks_met.iter().all(|block| block == first) => "only one block",
+        None => pick("no block", "não passa por nenhum bloco"),
+        Some(first) if blocks_met.iter().all(|block| block == first) => {
+            pick("only one block", "passa por um só bloco")
+        }
         Some(_) => return None,
     };
     let tail = arrow.cells()[0];
-    let message = format!("The arrow from {tail} passes through {found}; it needs at least two.");
+    let message = say!(
+        "The arrow from {tail} passes through {found}; it needs at least two.",
+        "A seta que parte da {tail} {found}, e precisa de pelo menos dois."
+    );
     Some(Problem::new(Rule::TwoBlocks, arrow.cells().to_vec(), message))
 }
 
 fn growth_problem(before: Cell, earlier: &[Cell], after: Cell, later: &[Cell]) -> Option<Problem> {
     let needed = earlier.len() + 1;
     let message = if later.len() != needed {
-        format!(
+        say!(
             "The block at {after} needs {needed} squares, one more than the block before it at \
              {before}, but has {}.",
+            "O bloco da {after} precisa de {needed} quadrados, um a mais que o bloco anterior, da {before}, mas tem {}.",
             later.len()
         )
     } else if holds_moved_copy(later, earlier) {
         return None;
     } else {
-        format!(
+        say!(
             "The block at {after} is not the block at {before} plus one square; a shape may move, \
-             but not turn or mirror."
+             but not turn or mirror.",
+            "O bloco da {after} não é o bloco da {before} mais um quadrado; a forma pode mudar de lugar, mas não girar nem se espelhar."
         )
     };
     Some(Problem::new(Rule::Growth, [earlier, later].concat(), message))

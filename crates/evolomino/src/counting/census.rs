@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use quadrat_core::Error;
+use quadrat_core::{Error, pick};
 
 use super::big_count::BigCount;
 use crate::Puzzle;
@@ -28,7 +28,11 @@ impl Census {
             Some(stop) => Err(stop.into()),
             None if self.count.complete => Ok(()),
             None => Err(Error::Invalid(
-                "the count reached its limit, so not all solutions are known".to_owned(),
+                pick(
+                    "the count reached its limit, so not all solutions are known",
+                    "a contagem chegou ao limite, logo nem todas as soluções são conhecidas",
+                )
+                .to_owned(),
             )),
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::ControlFlow;
 
-use quadrat_core::{Budget, CheckerVeto, Error, Meter};
+use quadrat_core::{Budget, CheckerVeto, Error, Meter, pick};
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -60,7 +60,12 @@ impl Samples<'_> {
             })?;
         listed.stopped.map_or(Ok(()), Err)?;
         let drawn: Option<_> = places.iter().map(|place| wanted[place].clone()).collect();
-        Ok(drawn.ok_or_else(|| CheckerVeto::new("Fewer solutions were listed than counted."))?)
+        Ok(drawn.ok_or_else(|| {
+            CheckerVeto::new(pick(
+                "Fewer solutions were listed than counted.",
+                "Foram listadas menos soluções do que as contadas.",
+            ))
+        })?)
     }
 }
 

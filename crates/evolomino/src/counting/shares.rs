@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
-use quadrat_core::{Budget, Cell, CheckerVeto, Error, Grid, Meter};
+use quadrat_core::{Budget, Cell, CheckerVeto, Error, Grid, Meter, say};
 use serde::{Serialize, Serializer};
 
 use super::big_count::exact_big_integer;
@@ -67,9 +67,11 @@ impl Census {
             _ => cells[cell] <= total,
         };
         match clues.cells().find(|&cell| !is_possible(cell)) {
-            Some(cell) => {
-                Err(CheckerVeto::new(format!("The share of {cell} does not fit the count.")).into())
-            }
+            Some(cell) => Err(CheckerVeto::new(say!(
+                "The share of {cell} does not fit the count.",
+                "A parte da {cell} não condiz com a contagem."
+            ))
+            .into()),
             None => Ok(Shares { total, cells }),
         }
     }

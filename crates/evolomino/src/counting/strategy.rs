@@ -6,7 +6,7 @@
 use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
-use quadrat_core::{Budget, CheckerVeto, Count, Error, Meter, Stop};
+use quadrat_core::{Budget, CheckerVeto, Count, Error, Meter, Stop, pick};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
@@ -197,7 +197,10 @@ impl Turns<'_> {
     /// The two ways of counting share only the presolve, so each checks the other.
     fn confirm(&self, all: &BigUint) -> Result<(), CheckerVeto> {
         if *all < self.at_least {
-            return Err(CheckerVeto::new("The count is less than the solutions that are known."));
+            return Err(CheckerVeto::new(pick(
+                "The count is less than the solutions that are known.",
+                "A contagem é menor que o número de soluções conhecidas.",
+            )));
         }
         Ok(())
     }

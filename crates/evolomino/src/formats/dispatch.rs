@@ -1,6 +1,6 @@
 //! Hands a board to the reader or the writer of its format.
 
-use quadrat_core::ReadError;
+use quadrat_core::{ReadError, pick};
 
 use super::detect::later_starts;
 use super::limits::require_short;
@@ -15,10 +15,10 @@ impl Document {
     pub(super) fn read_board(text: &str) -> Result<Self, ReadError> {
         let Some(format) = Format::detect(text) else {
             return Err(match lines(text).next() {
-                None => ReadError::new("there is no board here: the input is empty"),
+                None => ReadError::new(pick("there is no board here: the input is empty", "não há tabuleiro aqui: o texto está vazio")),
                 Some(line) => line.error(
-                    "this is no Evolomino board: expected a puzz.link link, a pzprv3 file, raw \
-                     codes or a text picture",
+                    pick("this is no Evolomino board: expected a puzz.link link, a pzprv3 file, raw \
+                     codes or a text picture", "isto não é um tabuleiro de Evolomino: esperava-se um link do puzz.link, um arquivo pzprv3, códigos numéricos ou um desenho em texto"),
                 ),
             });
         };
@@ -31,9 +31,10 @@ impl Document {
         match format {
             Format::Url => link::read(text),
             Format::Text => match later_starts(text).first() {
-                Some(second) => {
-                    Err(second.error("a second board starts here, where one was expected"))
-                }
+                Some(second) => Err(second.error(pick(
+                    "a second board starts here, where one was expected",
+                    "aqui começa um segundo tabuleiro, e esperava-se um só",
+                ))),
                 None => text::read(printed::picture(text).as_deref().unwrap_or(text)),
             },
             Format::Raw => raw::read(text).map(Self::from),

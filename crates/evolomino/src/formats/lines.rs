@@ -1,6 +1,6 @@
 //! Text cut into lines and words that know where they came from.
 
-use quadrat_core::{ReadError, numbered_lines};
+use quadrat_core::{ReadError, numbered_lines, say};
 
 use crate::MAX_SIDE;
 
@@ -85,8 +85,9 @@ impl<'a> Line<'a> {
     pub(super) fn side(self, name: &str) -> Result<usize, ReadError> {
         match self.text.trim().parse() {
             Ok(side @ 1..=MAX_SIDE) => Ok(side),
-            _ => Err(self.error(format!(
+            _ => Err(self.error(say!(
                 "the {name} is {}, but must be a whole number from 1 to {MAX_SIDE}",
+                "a {name} é {}, mas deve ser um número inteiro de 1 a {MAX_SIDE}",
                 self.quoted()
             ))),
         }

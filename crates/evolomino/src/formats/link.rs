@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use percent_encoding::percent_decode_str;
-use quadrat_core::ReadError;
+use quadrat_core::{ReadError, pick, say};
 
 use super::lines::{Line, lines};
 use super::{Document, link_body, pzprv3};
@@ -63,10 +63,16 @@ fn starts_with_size(rest: &str) -> bool {
 pub(super) fn read(text: &str) -> Result<Document, ReadError> {
     let mut addresses = lines(text).filter(|line| is_address(line.text));
     let Some(line) = addresses.next().or_else(|| lines(text).next()) else {
-        return Err(ReadError::new("there is no link here: the input is empty"));
+        return Err(ReadError::new(pick(
+            "there is no link here: the input is empty",
+            "não há link aqui: o texto está vazio",
+        )));
     };
     if let Some(second) = addresses.next() {
-        return Err(second.error("this is a second link, where one board was expected"));
+        return Err(second.error(pick(
+            "this is a second link, where one board was expected",
+            "este é um segundo link, e esperava-se um só tabuleiro",
+        )));
     }
     let has_one_line = lines(text).nth(1).is_none();
     read_line(line.text).map_err(|mut error| {
@@ -80,9 +86,10 @@ fn read_line(text: &str) -> Result<Document, ReadError> {
     let text = decoded(text).replace(['\n', '\r'], "/");
     let line = lines(&text).next();
     let Some((line, rest)) = line.and_then(|line| Some((line, after_name(line.text)?))) else {
-        return Err(ReadError::new(
+        return Err(ReadError::new(pick(
             "this is no Evolomino link: expected https://puzz.link/p?evolmino/WIDTH/HEIGHT/…",
-        ));
+            "isto não é um link de Evolomino: esperava-se https://puzz.link/p?evolmino/LARGURA/ALTURA/…",
+        )));
     };
     let name_end = line.text.len() - rest.len();
     if let Some(start) = line.text[..name_end].rfind("pzprv3") {
@@ -93,9 +100,12 @@ fn read_line(text: &str) -> Result<Document, ReadError> {
     let document = read_parts(line.part(link.trim_end_matches(['/', '.'])))?;
     // A tracking parameter may repeat the link; after a space or a comma it is another board.
     match beyond.find(|character: char| character.is_whitespace() || ",;".contains(character)) {
-        Some(gap) if after_name(&beyond[gap..]).is_some() => Err(line
-            .part(&beyond[gap..])
-            .error("a second link follows: put each on a line of its own")),
+        Some(gap) if after_name(&beyond[gap..]).is_some() => {
+            Err(line.part(&beyond[gap..]).error(pick(
+                "a second link follows: put each on a line of its own",
+                "segue-se um segundo link: ponha cada um na sua linha",
+            )))
+        }
         _ => Ok(document),
     }
 }
@@ -107,15 +117,26 @@ fn read_parts(link: Line) -> Result<Document, ReadError> {
         .map(|part| link.part(part))
         .skip_while(|part| part.text.starts_with("v:"));
     let end = link.part(&link.text[link.text.len()..]);
-    let cut_off = || end.error("the link is cut off before its size: copy the whole link again");
-    let width = parts.next().filter(|part| !part.is_blank()).ok_or_else(cut_off)?.side("width")?;
-    let height = parts.next().ok_or_else(cut_off)?.side("height")?;
+    let cut_off = || {
+        end.error(pick(
+            "the link is cut off before its size: copy the whole link again",
+            "o link está cortado antes do tamanho: copie o link inteiro de novo",
+        ))
+    };
+    let width = parts
+        .next()
+        .filter(|part| !part.is_blank())
+        .ok_or_else(cut_off)?
+        .side(pick("width", "largura"))?;
+    let height = parts.next().ok_or_else(cut_off)?.side(pick("height", "altura"))?;
     let body = parts.next().unwrap_or(end);
     let puzzle = link_body::read(width, height, body.text, body.column())?;
     match parts.find(|part| !part.is_blank()) {
-        Some(extra) => {
-            Err(extra.error(format!("the link goes on after the board, with {}", extra.quoted())))
-        }
+        Some(extra) => Err(extra.error(say!(
+            "the link goes on after the board, with {}",
+            "o link continua depois do tabuleiro, com {}",
+            extra.quoted()
+        ))),
         None => {
             let mut document = Document::from(puzzle);
             document.variant = link

@@ -4,7 +4,7 @@
 //! arrows cross going up or left, and those crossed going down or right. In a list, a base-36
 //! digit below 35 skips that many borders and marks the next; `z` skips 35 and marks none.
 
-use quadrat_core::{Cell, Grid, ReadError};
+use quadrat_core::{Cell, Grid, ReadError, pick, say};
 
 use super::borders::{self, Border, Crossing};
 use crate::{Clue, Puzzle};
@@ -55,9 +55,10 @@ pub(super) fn read(
         read_list(&mut digits, &borders, list, &mut edges)?;
     }
     if digits.rest.next().is_some() {
-        let message = format!(
+        let message = say!(
             "the link goes on after a whole {width}x{height} board: check its size, and that \
-             nothing was pasted onto its end"
+             nothing was pasted onto its end",
+            "o link continua depois de um tabuleiro {width}x{height} inteiro: confira o tamanho, e se nada foi colado no fim"
         );
         return Err(ReadError::new(message).at_column(digits.column + 1));
     }
@@ -67,11 +68,11 @@ pub(super) fn read(
 fn read_cells(digits: &mut Digits, width: usize, height: usize) -> Result<Grid<Clue>, ReadError> {
     let mut codes = Vec::new();
     while codes.len() < width * height {
-        let digit = digits.next("cells", 27)?;
+        let digit = digits.next(pick("cells", "casas"), 27)?;
         codes.extend([digit / 9, digit / 3 % 3, digit % 3]);
     }
     if codes[width * height..].iter().any(|&code| code != 0) {
-        return Err(digits.misfit("a clue"));
+        return Err(digits.misfit(pick("a clue", "uma pista")));
     }
     Ok(Grid::from_fn(width, height, |cell| CLUES[codes[cell.row * width + cell.column]]))
 }
@@ -84,10 +85,10 @@ fn read_list(
 ) -> Result<(), ReadError> {
     let mut position = 0;
     while position < borders.len() {
-        let skip = digits.next("arrows", 36)?;
+        let skip = digits.next(pick("arrows", "setas"), 36)?;
         position += skip;
         if position > borders.len() {
-            return Err(digits.misfit("an arrow"));
+            return Err(digits.misfit(pick("an arrow", "uma seta")));
         }
         if skip < MAX_SKIP && position < borders.len() {
             edges.push(borders[position].edge(list));
@@ -107,12 +108,16 @@ impl Digits<'_> {
     fn next(&mut self, part: &str, base: u32) -> Result<usize, ReadError> {
         self.column += 1;
         let message = match self.rest.next() {
-            None => format!("the link is cut off in its {part}: copy the whole link again"),
+            None => say!(
+                "the link is cut off in its {part}: copy the whole link again",
+                "o link está cortado nas {part}: copie o link inteiro de novo"
+            ),
             Some(character) => match character.to_digit(base) {
                 Some(digit) => return Ok(digit as usize),
-                None => format!(
+                None => say!(
                     "{character:?} is no digit of a link's {part}, which use 0-9 and a-{}: check \
                      the board's size, or copy the link again",
+                    "{character:?} não é um dígito das {part} de um link, que usam 0-9 e a-{}: confira o tamanho do tabuleiro, ou copie o link de novo",
                     char::from(DIGITS[base as usize - 1])
                 ),
             },
@@ -121,9 +126,10 @@ impl Digits<'_> {
     }
 
     fn misfit(&self, what: &str) -> ReadError {
-        let message = format!(
+        let message = say!(
             "this digit puts {what} past the end of the board: check the board's size, or copy \
-             the link again"
+             the link again",
+            "este dígito põe {what} além do fim do tabuleiro: confira o tamanho do tabuleiro, ou copie o link de novo"
         );
         ReadError::new(message).at_column(self.column)
     }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use quadrat_core::{Located, MAX_LINES, ReadError, require_few_lines, too_many};
+use quadrat_core::{Located, MAX_LINES, ReadError, pick, require_few_lines, too_many};
 
 use super::detect::later_starts;
 use super::limits::{MAX_BOARD_BYTES, require_short};
@@ -45,7 +45,11 @@ impl<'a> BoardList<'a> {
                 entries: vec![Located::new(1, text.into())],
             };
         }
-        if list.entries.len() > MAX_LINES { Err(too_many(MAX_LINES, "boards")) } else { Ok(list) }
+        if list.entries.len() > MAX_LINES {
+            Err(too_many(MAX_LINES, pick("boards", "tabuleiros")))
+        } else {
+            Ok(list)
+        }
     }
 
     /// Blank lines and comments (`#`, `//`) are skipped.

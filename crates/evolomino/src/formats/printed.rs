@@ -3,14 +3,15 @@
 use super::lines::{Line, lines};
 use super::text;
 
-const FIRST: &str = "Solution 1";
-const SECOND: &str = "Solution 2";
+/// The headings of two solutions, in each language.
+const FIRST: [&str; 2] = ["Solution 1", "Solução 1"];
+const SECOND: [&str; 2] = ["Solution 2", "Solução 2"];
 /// The characters that a row's number takes, with the space after it.
 const MARGIN: usize = 4;
 
 /// Whether such a picture starts below this line.
 pub(super) fn is_heading(line: Line) -> bool {
-    is_ruler(line) || line.text.starts_with(FIRST)
+    is_ruler(line) || FIRST.iter().any(|first| line.text.starts_with(first))
 }
 
 fn is_ruler(line: Line) -> bool {
@@ -24,8 +25,9 @@ pub(super) fn picture(text: &str) -> Option<String> {
     let heading = rest.next()?;
     let rows: Vec<_> = if is_ruler(heading) {
         rest.map_while(|line| Some((line.number, without_number(line.text)?))).collect()
-    } else if text.contains(SECOND) {
-        let width = heading.text.find(SECOND).unwrap_or(usize::MAX);
+    } else if let Some(second) = SECOND.iter().find(|&second| text.contains(second)) {
+        let width =
+            heading.text.split_once(second).map_or(usize::MAX, |(left, _)| left.chars().count());
         let rows = rest.take_while(|&line| !text::is_prose(line));
         rows.map(|line| (line.number, line.text.chars().take(width).collect())).collect()
     } else {

@@ -1,6 +1,6 @@
 //! The file that puzz.link saves: a header, then layers of clues, borders and marks.
 
-use quadrat_core::{Cell, Grid, ReadError};
+use quadrat_core::{Cell, Grid, ReadError, pick, say};
 
 use super::Document;
 use super::borders::{self, Crossing};
@@ -56,23 +56,28 @@ pub(super) fn read(text: &str) -> Result<Document, ReadError> {
 
 pub(super) fn read_lines<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Document, ReadError> {
     let mut lines = lines.skip_while(|&line| !is_header(line));
-    let header = lines
-        .next()
-        .ok_or_else(|| ReadError::new("a pzprv3 file starts with the line `pzprv3`"))?;
+    let header = lines.next().ok_or_else(|| {
+        ReadError::new(pick(
+            "a pzprv3 file starts with the line `pzprv3`",
+            "um arquivo pzprv3 começa com a linha `pzprv3`",
+        ))
+    })?;
     let mut file = File { lines: lines.peekable(), last: header };
-    let kind = file.line("the puzzle's name")?;
+    let kind = file.line(pick("the puzzle's name", "o nome do problema"))?;
     if !matches!(kind.text.trim(), "evolmino" | "evolomino") {
-        return Err(
-            kind.error(format!("this file holds the puzzle {}, not evolmino", kind.quoted()))
-        );
+        return Err(kind.error(say!(
+            "this file holds the puzzle {}, not evolmino",
+            "este arquivo é de {}, e não de evolmino",
+            kind.quoted()
+        )));
     }
-    let height = file.line("the height")?.side("height")?;
-    let width = file.line("the width")?.side("width")?;
-    let clues = file.layer("clues", &CLUES, width, height)?;
+    let height = file.line(pick("the height", "a altura"))?.side(pick("height", "altura"))?;
+    let width = file.line(pick("the width", "a largura"))?.side(pick("width", "largura"))?;
+    let clues = file.layer(pick("clues", "pistas"), &CLUES, width, height)?;
     let mut edges = Vec::new();
     for row in borders::rows(width, height) {
         let borders: Vec<_> = row.collect();
-        let crossings = file.row("arrows", &CROSSINGS, borders.len())?;
+        let crossings = file.row(pick("arrows", "setas"), &CROSSINGS, borders.len())?;
         edges.extend(
             borders
                 .iter()
@@ -84,9 +89,12 @@ pub(super) fn read_lines<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Do
     if file.is_over() {
         return Ok(puzzle.into());
     }
-    let marks = file.layer("the answer", &MARKS, width, height)?;
+    let marks = file.layer(pick("the answer", "resposta"), &MARKS, width, height)?;
     if !file.is_over() {
-        return Err(file.line("")?.error("the file goes on after the answer: check its height"));
+        return Err(file.line("")?.error(pick(
+            "the file goes on after the answer: check its height",
+            "o arquivo continua depois da resposta: confira a altura",
+        )));
     }
     Ok(Document::with_marks(puzzle, marks)?)
 }
@@ -106,8 +114,12 @@ impl<'a, I: Iterator<Item = Line<'a>>> File<'a, I> {
     }
 
     fn line(&mut self, wanted: &str) -> Result<Line<'a>, ReadError> {
-        let cut_off =
-            || self.last.error(format!("the file is cut off after this: {wanted} should follow"));
+        let cut_off = || {
+            self.last.error(say!(
+                "the file is cut off after this: {wanted} should follow",
+                "o arquivo está cortado depois disto: falta {wanted}"
+            ))
+        };
         self.last = self.lines.next().ok_or_else(cut_off)?;
         Ok(self.last)
     }
@@ -121,18 +133,20 @@ impl<'a, I: Iterator<Item = Line<'a>>> File<'a, I> {
         if length == 0 {
             return Ok(Vec::new());
         }
-        let line = self.line(&format!("a row of {layer}"))?;
+        let line = self.line(&say!("a row of {layer}", "uma linha de {layer}"))?;
         let found = line.words().count();
         if found != length {
-            return Err(
-                line.error(format!("this row of {layer} has {found} entries, but needs {length}"))
-            );
+            return Err(line.error(say!(
+                "this row of {layer} has {found} entries, but needs {length}",
+                "esta linha de {layer} tem {found} valores, e precisa de {length}"
+            )));
         }
         let value = |word: Line| {
             let [a, b, c] = symbols.map(|symbol| symbol.0);
             let unknown = || {
-                word.error(format!(
+                word.error(say!(
                     "{} has no meaning in {layer}: use {a}, {b} or {c}",
+                    "{} não tem sentido numa linha de {layer}: use {a}, {b} ou {c}",
                     word.quoted()
                 ))
             };

@@ -1,7 +1,7 @@
 //! The format of Nikolaev and Myasnikov's benchmark files: height, width, and a code for each cell.
 
 use quadrat_core::Direction::{self, Down, Left, Right, Up};
-use quadrat_core::{Cell, Grid, ReadError};
+use quadrat_core::{Cell, Grid, ReadError, pick, say};
 
 use super::lines::{Line, lines};
 use crate::{Clue, Puzzle};
@@ -11,16 +11,18 @@ use crate::{Clue, Puzzle};
 #[non_exhaustive]
 pub enum WriteError {
     /// The raw format would join the arrow that ends in this cell to the next one.
-    #[error(
-        "the raw format cannot hold two arrows that meet head to tail in a line, as at {0}: \
-         choose another format"
-    )]
     ArrowsInLine(Cell),
     /// The raw format has no code for this cell.
-    #[error(
-        "the raw format cannot hold an arrow on a shaded cell, as at {0}: choose another format"
-    )]
     ArrowOnShadedCell(Cell),
+}
+
+impl std::fmt::Display for WriteError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&match self {
+Self::ArrowsInLine(cell) => say!("the raw format cannot hold two arrows that meet head to tail in a line, as at {cell}: choose another format", "o formato raw não comporta duas setas em fila, com a ponta de uma no início da outra, como na {cell}: escolha outro formato"),
+Self::ArrowOnShadedCell(cell) => say!("the raw format cannot hold an arrow on a shaded cell, as at {cell}: choose another format", "o formato raw não comporta uma seta sobre casa sombreada, como na {cell}: escolha outro formato"),
+})
+    }
 }
 
 const SHADED: usize = 13;
@@ -132,8 +134,9 @@ pub(super) fn read(text: &str) -> Result<Puzzle, ReadError> {
                 code - GIVEN_SQUARE
             }
             _ => {
-                let message = format!(
+                let message = say!(
                     "{} at {cell} is no cell code: use 0 to 13, or 16 to 28",
+                    "{} na {cell} não é um código de casa: use de 0 a 13, ou de 16 a 28",
                     word.quoted()
                 );
                 return Err(word.error(message).in_cell(cell));
@@ -149,13 +152,19 @@ pub(super) fn read(text: &str) -> Result<Puzzle, ReadError> {
     }
     for cell in words.cells() {
         let fault = match (moves[cell], ends_joined[cell]) {
-            (Some(_), 0) => "is joined to no other cell; an arrow has two cells at least",
-            (Some((into, out)), 1) if into != out => {
-                "turns, but is joined on one side only; an arrow's ends use codes 1 to 4"
-            }
+            (Some(_), 0) => pick(
+                "is joined to no other cell; an arrow has two cells at least",
+                "não se liga a outra casa; uma seta tem pelo menos duas casas",
+            ),
+            (Some((into, out)), 1) if into != out => pick(
+                "turns, but is joined on one side only; an arrow's ends use codes 1 to 4",
+                "faz uma curva, mas só se liga de um lado; as pontas de uma seta usam os códigos de 1 a 4",
+            ),
             _ => continue,
         };
-        return Err(words[cell].error(format!("the arrow at {cell} {fault}")).in_cell(cell));
+        return Err(words[cell]
+            .error(say!("the arrow at {cell} {fault}", "a seta da {cell} {fault}"))
+            .in_cell(cell));
     }
     Ok(Puzzle::from_edges(clues, &edges)?)
 }
@@ -165,11 +174,13 @@ fn read_words(text: &str) -> Result<Grid<Line<'_>>, ReadError> {
     let rows = lines(text).skip_while(|&line| !is_start(line)).filter(|line| !line.is_comment());
     let mut words = rows.clone().flat_map(fields);
     let (Some(height), Some(last)) = (words.next(), words.next()) else {
-        return Err(ReadError::new(
+        return Err(ReadError::new(pick(
             "raw codes start with a line that gives the height and the width",
-        ));
+            "os códigos numéricos começam com uma linha que dá a altura e a largura",
+        )));
     };
-    let (height, width) = (height.side("height")?, last.side("width")?);
+    let (height, width) =
+        (height.side(pick("height", "altura"))?, last.side(pick("width", "largura"))?);
     let codes: Vec<_> = words.take(width * height + 1).collect();
 
     // Codes may be laid out in any way, but where there is a line for each row, each must be whole.
@@ -178,16 +189,27 @@ fn read_words(text: &str) -> Result<Grid<Line<'_>>, ReadError> {
     for row in rows.skip(1).filter(|_| is_in_rows) {
         let found = fields(row).count();
         if found != width {
-            return Err(
-                row.error(format!("this row has {found} codes, but the board is {width} wide"))
-            );
+            return Err(row.error(say!(
+                "this row has {found} codes, but the board is {width} wide",
+                "esta linha tem {found} códigos, mas o tabuleiro tem largura {width}"
+            )));
         }
     }
-    let size = format!("a board of {height} rows and {width} columns has {} cells", width * height);
+    let size = say!(
+        "a board of {height} rows and {width} columns has {} cells",
+        "um tabuleiro de {height} linhas e {width} colunas tem {} casas",
+        width * height
+    );
     match codes.get(width * height) {
-        Some(extra) => Err(extra.error(format!("there are too many codes: {size}"))),
+        Some(extra) => {
+            Err(extra.error(say!("there are too many codes: {size}", "há códigos demais: {size}")))
+        }
         None if codes.len() < width * height => {
-            let message = format!("the codes end here, after {}: {size}", codes.len());
+            let message = say!(
+                "the codes end here, after {}: {size}",
+                "os códigos acabam aqui, depois de {}: {size}",
+                codes.len()
+            );
             Err(codes.last().unwrap_or(&last).error(message))
         }
         None => Ok(Grid::from_fn(width, height, |cell| codes[cell.row * width + cell.column])),

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use quadrat_core::{Located, MAX_LINES, ReadError, line_ends};
+use quadrat_core::{Located, MAX_LINES, ReadError, line_ends, pick, say};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
@@ -32,15 +32,21 @@ impl Record {
             [only] => serde_json::from_str(&only.value).map_err(|error| {
                 let cause = error.to_string();
                 let cause = cause.split(" at line ").next().unwrap_or_default();
-                ReadError::new(format!("this is not a result of Quadrat: {cause}"))
-                    .on_line(error.line())
-                    .counted_from(only.line)
+                ReadError::new(say!(
+                    "this is not a result of Quadrat: {cause}",
+                    "isto não é um resultado do Quadrat"
+                ))
+                .on_line(error.line())
+                .counted_from(only.line)
             }),
             [_, second, ..] => {
-                let cause = "this is a second result, where one was expected";
+                let cause = pick(
+                    "this is a second result, where one was expected",
+                    "este é um segundo resultado, e esperava-se um só",
+                );
                 Err(ReadError::new(cause).on_line(second.line))
             }
-            [] => Err(ReadError::new("this table has no rows")),
+            [] => Err(ReadError::new(pick("this table has no rows", "esta tabela não tem linhas"))),
         })
     }
 
@@ -50,8 +56,9 @@ impl Record {
         let text = self.text.as_ref().filter(|_| self.format.is_some());
         match (text.or(self.url.as_ref()).or(self.input.as_ref().filter(is_board)), &self.input) {
             (Some(board), _) => Document::read_board(board),
-            (None, Some(input)) => Err(ReadError::new(format!(
-                "this result only names its board, as {input:?}: give that in its place"
+            (None, Some(input)) => Err(ReadError::new(say!(
+                "this result only names its board, as {input:?}: give that in its place",
+                "este resultado só dá o nome do tabuleiro, {input:?}: use esse no lugar dele"
             ))),
             (None, None) => link::read(whole),
         }
@@ -60,7 +67,14 @@ impl Record {
     /// The rows of its first solution.
     pub(super) fn answer(&self) -> Result<String, ReadError> {
         let rows = self.solution.as_ref().or(self.solutions.first());
-        Ok(rows.ok_or_else(|| ReadError::new("this result holds no solution"))?.join("\n"))
+        Ok(rows
+            .ok_or_else(|| {
+                ReadError::new(pick(
+                    "this result holds no solution",
+                    "este resultado não tem solução",
+                ))
+            })?
+            .join("\n"))
     }
 }
 

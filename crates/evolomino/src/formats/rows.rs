@@ -1,6 +1,6 @@
 //! An answer given apart from its board: rows of 0 and 1, or a whole document.
 
-use quadrat_core::{Grid, ReadError};
+use quadrat_core::{Grid, ReadError, pick, say};
 
 use super::limits::require_short;
 use super::lines::{Line, lines};
@@ -49,17 +49,23 @@ fn read_rows(text: &str, puzzle: &Puzzle) -> Result<Grid<Mark>, ReadError> {
         if rows.len() == 1 && found == width * height {
             break;
         } else if found != width {
-            let message = format!(
+            let message = say!(
                 "row {} of the answer has {found} cells, but the board is {width} wide",
+                "a linha {} da resposta tem {found} casas, mas o tabuleiro tem largura {width}",
                 index + 1
             );
             return Err(row.error(message));
         }
     }
     if cells.len() != width * height {
-        let found = if rows.len() > height { "more".to_owned() } else { rows.len().to_string() };
-        return Err(ReadError::new(format!(
-            "the board has {height} rows, but the answer has {found}"
+        let found = if rows.len() > height {
+            pick("more", "mais").to_owned()
+        } else {
+            rows.len().to_string()
+        };
+        return Err(ReadError::new(say!(
+            "the board has {height} rows, but the answer has {found}",
+            "o tabuleiro tem {height} linhas, mas a resposta tem {found}"
         )));
     }
     Ok(Grid::from_fn(width, height, |cell| cells[cell.row * width + cell.column]))
@@ -122,8 +128,8 @@ fn read_marks(row: Line, cells: &mut Vec<Mark>) -> Result<usize, ReadError> {
     let before = cells.len();
     for (character, place) in row.characters().filter(|&(character, _)| !is_padding(character)) {
         let unknown = || {
-            place.error(format!(
-                "{character:?} has no meaning in an answer: use 1 for a square and 0 for none"
+            place.error(say!(
+                "{character:?} has no meaning in an answer: use 1 for a square and 0 for none", "{character:?} não tem sentido numa resposta: use 1 onde há quadrado e 0 onde não há"
             ))
         };
         cells.push(mark(character).ok_or_else(unknown)?);
@@ -134,16 +140,18 @@ fn read_marks(row: Line, cells: &mut Vec<Mark>) -> Result<usize, ReadError> {
 fn read_document(text: &str, puzzle: &Puzzle) -> Result<Grid<Mark>, ReadError> {
     let document = Document::read_as(text, Format::detect(text).unwrap_or(Format::Text))?;
     let no_marks = || {
-        ReadError::new(
+        ReadError::new(pick(
             "this is a board without an answer: give rows of 0 and 1, or a file with marks",
-        )
+            "este é um tabuleiro sem resposta: dê linhas de 0 e 1, ou um arquivo com marcas",
+        ))
     };
     let marks = document.marks().ok_or_else(no_marks)?;
     marks::check_fit(puzzle, marks)?;
     if document.puzzle() != puzzle {
-        return Err(ReadError::new(
+        return Err(ReadError::new(pick(
             "this answer is drawn on another board: its clues or arrows differ",
-        ));
+            "esta resposta foi feita em outro tabuleiro: as pistas ou as setas são diferentes",
+        )));
     }
     Ok(marks.clone())
 }

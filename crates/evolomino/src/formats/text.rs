@@ -9,14 +9,19 @@
 
 use std::collections::BTreeMap;
 
-use quadrat_core::{Cell, Direction, Grid, ReadError};
+use quadrat_core::{Cell, Direction, Grid, ReadError, pick, say};
 
 use super::Document;
 use super::layout::{Glyph, layout};
 use super::lines::{Line, lines};
 use crate::{Clue, MAX_SIDE, Mark, Puzzle};
 
-const LEGEND: &str = "use . # O o x for cells, and > < ^ v for arrows";
+fn legend() -> &'static str {
+    pick(
+        "use . # O o x for cells, and > < ^ v for arrows",
+        "use . # O o x para as casas, e > < ^ v para as setas",
+    )
+}
 
 pub(super) fn write(document: &Document) -> String {
     let puzzle = document.puzzle();
@@ -97,7 +102,8 @@ pub(super) fn read(text: &str) -> Result<Document, ReadError> {
     let heading = pieces.clone().find(|&line| is_header(line));
     let mut size = None;
     if let Some((width, height)) = heading.and_then(header) {
-        size = Some((width.side("width")?, height.side("height")?));
+        size =
+            Some((width.side(pick("width", "largura"))?, height.side(pick("height", "altura"))?));
     }
     if heading.is_none() {
         require_no_row_in_title(pieces.clone())?;
@@ -111,7 +117,10 @@ pub(super) fn read(text: &str) -> Result<Document, ReadError> {
     let mut picture = Picture::default();
     for line in body.by_ref().take_while(|&line| !is_prose(line) || is_header(line)) {
         if is_header(line) {
-            return Err(line.error("a second board starts here, where one was expected"));
+            return Err(line.error(pick(
+                "a second board starts here, where one was expected",
+                "aqui começa um segundo tabuleiro, e esperava-se um só",
+            )));
         } else if has_cell(line) {
             picture.read_row(line, size.map(|(width, _)| width))?;
         } else {
@@ -119,15 +128,17 @@ pub(super) fn read(text: &str) -> Result<Document, ReadError> {
         }
     }
     if let Some(line) = body.find(|&line| is_row(line)) {
-        return Err(line.error(
+        return Err(line.error(pick(
             "this row is parted from the board by a line of words; give one board, in one piece",
-        ));
+            "uma linha de palavras separa esta linha do tabuleiro; dê um só tabuleiro, inteiro",
+        )));
     }
     if let Some((heading, (_, height))) =
         heading.zip(size).filter(|(_, size)| size.1 != picture.rows.len())
     {
-        return Err(heading.error(format!(
+        return Err(heading.error(say!(
             "the board should have {height} rows, but has {}",
+            "o tabuleiro deveria ter {height} linhas, mas tem {}",
             picture.rows.len()
         )));
     }
@@ -155,9 +166,8 @@ fn require_no_row_in_title<'a>(
         signs == glyphs(row).filter(|glyph| matches!(glyph, Some(Glyph::Cell(..)))).count();
     let stand_apart = signs > 1 && above.words().all(|word| word.text.chars().count() == 1);
     if stand_apart || is_as_wide && !is_prose(above) {
-        return Err(above.error(format!(
-            "this may be a row, but has signs that are no cells: {LEGEND}; a title needs words, or a line such as \"evolomino 7x5\" below it"
-        )));
+        return Err(above.error(say!(
+            "this may be a row, but has signs that are no cells: {}; a title needs words, or a line such as \"evolomino 7x5\" below it", "isto pode ser uma linha do tabuleiro, mas tem sinais que não são casas: {}; um título precisa de palavras, ou de uma linha como \"evolomino 7x5\" abaixo dele", legend())));
     }
     Ok(())
 }
@@ -165,7 +175,11 @@ fn require_no_row_in_title<'a>(
 fn glyphs(line: Line<'_>) -> impl Iterator<Item = Result<(Glyph, Line<'_>), ReadError>> {
     line.characters().map(|(character, place)| match Glyph::read(character) {
         Some(glyph) => Ok((glyph, place)),
-        None => Err(place.error(format!("{character:?} has no meaning in a board: {LEGEND}"))),
+        None => Err(place.error(say!(
+            "{character:?} has no meaning in a board: {}",
+            "{character:?} não tem sentido num tabuleiro: {}",
+            legend()
+        ))),
     })
 }
 
@@ -177,8 +191,9 @@ impl<'a> Picture<'a> {
         for (position, glyph) in glyphs(line).enumerate() {
             match glyph? {
                 (Glyph::Cell(..), place) if cells.len() == MAX_SIDE || row == MAX_SIDE => {
-                    return Err(place.error(format!(
-                        "a board has at most {MAX_SIDE} rows and {MAX_SIDE} columns"
+                    return Err(place.error(say!(
+                        "a board has at most {MAX_SIDE} rows and {MAX_SIDE} columns",
+                        "um tabuleiro tem no máximo {MAX_SIDE} linhas e {MAX_SIDE} colunas"
                     )));
                 }
                 (Glyph::Cell(clue, mark), _) => {
@@ -192,8 +207,12 @@ impl<'a> Picture<'a> {
                     } else {
                         cells.len().checked_sub(1)
                     };
-                    let column =
-                        column.ok_or_else(|| place.error("this arrow has no cell before it"))?;
+                    let column = column.ok_or_else(|| {
+                        place.error(pick(
+                            "this arrow has no cell before it",
+                            "não há casa antes desta seta",
+                        ))
+                    })?;
                     self.add_step(Cell::new(row, column), direction, place);
                 }
                 _ => {}
@@ -201,8 +220,9 @@ impl<'a> Picture<'a> {
         }
         let width = declared_width.or(self.rows.first().map(Vec::len)).unwrap_or(cells.len());
         if cells.len() != width {
-            return Err(line.error(format!(
+            return Err(line.error(say!(
                 "row {} has {} cells, but the board is {width} wide",
+                "a linha {} tem {} casas, mas o tabuleiro tem largura {width}",
                 row + 1,
                 cells.len()
             )));
@@ -220,9 +240,10 @@ impl<'a> Picture<'a> {
                 (Direction::Down, Some(column)) => Cell::new(self.rows.len() - 1, column),
                 (Direction::Up, Some(column)) => Cell::new(self.rows.len(), column),
                 _ => {
-                    return Err(place.error(
+                    return Err(place.error(pick(
                         "between rows, an arrow is ^ or v, right under a cell of the row above",
-                    ));
+                        "entre linhas, uma seta é ^ ou v, bem debaixo de uma casa da linha de cima",
+                    )));
                 }
             };
             self.add_step(from, direction, place);
@@ -237,12 +258,18 @@ impl<'a> Picture<'a> {
     fn finish(self) -> Result<Document, ReadError> {
         let width = self.rows.first().map_or(0, Vec::len);
         if width == 0 {
-            return Err(ReadError::new(format!("there is no row of cells here: {LEGEND}")));
+            return Err(ReadError::new(say!(
+                "there is no row of cells here: {}",
+                "não há linha de casas aqui: {}",
+                legend()
+            )));
         }
         let cells = Grid::from_fn(width, self.rows.len(), |cell| self.rows[cell.row][cell.column]);
         let edge = |(&(from, direction), place): (_, &Line)| {
             let to = cells.neighbour(from, direction).filter(|_| cells.contains(from));
-            to.map(|to| (from, to)).ok_or_else(|| place.error("this arrow runs off the board"))
+            to.map(|to| (from, to)).ok_or_else(|| {
+                place.error(pick("this arrow runs off the board", "esta seta sai do tabuleiro"))
+            })
         };
         let edges = self.steps.iter().map(edge).collect::<Result<Vec<_>, _>>()?;
         let puzzle = Puzzle::from_edges(cells.map(|cell| cell.0), &edges)?;

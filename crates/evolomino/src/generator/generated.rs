@@ -1,6 +1,6 @@
 //! A finished puzzle, and its last checks.
 
-use quadrat_core::{CheckerVeto, Error, Fingerprint, Grade, Grid, Meter};
+use quadrat_core::{CheckerVeto, Error, Fingerprint, Grade, Grid, Meter, pick};
 use serde::Serialize;
 
 use super::carving::Carving;
@@ -60,7 +60,10 @@ impl Carved {
         let minimal = match is_minimal {
             Some(is_minimal) => is_minimal,
             None if Solutions::other_than(&carving.puzzle, &squares, meter)?.is_some() => {
-                let fault = "The techniques finished a board that has two solutions.";
+                let fault = pick(
+                    "The techniques finished a board that has two solutions.",
+                    "As técnicas completaram um tabuleiro que tem duas soluções.",
+                );
                 return Err(CheckerVeto::new(fault).into());
             }
             None => carving.is_minimal(carver.steps_per_clue, meter)?,

@@ -1,6 +1,6 @@
 //! Sets a puzzle as a magazine would: a full board, and a path that starts gently and uses shapes.
 
-use quadrat_core::{Cell, CheckerVeto, Error, Grade, Grid, Meter};
+use quadrat_core::{Cell, CheckerVeto, Error, Grade, Grid, Meter, pick, say};
 use rand_chacha::ChaCha8Rng;
 
 use super::cluing::Cluing;
@@ -60,12 +60,12 @@ impl BitboardFn for Setter<'_> {
             }
         }
         made.into_iter().min_by_key(|carved| carved.puzzle.clued_cells().len()).ok_or_else(|| {
-            let grade = carver.grade.map_or("solvable by reasoning", Grade::name);
+            let grade = carver.grade.map_or(pick("solvable by reasoning", "resolúvel por raciocínio"), Grade::label);
             let (theme, other) = theme.map_or((String::new(), ""), |theme| {
-                (format!(" with the theme {}", theme.name()), "theme, ")
+                (say!(" with the theme {}", " com o tema {}", theme.name()), pick("theme, ", "tema, "))
             });
-            Error::NotFound(format!(
-                "none of {} boards of {width}x{height}{theme} came out {grade}: try another {other}size or grade",
+            Error::NotFound(say!(
+                "none of {} boards of {width}x{height}{theme} came out {grade}: try another {other}size or grade", "nenhum de {} tabuleiros {width}x{height}{theme} saiu {grade}: tente outro {other}tamanho ou nível",
                 self.attempts
             ))
         })

@@ -9,7 +9,7 @@ mod magazine;
 mod packing;
 mod recipe;
 
-use quadrat_core::{Budget, CheckerVeto, Error, Grid, Meter, Status};
+use quadrat_core::{Budget, CheckerVeto, Error, Grid, Meter, Status, pick, say};
 use quadrat_milp::Solver;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
@@ -51,7 +51,11 @@ pub fn generate(
         && solver.is_some()
         && rival(&carved.puzzle, &carved.squares, solver, &mut meter)?.is_some()
     {
-        return Err(CheckerVeto::new("The integer programme found a second solution.").into());
+        return Err(CheckerVeto::new(pick(
+            "The integer programme found a second solution.",
+            "O programa inteiro achou uma segunda solução.",
+        ))
+        .into());
     }
     carved.proved(&recipe.carver, seed, &mut meter)
 }
@@ -89,14 +93,16 @@ fn as_in_the_paper(
         }
     }
     Err(Error::NotFound(match recipe.carver.grade.filter(|_| with_arrows > 0) {
-        Some(grade) => format!(
+        Some(grade) => say!(
             "none of {with_arrows} boards of {}x{} came out {}: try another size or grade",
+            "nenhum de {with_arrows} tabuleiros {}x{} saiu {}: tente outro tamanho ou nível",
             recipe.width,
             recipe.height,
-            grade.name()
+            grade.label()
         ),
-        None => format!(
-            "no arrow with two blocks fitted in {drawings} drawings: allow more tries and larger shares, or let blocks grow less"
+        None => say!(
+            "no arrow with two blocks fitted in {drawings} drawings: allow more tries and larger shares, or let blocks grow less",
+            "nenhuma seta com dois blocos coube em {drawings} desenhos: permita mais tentativas e proporções maiores, ou deixe os blocos crescer menos"
         ),
     }))
 }
@@ -113,7 +119,8 @@ pub fn carve(
     const ORDERS_TO_TRY: usize = 30;
     if let Some(Problem { message, cells, .. }) = check(puzzle, marks)?.problems.into_iter().next()
     {
-        let message = format!("the answer is no solution. {message}");
+        let message =
+            say!("the answer is no solution. {message}", "a resposta não é uma solução. {message}");
         return Err(Error::Broken { message, cells });
     }
     let (mut rng, mut meter) = (ChaCha8Rng::seed_from_u64(seed), Meter::start(budget));
@@ -133,8 +140,9 @@ pub fn carve(
             return carved.proved(carver, seed, &mut meter);
         }
     }
-    Err(Error::NotFound(format!(
-        "none of {ORDERS_TO_TRY} choices of clues gave this solution that grade: try another grade"
+    Err(Error::NotFound(say!(
+        "none of {ORDERS_TO_TRY} choices of clues gave this solution that grade: try another grade",
+        "nenhuma de {ORDERS_TO_TRY} escolhas de pistas deu esse nível a esta solução: tente outro nível"
     )))
 }
 
@@ -161,9 +169,11 @@ fn rival(
     let verdict = ilp::solve(puzzle, Goal::Uniqueness, solver, &meter.remaining()?)?;
     match (verdict.stopped, verdict.status) {
         (Some(stop), _) => Err(stop.into()),
-        (_, Status::None) => {
-            Err(CheckerVeto::new("The solver found no solution of a board that has one.").into())
-        }
+        (_, Status::None) => Err(CheckerVeto::new(pick(
+            "The solver found no solution of a board that has one.",
+            "O resolvedor não achou solução de um tabuleiro que tem uma.",
+        ))
+        .into()),
         _ => Ok(verdict
             .solutions
             .iter()

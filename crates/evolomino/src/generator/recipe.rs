@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use quadrat_core::{Error, Grade};
+use quadrat_core::{Error, Grade, pick, say};
 
 use super::drawing::Style;
 
@@ -109,25 +109,30 @@ impl Recipe {
         let Self { width, height, style, .. } = *self;
         if !GENERATED_SIDES.contains(&width) || !GENERATED_SIDES.contains(&height) {
             let (least, most) = GENERATED_SIDES.into_inner();
-            return Err(Error::Invalid(format!(
-                "cannot generate {width}x{height}: width and height must be from {least} to {most}"
+            return Err(Error::Invalid(say!(
+                "cannot generate {width}x{height}: width and height must be from {least} to {most}",
+                "não é possível gerar {width}x{height}: a largura e a altura devem ser de {least} a {most}"
             )));
         }
         if self.theme.is_some() && self.method == Method::Paper {
-            return Err(Error::Invalid("a theme needs the magazine style".into()));
+            return Err(Error::Invalid(
+                pick("a theme needs the magazine style", "um tema precisa do estilo de revista")
+                    .into(),
+            ));
         }
         let ranges = [
-            ("chance to go on", style.go_on, 1.0),
-            ("chance to turn", style.turn, 0.5),
-            ("chance to grow", style.grow, 0.95),
-            ("share of arrows", style.arrow_share, 1.0),
-            ("share of squares", style.square_share, 1.0),
-            ("number of tries", style.tries.into(), 10_000.0),
+            (pick("chance to go on", "a chance de continuar"), style.go_on, 1.0),
+            (pick("chance to turn", "a chance de virar"), style.turn, 0.5),
+            (pick("chance to grow", "a chance de crescer"), style.grow, 0.95),
+            (pick("share of arrows", "a proporção de setas"), style.arrow_share, 1.0),
+            (pick("share of squares", "a proporção de quadrados"), style.square_share, 1.0),
+            (pick("number of tries", "o número de tentativas"), style.tries.into(), 10_000.0),
         ];
         match ranges.into_iter().find(|&(_, value, most)| !(0.0..=most).contains(&value)) {
-            Some((name, value, most)) => {
-                Err(Error::Invalid(format!("the {name} is {value}, but must be from 0 to {most}")))
-            }
+            Some((name, value, most)) => Err(Error::Invalid(say!(
+                "the {name} is {value}, but must be from 0 to {most}",
+                "{name} é {value}, mas deve ser de 0 a {most}"
+            ))),
             None => Ok(()),
         }
     }

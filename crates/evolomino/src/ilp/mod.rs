@@ -7,7 +7,7 @@ mod variables;
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use quadrat_core::{Budget, Count, Error, Grid, Meter, Stop};
+use quadrat_core::{Budget, Count, Error, Grid, Meter, Stop, pick, say};
 use quadrat_milp::{Model, Name, Outcome, Sense, Solver, Var};
 
 use self::constraints::Builder;
@@ -35,9 +35,9 @@ impl Programme {
 
     fn build(puzzle: &Puzzle, meter: &mut Meter) -> Result<Result<Self, Stop>, Error> {
         let regions = regions::within_limit(puzzle).ok_or_else(|| {
-            Error::TooLarge(format!(
+            Error::TooLarge(say!(
                 "this board's integer programme would have more than {MAX_CONSTRAINTS} constraints: \
-                 use a smaller board, or the native engine"
+                 use a smaller board, or the native engine", "o programa inteiro deste tabuleiro teria mais de {MAX_CONSTRAINTS} restrições: use um tabuleiro menor, ou o motor nativo"
             ))
         })?;
         let mut model = Model::default();
@@ -84,14 +84,18 @@ struct Found {
 impl Found {
     /// Checks the solver's `values`, and cuts their solution off.
     fn admit(&mut self, model: &mut Model, values: &[i32]) -> Result<Solution, Error> {
-        let fault = |what: &str| Error::Solver(format!("the solver gave {what}"));
+        let fault =
+            |what: &str| Error::Solver(say!("the solver gave {what}", "o resolvedor deu {what}"));
         if values.len() != model.variables().len() {
-            return Err(fault("the wrong number of values"));
+            return Err(fault(pick("the wrong number of values", "um número errado de valores")));
         }
         let squares = self.squares.map(|square| values[square.index()] == 1);
         let solution = Solution::checked(&self.puzzle, squares)?;
         if self.excluded.contains(&solution) {
-            return Err(fault("a solution that had been cut off"));
+            return Err(fault(pick(
+                "a solution that had been cut off",
+                "uma solução que já tinha sido excluída",
+            )));
         }
         self.cut_off(model, &solution);
         Ok(solution)

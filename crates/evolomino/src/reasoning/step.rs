@@ -1,6 +1,6 @@
 //! A step of reasoning, as it is shown.
 
-use quadrat_core::{Cell, CheckerVeto, Grade};
+use quadrat_core::{Cell, CheckerVeto, Grade, say};
 use serde::Serialize;
 
 use super::technique::Technique;
@@ -61,8 +61,11 @@ pub(super) fn hold_against(steps: &[Step], solution: &Solution) -> Result<(), Ch
             || step.squares.iter().any(|&cell| !full[cell])
             || step.empty.iter().any(|&cell| full[cell])
     };
-    steps
-        .iter()
-        .find(is_wrong)
-        .map_or(Ok(()), |step| Err(CheckerVeto::new(format!("This step is wrong: {}", step.text))))
+    steps.iter().find(is_wrong).map_or(Ok(()), |step| {
+        Err(CheckerVeto::new(say!(
+            "This step is wrong: {}",
+            "Este passo está errado: {}",
+            step.text
+        )))
+    })
 }
