@@ -1,7 +1,7 @@
 //! Randomised experimental designs. A seed gives the same design in every version.
 
 use quadrat_core::{
-    Budget, Cell, CheckerVeto, Error, Existence, Grid, Meter, StableRng, exact_integer,
+    Budget, Cell, CheckerVeto, Error, Existence, Grid, Meter, StableRng, exact_integer, pick, say,
 };
 use serde::Serialize;
 
@@ -40,7 +40,11 @@ impl DesignKind {
 
     /// Its name in the literature.
     pub fn title(self) -> &'static str {
-        ["Latin square", "Graeco-Latin square", "Williams crossover"][self as usize]
+        match self {
+            Self::Latin => pick("Latin square", "em quadrado latino"),
+            Self::Graeco => pick("Graeco-Latin square", "em quadrado greco-latino"),
+            Self::Williams => pick("Williams crossover", "cruzado de Williams"),
+        }
     }
 }
 
@@ -185,34 +189,48 @@ impl Experiment {
         let order = self.treatments.len();
         let invalid = |cause: String| Err(Error::Invalid(cause));
         if !(2..=MAX_TREATMENTS).contains(&order) {
-            return invalid(format!(
-                "a design takes from 2 to {MAX_TREATMENTS} treatments, not {order}: list them with commas"
+            return invalid(say!(
+                "a design takes from 2 to {MAX_TREATMENTS} treatments, not {order}: list them with commas",
+                "um delineamento tem de 2 a {MAX_TREATMENTS} tratamentos, e não {order}: separe-os com vírgulas"
             ));
         }
         if let Some(second) = &self.second_treatments {
             if self.kind != DesignKind::Graeco {
                 return invalid(
-                    "only a Graeco-Latin design has a second set of treatments".to_owned(),
+                    pick(
+                        "only a Graeco-Latin design has a second set of treatments",
+                        "só um delineamento greco-latino tem um segundo conjunto de tratamentos",
+                    )
+                    .to_owned(),
                 );
             }
             if second.len() != order {
-                return invalid(format!(
+                return invalid(say!(
                     "the second set has {} treatments, and the first {order}",
+                    "o segundo conjunto tem {} tratamentos, e o primeiro, {order}",
                     second.len()
                 ));
             }
         }
         if self.serpentine && self.kind == DesignKind::Williams {
-            return invalid("a crossover design has no plots to number in a serpentine".to_owned());
+            return invalid(
+                pick(
+                    "a crossover design has no plots to number in a serpentine",
+                    "um delineamento cruzado não tem parcelas para numerar em zigue-zague",
+                )
+                .to_owned(),
+            );
         }
         match self.replicates {
-            0 => invalid("there must be at least one replicate".to_owned()),
-            replicates if replicates > MAX_UNITS / (order * order) => {
-                Err(Error::TooLarge(format!(
-                    "{replicates} replicates are too many: the limit is {}",
-                    MAX_UNITS / (order * order)
-                )))
-            }
+            0 => invalid(
+                pick("there must be at least one replicate", "deve haver pelo menos uma repetição")
+                    .to_owned(),
+            ),
+            replicates if replicates > MAX_UNITS / (order * order) => Err(Error::TooLarge(say!(
+                "{replicates} replicates are too many: the limit is {}",
+                "{replicates} repetições são demais: o limite é {}",
+                MAX_UNITS / (order * order)
+            ))),
             _ => Ok(()),
         }
     }
@@ -289,7 +307,14 @@ fn verify_crossover(sequences: &[Vec<usize>], order: usize) -> Result<(), Checke
     let cells =
         Grid::from_fn(order, sequences.len(), |cell| sequences[cell.row][cell.column] as u16);
     let is_balanced = imbalance(&cells, &Symbols::digits(order), |row| row + 1).is_none();
-    if is_balanced { Ok(()) } else { Err(CheckerVeto::new("A crossover design is not balanced.")) }
+    if is_balanced {
+        Ok(())
+    } else {
+        Err(CheckerVeto::new(pick(
+            "A crossover design is not balanced.",
+            "Um delineamento cruzado não está balanceado.",
+        )))
+    }
 }
 
 #[cfg(test)]

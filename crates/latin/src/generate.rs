@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use quadrat_core::{
     Budget, CheckerVeto, Error, Fingerprint, Goal, Grade, Grid, Meter, StableRng, Status, Stop,
-    exact_integer, require_order, setting_line,
+    exact_integer, pick, require_order, say, setting_line,
 };
 use serde::Serialize;
 
@@ -67,7 +67,7 @@ pub fn generate(
     budget: &Budget,
 ) -> Result<Generated, Error> {
     let order = symbols.len();
-    require_order(order, GENERATED_ORDERS, "make a puzzle of")?;
+    require_order(order, GENERATED_ORDERS, pick("make a puzzle of", "criar um problema"))?;
     let (mut rng, mut meter) = (StableRng::for_puzzle(seed, grade), Meter::start(budget));
     let tries = CELLS_TO_TRY / (order * order).max(16);
     for _ in 0..tries {
@@ -87,15 +87,18 @@ pub fn generate(
                         grade: reached,
                     })
                 }
-                None => {
-                    Err(CheckerVeto::new("A puzzle does not have exactly its own solution.").into())
-                }
+                None => Err(CheckerVeto::new(pick(
+                    "A puzzle does not have exactly its own solution.",
+                    "Um problema não tem exatamente a sua própria solução.",
+                ))
+                .into()),
             };
         }
     }
-    Err(Error::NotFound(format!(
+    Err(Error::NotFound(say!(
         "none of {tries} puzzles of order {order} was {}: ask for a larger order, or an easier grade",
-        grade.map_or("that hard", Grade::name)
+        "nenhum de {tries} problemas de ordem {order} saiu {}: peça uma ordem maior, ou um nível mais fácil",
+        grade.map_or(pick("that hard", "tão difícil"), Grade::label)
     )))
 }
 

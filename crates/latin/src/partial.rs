@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use quadrat_core::{Error, Fingerprint, Grid, RowsOf, Symmetry, require_square};
+use quadrat_core::{Error, Fingerprint, Grid, RowsOf, Symmetry, require_square, say};
 use serde::{Serialize, Serializer};
 
 use crate::{Square, Symbols};
@@ -22,7 +22,10 @@ impl Partial {
         if symbols.len() != order
             || indices.values().iter().flatten().any(|&index| usize::from(index) >= order)
         {
-            return Err(Error::Invalid(format!("a square of order {order} needs {order} symbols")));
+            return Err(Error::Invalid(say!(
+                "a square of order {order} needs {order} symbols",
+                "um quadrado de ordem {order} precisa de {order} símbolos"
+            )));
         }
         Ok(Self { cells: indices, symbols })
     }

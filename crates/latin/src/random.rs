@@ -3,7 +3,7 @@
 //! A square is a cube of zeros and ones with a single one on each line. A move adds and takes ones
 //! at the corners of a small box. It may leave one corner at −1, and the next move starts there.
 
-use quadrat_core::{Budget, Error, Meter, Series, StableRng, Stop, require_order};
+use quadrat_core::{Budget, Error, Meter, Series, StableRng, Stop, pick, require_order};
 
 use crate::Square;
 use crate::check::verify_now;
@@ -13,7 +13,7 @@ pub const MAX_RANDOM_ORDER: usize = 1000;
 
 /// Square `number`, from 0, of the series of `seed`. It is the same in every version.
 pub fn random(order: usize, seed: u64, number: u64, budget: &Budget) -> Result<Square, Error> {
-    require_order(order, 1..=MAX_RANDOM_ORDER, "draw at random")?;
+    require_order(order, 1..=MAX_RANDOM_ORDER, pick("draw at random", "sortear"))?;
     let mut rng = StableRng::new(Series::new(seed).lasting_seed(number, 0));
     let square = draw(order, &mut rng, &mut Meter::start(budget))?;
     verify_now(std::slice::from_ref(&square)).map(|()| square)

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use quadrat_core::{Cell, Error, Grid, RowsOf, require_square};
+use quadrat_core::{Cell, Error, Grid, RowsOf, require_square, say};
 use serde::{Serialize, Serializer};
 
 use crate::Symbols;
@@ -20,7 +20,10 @@ impl Square {
     pub fn new(indices: Grid<u16>, symbols: Symbols) -> Result<Self, Error> {
         require_square(&indices, crate::MAX_ORDER)?;
         match indices.cells().find(|&cell| usize::from(indices[cell]) >= symbols.len()) {
-            Some(cell) => Err(Error::Invalid(format!("{cell} has a symbol without a name"))),
+            Some(cell) => Err(Error::Invalid(say!(
+                "{cell} has a symbol without a name",
+                "a {cell} tem um símbolo sem nome"
+            ))),
             None => Ok(Self { cells: indices, symbols }),
         }
     }
@@ -52,8 +55,9 @@ impl Square {
     /// Gives the symbols other names, first for first and so on.
     pub fn rename(&mut self, symbols: Symbols) -> Result<(), Error> {
         if symbols.len() != self.symbols.len() {
-            return Err(Error::Invalid(format!(
+            return Err(Error::Invalid(say!(
                 "{} names are given for {} symbols",
+                "foram dados {} nomes para {} símbolos",
                 symbols.len(),
                 self.symbols.len()
             )));

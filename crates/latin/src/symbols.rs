@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use quadrat_core::{Error, is_blank, require_order, split_list};
+use quadrat_core::{Error, is_blank, pick, require_order, say, split_list};
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
@@ -49,12 +49,16 @@ impl Symbols {
         let mut seen = HashSet::new();
         for (place, name) in (1..).zip(symbols.names()) {
             if is_blank(name.trim()) {
-                return Err(Error::Invalid(format!(
-                    "name {place}, \"{name}\", would be read as a blank"
+                return Err(Error::Invalid(say!(
+                    "name {place}, \"{name}\", would be read as a blank",
+                    "o nome {place}, \"{name}\", seria lido como casa vazia"
                 )));
             }
             if !seen.insert(name) {
-                return Err(Error::Invalid(format!("\"{name}\" is named twice")));
+                return Err(Error::Invalid(say!(
+                    "\"{name}\" is named twice",
+                    "\"{name}\" aparece duas vezes"
+                )));
             }
         }
         drop(seen);
@@ -69,27 +73,30 @@ impl Symbols {
     /// `order` symbols from `digits`, `latin`, `capitals`, `greek`, `hebrew`, `suits` or `ranks`,
     /// or from a [list](Self::from_list).
     pub fn parse(text: &str, order: usize) -> Result<Self, Error> {
-        require_order(order, 1..=crate::MAX_ORDER, "hold")?;
+        require_order(order, 1..=crate::MAX_ORDER, pick("hold", "guardar"))?;
         if text == "digits" {
             return Ok(Self::digits(order));
         }
         if let Some((_, alphabet)) = ALPHABETS.iter().find(|(name, _)| *name == text) {
             return Self::start_of(alphabet, order).ok_or_else(|| {
                 let length = alphabet.split(' ').count();
-                Error::Invalid(format!(
-                    "the set {text} has {length} symbols, too few for order {order}"
+                Error::Invalid(say!(
+                    "the set {text} has {length} symbols, too few for order {order}",
+                    "o conjunto {text} tem {length} símbolos, poucos para a ordem {order}"
                 ))
             });
         }
         let symbols = Self::from_list(text)?;
         match symbols.len() {
             length if length == order => Ok(symbols),
-            1 => Err(Error::Invalid(format!(
+            1 => Err(Error::Invalid(say!(
                 "there is no set of symbols named \"{text}\": give digits, {}, or {order} names with commas",
+                "não há conjunto de símbolos chamado \"{text}\": use digits, {}, ou {order} nomes separados por vírgulas",
                 ALPHABETS.map(|(name, _)| name).join(", ")
             ))),
-            length => Err(Error::Invalid(format!(
-                "\"{text}\" lists {length} symbols, and order {order} needs {order}"
+            length => Err(Error::Invalid(say!(
+                "\"{text}\" lists {length} symbols, and order {order} needs {order}",
+                "\"{text}\" tem {length} símbolos, e a ordem {order} precisa de {order}"
             ))),
         }
     }

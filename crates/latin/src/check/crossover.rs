@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use quadrat_core::{Cell, Grid};
+use quadrat_core::{Cell, Grid, say};
 
 use super::problem::{Problem, Rule};
 use crate::Symbols;
@@ -19,8 +19,9 @@ pub(crate) fn imbalance(
         let mut periods = BTreeMap::new();
         for (period, &treatment) in sequence.iter().enumerate() {
             if let Some(earlier) = periods.insert(treatment, period) {
-                let message = format!(
+                let message = say!(
                     "subject {} gets {} twice, in periods {} and {}",
+                    "o participante {} recebe {} duas vezes, nos períodos {} e {}",
                     subject(row),
                     symbols.name(treatment),
                     earlier + 1,
@@ -36,7 +37,11 @@ pub(crate) fn imbalance(
     }
     let (order, subjects) = (cells.width(), cells.height());
     if symbols.len() != order {
-        let message = format!("there are {} treatments for {order} periods", symbols.len());
+        let message = say!(
+            "there are {} treatments for {order} periods",
+            "há {} tratamentos para {order} períodos",
+            symbols.len()
+        );
         return problem(Rule::Symbols, Vec::new(), message);
     }
     let (mut in_period, mut after) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::<_, Vec<_>>::new());
@@ -49,18 +54,28 @@ pub(crate) fn imbalance(
     // The totals are fixed, so whatever is too rare makes something else too frequent.
     let is_too_frequent = |cells: &Vec<Cell>| cells.len() * order > subjects;
     let share = |cells: &[Cell]| {
-        format!("{} of the {subjects} subjects, where balance needs 1 in {order}", cells.len())
+        say!(
+            "{} of the {subjects} subjects, where balance needs 1 in {order}",
+            "{} dos {subjects} participantes, e o equilíbrio pede 1 em cada {order}",
+            cells.len()
+        )
     };
     if let Some(((period, treatment), cells)) =
         in_period.into_iter().find(|(_, cells)| is_too_frequent(cells))
     {
-        let message =
-            format!("period {} gives {} to {}", period + 1, symbols.name(treatment), share(&cells));
+        let message = say!(
+            "period {} gives {} to {}",
+            "o período {} dá {} a {}",
+            period + 1,
+            symbols.name(treatment),
+            share(&cells)
+        );
         return problem(Rule::Column, cells, message);
     }
     let ((first, second), cells) = after.into_iter().find(|(_, cells)| is_too_frequent(cells))?;
-    let message = format!(
+    let message = say!(
         "treatment {} follows {} for {}",
+        "o tratamento {} vem depois de {} para {}",
         symbols.name(second),
         symbols.name(first),
         share(&cells)

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use quadrat_core::{Cell, Grid, Meter, Stop};
+use quadrat_core::{Cell, Grid, Meter, Stop, pick, say};
 
 use super::pairs::Pairs;
 use super::{MAX_PROBLEMS, Problem, Rule};
@@ -40,7 +40,7 @@ pub(super) fn describe(
 }
 
 fn in_square(number: Option<usize>) -> String {
-    number.map(|number| format!("square {number}: ")).unwrap_or_default()
+    number.map(|number| say!("square {number}: ", "quadrado {number}: ")).unwrap_or_default()
 }
 
 pub(super) fn repeats<'a, T>(
@@ -67,11 +67,12 @@ pub(super) fn repeats<'a, T>(
             Problem {
                 rule,
                 squares: vec![number.unwrap_or(1)],
-                message: format!(
+                message: say!(
                     "{}the symbol {} is repeated in a {}: at {} and at {}",
+                    "{}o símbolo {} se repete numa {}: na {} e na {}",
                     in_square(number),
                     symbols.name(symbol),
-                    if rule == Rule::Row { "row" } else { "column" },
+                    if rule == Rule::Row { pick("row", "linha") } else { pick("column", "coluna") },
                     cells[0],
                     cells[1]
                 ),
@@ -90,13 +91,14 @@ fn extra_symbol(square: &Square, number: Option<usize>) -> Option<Problem> {
     (uses.len() > square.order()).then(|| Problem {
         rule: Rule::Symbols,
         squares: vec![number.unwrap_or(1)],
-        message: format!(
+        message: say!(
             "{}there are {} symbols where order {} allows {2}; the rarest is {}{}",
+            "{}há {} símbolos, e a ordem {} só permite {2}; o mais raro é {}{}",
             in_square(number),
             uses.len(),
             square.order(),
             square.symbols.name(rarest),
-            cells.first().map(|cell| format!(", at {cell}")).unwrap_or_default()
+            cells.first().map(|cell| say!(", at {cell}", ", na {cell}")).unwrap_or_default()
         ),
         cells,
     })
@@ -112,8 +114,9 @@ fn repeated_pairs(squares: &[Square], indices: [usize; 2]) -> Vec<Problem> {
     let runs = places.chunk_by(|a, b| pair(cell(a)) == pair(cell(b))).filter(|run| run.len() > 1);
     let problem = |run: &[u32]| {
         let cells: Vec<_> = run.iter().take(first.order()).map(cell).collect();
-        let message = format!(
+        let message = say!(
             "squares {} and {} are not orthogonal: the pair ({},{}) is at {} and at {}",
+            "os quadrados {} e {} não são ortogonais: o par ({},{}) está na {} e na {}",
             indices[0] + 1,
             indices[1] + 1,
             first.symbol(cells[0]),

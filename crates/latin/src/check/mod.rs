@@ -7,7 +7,7 @@ mod problem;
 #[cfg(test)]
 mod tests;
 
-use quadrat_core::{Budget, Cell, CheckerVeto, Error, Meter};
+use quadrat_core::{Budget, Cell, CheckerVeto, Error, Meter, pick, say};
 use serde::Serialize;
 
 pub(crate) use self::crossover::imbalance;
@@ -59,7 +59,9 @@ pub(crate) fn verify(squares: &[Square], meter: &Meter) -> Result<(), Error> {
         .iter()
         .any(|square| square.cells.values().iter().max() >= Some(&(square.order() as u16)))
     {
-        return Err(CheckerVeto::new("A cell was left empty.").into());
+        return Err(
+            CheckerVeto::new(pick("A cell was left empty.", "Uma casa ficou vazia.")).into()
+        );
     }
     require(squares, true, meter).map_err(|error| match error {
         Error::Broken { message, .. } => CheckerVeto::new(message).into(),
@@ -73,12 +75,16 @@ pub(crate) fn verify_now(squares: &[Square]) -> Result<(), Error> {
 }
 
 fn problems(squares: &[Square], orthogonal: bool, meter: &Meter) -> Result<Vec<Problem>, Error> {
-    let order = squares.first().ok_or(Error::Invalid("no square is given".to_owned()))?.order();
+    let order = squares
+        .first()
+        .ok_or(Error::Invalid(pick("no square is given", "nenhum quadrado foi dado").to_owned()))?
+        .order();
     if let Some(other) = squares.iter().position(|square| square.order() != order) {
         let (number, other_order) = (other + 1, squares[other].order());
         let line = order.min(other_order) + 1;
-        return Err(Error::Invalid(format!(
-            "square {number} has order {other_order}, but square 1 has order {order}: only one of them has a row and column {line}"
+        return Err(Error::Invalid(say!(
+            "square {number} has order {other_order}, but square 1 has order {order}: only one of them has a row and column {line}",
+            "o quadrado {number} tem ordem {other_order}, mas o quadrado 1 tem ordem {order}: só um deles tem a linha e a coluna {line}"
         )));
     }
     let partners = |first: usize| if orthogonal { first + 1..squares.len() } else { 0..0 };

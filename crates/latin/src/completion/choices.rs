@@ -1,7 +1,7 @@
 //! The symbols that each cell may still have, and the reasoning that narrows them.
 
 use quadrat_core::bits::{all_below, ones};
-use quadrat_core::{Cell, Grade};
+use quadrat_core::{Cell, Grade, say};
 
 use crate::{Partial, Symbols};
 
@@ -33,23 +33,38 @@ pub(crate) enum DeadEnd {
 impl DeadEnd {
     pub(super) fn describe(self, symbols: &Symbols) -> String {
         let name = |line| match line {
-            Line::Row(row) => format!("row {}", row + 1),
-            Line::Column(column) => format!("column {}", column + 1),
+            Line::Row(row) => say!("row {}", "linha {}", row + 1),
+            Line::Column(column) => say!("column {}", "coluna {}", column + 1),
         };
         let cause = match self {
-            Self::NoSymbol(cell) => format!("no symbol is left for {cell}"),
+            Self::NoSymbol(cell) => {
+                say!("no symbol is left for {cell}", "não sobra símbolo para a {cell}")
+            }
             Self::NoPlace(line, symbol) => {
-                format!("{} has no place left for {}", name(line), symbols.name(symbol as u16))
+                say!(
+                    "{} has no place left for {}",
+                    "na {} não sobra lugar para {}",
+                    name(line),
+                    symbols.name(symbol as u16)
+                )
             }
             Self::Crowded(line) => {
-                format!("some cells of {} have too few symbols between them", name(line))
+                say!(
+                    "some cells of {} have too few symbols between them",
+                    "algumas casas da {} têm, juntas, símbolos de menos",
+                    name(line)
+                )
             }
-            Self::CrowdedSymbol(symbol) => format!(
+            Self::CrowdedSymbol(symbol) => say!(
                 "some rows have too few columns between them for {}",
+                "algumas linhas têm, juntas, colunas de menos para {}",
                 symbols.name(symbol as u16)
             ),
         };
-        format!("once the forced cells are filled, {cause}")
+        say!(
+            "once the forced cells are filled, {cause}",
+            "preenchidas as casas obrigatórias, {cause}"
+        )
     }
 }
 

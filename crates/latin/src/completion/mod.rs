@@ -14,7 +14,7 @@ mod tests;
 mod walk;
 
 use quadrat_core::{
-    Budget, CheckerVeto, Count, Error, Goal, Grade, Grid, Meter, StableRng, Stop, Verdict,
+    Budget, CheckerVeto, Count, Error, Goal, Grade, Grid, Meter, StableRng, Stop, Verdict, pick,
     require_order,
 };
 use serde::Serialize;
@@ -80,7 +80,11 @@ pub fn complete(partial: &Partial, goal: Goal, budget: &Budget) -> Result<Comple
             other => return Ok(other.map(|_| None)),
         };
         if first.as_ref() == Some(&found) {
-            return Err(CheckerVeto::new("The same completion was found twice.").into());
+            return Err(CheckerVeto::new(pick(
+                "The same completion was found twice.",
+                "A mesma solução foi achada duas vezes.",
+            ))
+            .into());
         }
         let square = checked(partial, options.values(&found));
         first = Some(found);
@@ -154,7 +158,7 @@ pub fn count_completions(
 
 /// Counts the Latin squares of an order, up to [`MAX_COUNTED_ORDER`].
 pub fn count_squares(order: usize, forms: Forms, budget: &Budget) -> Result<Count, Error> {
-    require_order(order, 1..=MAX_COUNTED_ORDER, "count")?;
+    require_order(order, 1..=MAX_COUNTED_ORDER, pick("count", "contar"))?;
     // Of the reduced squares' first column only the second cell is fixed, so that the later rows stay
     // interchangeable. Each reduced square is then counted once for each order of those rows.
     let mut choices = Choices::open(order);
@@ -207,7 +211,7 @@ pub(crate) fn has_completion(mut choices: Choices, meter: &mut Meter) -> Result<
 }
 
 fn admitted(partial: &Partial) -> Result<Choices, Error> {
-    require_order(partial.order(), 1..=MAX_SEARCHED_ORDER, "complete")?;
+    require_order(partial.order(), 1..=MAX_SEARCHED_ORDER, pick("complete", "completar"))?;
     match clashes(partial).into_iter().next() {
         Some(problem) => Err(problem.into()),
         None => Ok(Choices::of(partial)),
@@ -222,7 +226,11 @@ fn checked(partial: &Partial, values: Vec<u16>) -> Result<Square, Error> {
         .zip(&values)
         .any(|(given, &value)| given.is_some_and(|given| given != value))
     {
-        return Err(CheckerVeto::new("A completion changes a given cell.").into());
+        return Err(CheckerVeto::new(pick(
+            "A completion changes a given cell.",
+            "Uma solução muda uma casa dada.",
+        ))
+        .into());
     }
     let square = partial.filled_with(values);
     verify_now(std::slice::from_ref(&square)).map(|()| square)

@@ -3,6 +3,8 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use quadrat_core::{pick, say};
+
 use super::group::as_prime_power;
 use super::published::{numbers, records};
 
@@ -23,34 +25,51 @@ pub(crate) fn why_impossible(order: usize, count: usize) -> Option<String> {
         return None;
     }
     if count >= order {
-        return Some(format!(
+        return Some(say!(
             "order {order} has at most {}: with every first row in order, each square needs a symbol of its own, other than the first, in row 2, column 1",
+            "a ordem {order} tem no máximo {}: com todas as primeiras linhas em ordem, cada quadrado precisa de um símbolo só seu, que não seja o primeiro, na linha 2, coluna 1",
             order - 1
         ));
     }
     if order == 6 {
-        return Some("no two Latin squares of order 6 are orthogonal (Tarry, 1900)".to_owned());
+        return Some(
+            pick(
+                "no two Latin squares of order 6 are orthogonal (Tarry, 1900)",
+                "não há dois quadrados latinos ortogonais de ordem 6 (Tarry, 1900)",
+            )
+            .to_owned(),
+        );
     }
     let is_square = |number: usize| number.isqrt().pow(2) == number;
     let no_plane = if order == 10 {
-        "none of order 10 exists (Lam, Thiel and Swiercz, 1989)".to_owned()
+        pick(
+            "none of order 10 exists (Lam, Thiel and Swiercz, 1989)",
+            "não existe nenhum de ordem 10 (Lam, Thiel e Swiercz, 1989)",
+        )
+        .to_owned()
     } else if matches!(order % 4, 1 | 2)
         && !(0..=order.isqrt()).any(|root| is_square(order - root * root))
     {
-        format!(
+        say!(
             "none exists, as {order} is {} modulo 4 and no sum of two squares (Bruck–Ryser)",
+            "não existe nenhum, pois {order} é {} módulo 4 e não é soma de dois quadrados (Bruck–Ryser)",
             order % 4
         )
     } else {
         return None;
     };
-    let plane = format!("a full set of {} is a projective plane, and {no_plane}", order - 1);
+    let plane = say!(
+        "a full set of {} is a projective plane, and {no_plane}",
+        "um conjunto completo de {} é um plano projetivo, e {no_plane}",
+        order - 1
+    );
     match order - count {
         1 => Some(plane),
         // The theorem needs an order above 4, and the least order without a plane is 6.
-        2 | 3 if order > 4 => {
-            Some(format!("{count} squares would extend to a full set (Shrikhande, 1959); {plane}"))
-        }
+        2 | 3 if order > 4 => Some(say!(
+            "{count} squares would extend to a full set (Shrikhande, 1959); {plane}",
+            "{count} quadrados se estenderiam a um conjunto completo (Shrikhande, 1959); {plane}"
+        )),
         _ => None,
     }
 }
@@ -58,12 +77,20 @@ pub(crate) fn why_impossible(order: usize, count: usize) -> Option<String> {
 pub(super) fn why_unknown(order: usize, count: usize, builds: usize) -> String {
     let state = match best_known(order) {
         Some(known) if known >= count => {
-            format!("{known} are known to exist, by a construction that Quadrat lacks")
+            say!(
+                "{known} are known to exist, by a construction that Quadrat lacks",
+                "sabe-se que existem {known}, por uma construção que o Quadrat não tem"
+            )
         }
-        Some(known) => format!(
-            "the best published bound on record here is {known}, so as far as Quadrat knows {count} is an open problem"
+        Some(known) => say!(
+            "the best published bound on record here is {known}, so as far as Quadrat knows {count} is an open problem",
+            "a melhor cota publicada que consta aqui é {known}; logo, até onde o Quadrat sabe, {count} é um problema em aberto"
         ),
-        None => "no published bound is on record here".to_owned(),
+        None => pick("no published bound is on record here", "nenhuma cota publicada consta aqui")
+            .to_owned(),
     };
-    format!("Quadrat builds {builds} at order {order}; {state}")
+    say!(
+        "Quadrat builds {builds} at order {order}; {state}",
+        "o Quadrat constrói {builds} na ordem {order}; {state}"
+    )
 }

@@ -1,5 +1,7 @@
 //! At a prime power, each nonzero `a` of the finite field gives the square `a · row + column`.
 
+use quadrat_core::say;
+
 use super::group::{Entry, Group, as_prime_power};
 use super::planner::{Plan, Planner};
 
@@ -7,7 +9,10 @@ pub(super) fn propose(order: usize, _to_beat: usize, _planner: &Planner) -> Opti
     let (prime, exponent) = as_prime_power(order)?;
     Some(Plan {
         squares: order - 1,
-        description: format!("{order} by the finite field GF({order})"),
+        description: say!(
+            "{order} by the finite field GF({order})",
+            "{order} pelo corpo finito GF({order})"
+        ),
         ingredients: Vec::new(),
         build: Box::new(move |width, _, emit| {
             let field = Field::new(prime, exponent);

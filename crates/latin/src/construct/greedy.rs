@@ -1,6 +1,6 @@
 //! The classroom method: each symbol in turn goes into every cell that allows it, and nothing is undone.
 
-use quadrat_core::{Budget, Cell, Error, Existence, Grid, Meter, Stop, require_order};
+use quadrat_core::{Budget, Cell, Error, Existence, Grid, Meter, Stop, pick, require_order, say};
 use serde::Serialize;
 
 use super::Mols;
@@ -42,10 +42,8 @@ pub struct Stuck {
 impl std::fmt::Display for Stuck {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let Self { square, symbol, row } = self;
-        write!(
-            f,
-            "the greedy method gets stuck in square {square}: symbol {symbol} has no place in row {row}"
-        )
+        f.write_str(&say!("the greedy method gets stuck in square {square}: symbol {symbol} has no place in row {row}", "o método guloso trava no quadrado {square}: o símbolo {symbol} não tem lugar na linha {row}"
+        ))
     }
 }
 
@@ -75,7 +73,7 @@ pub struct Renaming {
 
 /// Makes `count` squares by the greedy method, or as many as it gives.
 pub fn greedy(order: usize, count: Option<usize>, budget: &Budget) -> Result<Greedy, Error> {
-    require_order(order, 1..=MAX_SEARCHED_ORDER, "build greedily")?;
+    require_order(order, 1..=MAX_SEARCHED_ORDER, pick("build greedily", "o método guloso"))?;
     let (mut squares, mut steps, mut stuck) = (Vec::new(), Vec::new(), None);
     if let Some(set) = Mols::ruled_out(order, count)? {
         return Ok(Greedy { set, stuck, steps, renamings: Vec::new() });
@@ -93,7 +91,11 @@ pub fn greedy(order: usize, count: Option<usize>, budget: &Budget) -> Result<Gre
         stuck.filter(|_| squares.len() < count.unwrap_or(1)).map(|stuck| stuck.to_string());
     let mut set = match shortfall.clone().filter(|_| squares.is_empty()) {
         Some(reason) => Mols::without_squares(Existence::Unknown, order, reason),
-        None => Mols::checked(squares, format!("{order} by the greedy method"), &meter)?,
+        None => Mols::checked(
+            squares,
+            say!("{order} by the greedy method", "{order} pelo método guloso"),
+            &meter,
+        )?,
     };
     if shortfall.is_some() {
         (set.status, set.reason) = (Existence::Unknown, shortfall);

@@ -8,6 +8,8 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use quadrat_core::say;
+
 use super::planner::{Emit, Plan, Planner};
 
 #[derive(Clone, Debug, Default)]
@@ -43,7 +45,12 @@ impl Inflation {
         let terms: String = added.iter().map(|term| format!(" + {term}")).collect();
         Plan {
             squares,
-            description: format!("{order} = {} × {}{terms} by {method}", self.weight, self.master),
+            description: say!(
+                "{order} = {} × {}{terms} by {method}",
+                "{order} = {} × {}{terms} {method}",
+                self.weight,
+                self.master
+            ),
             ingredients,
             build: Box::new(move |width, planner, emit| self.build(width, planner, emit)),
         }

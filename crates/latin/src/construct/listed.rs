@@ -1,5 +1,7 @@
 //! Published sets that are kept cell by cell.
 
+use quadrat_core::say;
+
 use super::planner::{Plan, Planner};
 use super::published::records;
 
@@ -10,7 +12,11 @@ pub(super) fn propose(order: usize, _to_beat: usize, _planner: &Planner) -> Opti
     })??;
     Some(Plan {
         squares: record.all("square").count(),
-        description: format!("{order} by a published set ({})", record.first("source")),
+        description: say!(
+            "{order} by a published set ({})",
+            "{order} por um conjunto publicado ({})",
+            record.source()
+        ),
         ingredients: Vec::new(),
         build: Box::new(move |width, _, emit| {
             let digits = |square: &str| {

@@ -6,6 +6,8 @@
 
 use std::sync::LazyLock;
 
+use quadrat_core::say;
+
 use super::group::{Entry, Group};
 use super::planner::{Emit, Plan, Planner};
 use super::published::{Record, numbers, records};
@@ -20,14 +22,21 @@ pub(super) type Column = Vec<Option<usize>>;
 pub(super) fn propose(order: usize, _to_beat: usize, planner: &Planner) -> Option<Plan> {
     let &(_, record) = MATRICES.iter().find(|(known, _)| *known == order)?;
     let group = Group(numbers(record.first("group")));
-    let (rows, size, source) = (record.all("row").count(), group.size(), record.first("source"));
+    let (rows, size, source) = (record.all("row").count(), group.size(), record.source());
     let hole = order - size;
     let (squares, description) = match hole {
-        0 => (rows - 1, format!("{order} by a ({order},{rows};1) difference matrix ({source})")),
+        0 => (
+            rows - 1,
+            say!(
+                "{order} by a ({order},{rows};1) difference matrix ({source})",
+                "{order} por uma matriz de diferenças ({order},{rows};1) ({source})"
+            ),
+        ),
         _ => (
             (rows - 2).min(planner.squares(hole)),
-            format!(
-                "{order} = {size} + {hole} by a ({size},{rows};1,1;{hole}) quasi-difference matrix ({source})"
+            say!(
+                "{order} = {size} + {hole} by a ({size},{rows};1,1;{hole}) quasi-difference matrix ({source})",
+                "{order} = {size} + {hole} por uma matriz de quase-diferenças ({size},{rows};1,1;{hole}) ({source})"
             ),
         ),
     };

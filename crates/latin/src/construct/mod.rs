@@ -14,7 +14,7 @@ mod set;
 #[cfg(test)]
 mod tests;
 
-use quadrat_core::{Budget, Error, Existence, Grid, Meter, Stop, require_order};
+use quadrat_core::{Budget, Error, Existence, Grid, Meter, Stop, pick, require_order, say};
 use serde::Serialize;
 
 pub(crate) use self::bounds::why_impossible;
@@ -54,7 +54,7 @@ const MAX_CELLS_UNASKED: usize = 50_000_000;
 
 /// Builds `count` mutually orthogonal squares, or as many as Quadrat can.
 pub fn mols(order: usize, count: Option<usize>, budget: &Budget) -> Result<Mols, Error> {
-    require_order(order, 1..=MAX_ORDER, "build")?;
+    require_order(order, 1..=MAX_ORDER, pick("build", "construir"))?;
     if let Some(none) = Mols::ruled_out(order, count)? {
         return Ok(none);
     }
@@ -66,8 +66,9 @@ pub fn mols(order: usize, count: Option<usize>, budget: &Budget) -> Result<Mols,
         None if order == 1 => 1,
         None if most * order * order <= MAX_CELLS_UNASKED => most,
         None => {
-            return Err(Error::TooLarge(format!(
+            return Err(Error::TooLarge(say!(
                 "there are {most} squares of order {order} to be had, which is too much to build unasked: ask for up to {} with the option `count`",
+                "há {most} quadrados de ordem {order}, o que é demais para construir sem pedido: peça até {} com a opção `count`",
                 most.min(fitting)
             )));
         }
@@ -80,8 +81,9 @@ pub fn mols(order: usize, count: Option<usize>, budget: &Budget) -> Result<Mols,
         ));
     }
     if count > fitting {
-        return Err(Error::TooLarge(format!(
-            "{count} squares of order {order} are too large to hold: ask for up to {fitting} with the option `count`"
+        return Err(Error::TooLarge(say!(
+            "{count} squares of order {order} are too large to hold: ask for up to {fitting} with the option `count`",
+            "{count} quadrados de ordem {order} não cabem na memória: peça até {fitting} com a opção `count`"
         )));
     }
     let mut meter = Meter::start(budget);
@@ -150,12 +152,15 @@ pub struct TableRow {
 pub fn table(orders: std::ops::RangeInclusive<usize>) -> Result<Vec<TableRow>, Error> {
     let (&first, &last) = (orders.start(), orders.end());
     if first > last {
-        return Err(Error::Invalid(format!("the first order, {first}, is above the last, {last}")));
+        return Err(Error::Invalid(say!(
+            "the first order, {first}, is above the last, {last}",
+            "a primeira ordem, {first}, é maior que a última, {last}"
+        )));
     }
-    require_order(first, 1..=MAX_ORDER, "build").and(require_order(
+    require_order(first, 1..=MAX_ORDER, pick("build", "construir")).and(require_order(
         last,
         1..=MAX_ORDER,
-        "build",
+        pick("build", "construir"),
     ))?;
     let planner = Planner::new(last, &CONSTRUCTIONS);
     let row = |order| TableRow {

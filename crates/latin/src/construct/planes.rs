@@ -4,7 +4,7 @@
 //! that the block (p, …, p) comes once for each point. A line leaves that block out for the points
 //! that it does not *own*. Leaving out all costs a square, and leaving out one costs nothing.
 
-use quadrat_core::StableRng;
+use quadrat_core::{StableRng, pick, say};
 
 use super::planner::{Emit, Plan, Planner};
 
@@ -40,10 +40,11 @@ pub(super) fn propose(order: usize, to_beat: usize, planner: &Planner) -> Option
     let (lines, short_lines_own) = owned.unwrap_or((plain, false));
     Some(Plan {
         squares: SHORT - 2 + usize::from(short_lines_own),
-        description: format!(
+        description: say!(
             "{order} = {} − {removed} by a pairwise balanced design, the {} plane of order {} without an arc",
+            "{order} = {} − {removed} por um delineamento balanceado por pares, o plano {} de ordem {} sem um arco",
             points(plane),
-            if plane.1 { "projective" } else { "affine" },
+            if plane.1 { pick("projective", "projetivo") } else { pick("affine", "afim") },
             plane.0
         ),
         ingredients: Vec::new(),

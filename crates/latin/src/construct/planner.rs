@@ -3,6 +3,8 @@
 use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
+use quadrat_core::say;
+
 /// Orders 0 and 1 have any number of orthogonal squares.
 const UNBOUNDED: usize = usize::MAX / 2;
 
@@ -142,7 +144,7 @@ impl Planner {
 fn cyclic(order: usize) -> Plan {
     Plan {
         squares: if order < 2 { UNBOUNDED } else { 1 },
-        description: format!("{order} by the cyclic square"),
+        description: say!("{order} by the cyclic square", "{order} pelo quadrado cíclico"),
         ingredients: Vec::new(),
         build: Box::new(move |width, _, emit| {
             let mut block = vec![0; width];

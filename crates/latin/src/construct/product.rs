@@ -1,5 +1,7 @@
 //! MacNeish's product: N(mt) ≥ min(N(m), N(t)).
 
+use quadrat_core::pick;
+
 use super::inflation::Inflation;
 use super::planner::{Plan, Planner};
 
@@ -7,5 +9,5 @@ pub(super) fn propose(order: usize, _to_beat: usize, planner: &Planner) -> Optio
     let weights = (3..=order.isqrt()).filter(|&weight| order.is_multiple_of(weight));
     let weight = weights.max_by_key(|&weight| planner.fewest([weight, order / weight]))?;
     let inflation = Inflation { master: order / weight, weight, ..Inflation::default() };
-    Some(inflation.plan("MacNeish's product", [weight], planner))
+    Some(inflation.plan(pick("MacNeish's product", "pelo produto de MacNeish"), [weight], planner))
 }

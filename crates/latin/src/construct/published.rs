@@ -1,5 +1,9 @@
 //! Reads the files in `data/`: records between empty lines, each line a keyword and its values.
 
+use quadrat_core::pick;
+
+const PHRASES: [&str; 3] = ["found by search", "as corrected by", " and "];
+
 #[derive(Clone, Copy)]
 pub(super) struct Record(&'static str);
 
@@ -15,6 +19,13 @@ impl Record {
 
     pub(super) fn first(self, keyword: &'static str) -> &'static str {
         self.all(keyword).next().unwrap_or_default()
+    }
+
+    /// Names and titles stay as they are, and the words between them follow the language.
+    pub(super) fn source(self) -> String {
+        let translated = pick(PHRASES, ["achado por busca", "corrigido por", " e "]);
+        let source = self.first("source").to_owned();
+        PHRASES.into_iter().zip(translated).fold(source, |text, (from, to)| text.replace(from, to))
     }
 
     pub(super) fn order(self) -> usize {

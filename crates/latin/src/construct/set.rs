@@ -1,6 +1,6 @@
 //! The answer to a request for orthogonal squares.
 
-use quadrat_core::{Error, Existence, Meter};
+use quadrat_core::{Error, Existence, Meter, pick};
 use serde::Serialize;
 
 use super::bounds::{self, why_impossible};
@@ -53,7 +53,10 @@ impl Mols {
     /// Refuses a count of 0, and answers one that is impossible.
     pub(super) fn ruled_out(order: usize, count: Option<usize>) -> Result<Option<Self>, Error> {
         if count == Some(0) {
-            return Err(Error::Invalid("the count must be at least 1".to_owned()));
+            return Err(Error::Invalid(
+                pick("the count must be at least 1", "a quantidade deve ser pelo menos 1")
+                    .to_owned(),
+            ));
         }
         let reason = count.and_then(|count| why_impossible(order, count));
         Ok(reason.map(|reason| Self::without_squares(Existence::None, order, reason)))

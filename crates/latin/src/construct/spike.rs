@@ -2,6 +2,8 @@
 //! N(mt + r) ≥ min(N(m), N(m + 1), N(m + r), N(t) − r). A truncated group of u < t points beside
 //! the spike also takes N(m + 2), N(u), and one more from N(t).
 
+use quadrat_core::pick;
+
 use super::inflation::{Inflation, best_of, divisions};
 use super::planner::{Plan, Planner};
 
@@ -15,7 +17,7 @@ pub(super) fn propose(order: usize, to_beat: usize, planner: &Planner) -> Option
             if rest <= spare && planner.all_exceed([weight + rest], squares) {
                 let inflation = Inflation { master, weight, kept: Vec::new(), spike: rest };
                 return Some(inflation.plan(
-                    "Wojtas's spike",
+                    pick("Wojtas's spike", "pela construção de Wojtas com espiga"),
                     [weight, weight + 1, weight + rest],
                     planner,
                 ));
@@ -28,7 +30,10 @@ pub(super) fn propose(order: usize, to_beat: usize, planner: &Planner) -> Option
             let kept = std::iter::once(1..rest - spike + 1).collect();
             let block_orders = [weight, weight + 1, weight + 2, weight + spike];
             Some(Inflation { master, weight, kept, spike }.plan(
-                "Wojtas's spike and a truncated group",
+                pick(
+                    "Wojtas's spike and a truncated group",
+                    "pela construção de Wojtas com espiga e um grupo truncado",
+                ),
                 block_orders,
                 planner,
             ))

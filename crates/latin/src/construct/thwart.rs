@@ -4,11 +4,15 @@
 //! is below a + b − 1, and so misses the last c numbers when a + b + c ≤ t + 1. Keep these three
 //! sets, and no block meets them all. Delete them, and no block misses what is left.
 
+use quadrat_core::pick;
+
 use super::group::as_prime_power;
 use super::inflation::{Inflation, best_of, divisions, split};
 use super::planner::{Plan, Planner};
 
-const METHOD: &str = "Wilson's construction with a thwart";
+fn method() -> &'static str {
+    pick("Wilson's construction with a thwart", "pela construção de Wilson com um obstáculo")
+}
 
 pub(super) fn propose(order: usize, to_beat: usize, planner: &Planner) -> Option<Plan> {
     best_of(to_beat, |squares| {
@@ -28,7 +32,7 @@ pub(super) fn propose(order: usize, to_beat: usize, planner: &Planner) -> Option
                 vec![master - a..master, master - b..master, 0..c]
             };
             Some(Inflation { master, weight, kept, spike: 0 }.plan(
-                METHOD,
+                method(),
                 first..first + 3,
                 planner,
             ))

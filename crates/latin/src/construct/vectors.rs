@@ -6,24 +6,25 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
+use quadrat_core::say;
+
 use super::group::Group;
 use super::matrices::{Column, develop};
 use super::planner::{Plan, Planner};
-use super::published::{numbers, records};
+use super::published::{Record, numbers, records};
 
 struct Vector {
     t: usize,
     entries: Vec<usize>,
-    source: &'static str,
+    record: Record,
 }
 
 static VECTORS: LazyLock<Vec<Vector>> = LazyLock::new(|| {
     let vectors = records(include_str!("data/vectors.txt")).flat_map(|record| {
-        let source = record.first("source");
         record.all("vector").map(numbers).map(move |line| Vector {
             t: line[0],
             entries: line[1..].to_vec(),
-            source,
+            record,
         })
     });
     vectors.collect()
@@ -36,10 +37,11 @@ pub(super) fn propose(order: usize, _to_beat: usize, planner: &Planner) -> Optio
     let (t, prime) = (vector.t, order - vector.t);
     Some(Plan {
         squares: squares(vector),
-        description: format!(
+        description: say!(
             "{order} = {prime} + {t} by a V({},{t}) vector ({})",
+            "{order} = {prime} + {t} por um vetor V({},{t}) ({})",
             vector.m(),
-            vector.source
+            vector.record.source()
         ),
         ingredients: vec![t],
         build: Box::new(move |width, planner, emit| {

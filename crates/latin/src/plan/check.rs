@@ -1,6 +1,6 @@
 //! Checks a design by the definition of its kind, one replicate at a time.
 
-use quadrat_core::{Budget, Error};
+use quadrat_core::{Budget, Error, say};
 
 use super::layout::Plan;
 use crate::check::{MAX_PROBLEMS, imbalance};
@@ -21,7 +21,8 @@ pub fn check_plan(plan: &Plan, budget: &Budget) -> Result<Check, Error> {
         for mut problem in found.into_iter().take(MAX_PROBLEMS - problems.len()) {
             problem.squares.iter_mut().for_each(|square| *square += index * replicate.layers.len());
             if plan.replicates.len() > 1 {
-                problem.message = format!("replicate {}: {}", index + 1, problem.message);
+                problem.message =
+                    say!("replicate {}: {}", "repetição {}: {}", index + 1, problem.message);
             }
             problems.push(problem);
         }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use quadrat_core::{Grid, ReadError};
+use quadrat_core::{Grid, ReadError, pick, say};
 
 use super::units::{Unit, Units};
 use crate::{DesignKind, Square, Symbols};
@@ -25,7 +25,13 @@ pub(super) struct Replicate {
 
 impl Plan {
     pub(super) fn of(Units { is_crossover, mut units }: Units) -> Result<Self, ReadError> {
-        let kind = match units.first().ok_or(ReadError::new("the design has no units"))?.treatment2
+        let kind = match units
+            .first()
+            .ok_or(ReadError::new(pick(
+                "the design has no units",
+                "o delineamento não tem unidades",
+            )))?
+            .treatment2
         {
             _ if is_crossover => DesignKind::Williams,
             Some(_) => DesignKind::Graeco,
@@ -61,8 +67,11 @@ impl Plan {
 impl Replicate {
     /// `units` are sorted by row and column.
     fn of(units: &[Unit], kind: DesignKind) -> Result<Self, ReadError> {
-        let [row_word, column_word] =
-            if kind == DesignKind::Williams { ["subject", "period"] } else { ["row", "column"] };
+        let [row_word, column_word] = if kind == DesignKind::Williams {
+            pick(["subject", "period"], ["participante", "período"])
+        } else {
+            pick(["row", "column"], ["linha", "coluna"])
+        };
         let fault = |unit: &Unit, column: usize, cause: &str| {
             let place = format!("{row_word} {}, {column_word} {column}", unit.row);
             ReadError::new(format!("{place} {cause}")).on_line(unit.line)
@@ -71,25 +80,39 @@ impl Replicate {
         let mut rows = Vec::new();
         for row in units.chunk_by(|a, b| a.row == b.row) {
             if let Some(pair) = row.windows(2).find(|pair| pair[0].column == pair[1].column) {
-                return Err(fault(&pair[1], pair[1].column, "is listed twice"));
+                return Err(fault(
+                    &pair[1],
+                    pair[1].column,
+                    pick("is listed twice", "aparece duas vezes"),
+                ));
             }
             let is_missing =
                 |column: &&usize| row.binary_search_by_key(*column, |unit| unit.column).is_err();
             if let Some(&column) = columns.iter().find(is_missing) {
-                return Err(fault(&row[0], column, "is missing"));
+                return Err(fault(&row[0], column, pick("is missing", "está faltando")));
             }
             rows.push(row[0].row);
         }
         let layer = |name: fn(&Unit) -> Option<&str>| {
             let names = units.iter().map(|unit| {
-                name(unit).ok_or_else(|| fault(unit, unit.column, "has no second treatment"))
+                name(unit).ok_or_else(|| {
+                    fault(
+                        unit,
+                        unit.column,
+                        pick("has no second treatment", "não tem o segundo tratamento"),
+                    )
+                })
             });
             let names = names.collect::<Result<Vec<_>, _>>()?;
             let distinct = Vec::from_iter(names.iter().copied().collect::<BTreeSet<_>>());
             let index = |name| u16::try_from(distinct.partition_point(|&other| other < name));
             let indices = names.into_iter().map(index).collect::<Result<Vec<_>, _>>();
             let indices = indices.map_err(|_| {
-                ReadError::new(format!("a design may have up to {} treatments", u16::MAX))
+                ReadError::new(say!(
+                    "a design may have up to {} treatments",
+                    "um delineamento pode ter até {} tratamentos",
+                    u16::MAX
+                ))
             })?;
             let cells = Grid::from_fn(columns.len(), rows.len(), |cell| {
                 indices[cell.row * columns.len() + cell.column]
@@ -111,8 +134,9 @@ impl Replicate {
     pub(super) fn squares(&self) -> Result<Vec<Square>, ReadError> {
         let square = |(symbols, cells): &(Symbols, Grid<u16>)| {
             if cells.width() != cells.height() {
-                let cause = format!(
+                let cause = say!(
                     "the design has {} rows of {}, so it is not square",
+                    "o delineamento tem {} linhas de {}, logo não é quadrado",
                     cells.height(),
                     cells.width()
                 );

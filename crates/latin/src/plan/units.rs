@@ -2,7 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use quadrat_core::{MAX_LINES, ReadError, composed, numbered_lines, too_many, unquoted};
+use quadrat_core::{
+    Language, MAX_LINES, ReadError, composed, numbered_lines, pick, say, too_many, unquoted,
+};
 use serde::Deserialize;
 
 use crate::DesignKind;
@@ -77,13 +79,17 @@ fn below_header(text: &str, header: &str, first_line: usize) -> Recognised {
     let unit = |record: csv::StringRecord, line: usize| {
         let text = |place: usize, name: &str| match record.get(place).map(unquoted) {
             Some(text) if !text.is_empty() => Ok(composed(&text).into_owned()),
-            _ => Err(ReadError::new(format!("the {name} is missing")).on_line(line)),
+            _ => Err(ReadError::new(say!("the {name} is missing", "falta o valor de \"{name}\""))
+                .on_line(line)),
         };
         let number = |place: usize, name: &str| {
             let text = text(place, name)?;
             text.strip_suffix(".0").unwrap_or(&text).parse().map_err(|_| {
-                ReadError::new(format!("the {name} must be a number, and is \"{text}\""))
-                    .on_line(line)
+                ReadError::new(say!(
+                    "the {name} must be a number, and is \"{text}\"",
+                    "o valor de \"{name}\" deve ser um número, e é \"{text}\""
+                ))
+                .on_line(line)
             })
         };
         Ok(Unit {
@@ -92,7 +98,7 @@ fn below_header(text: &str, header: &str, first_line: usize) -> Recognised {
             row: number(row, if visit.is_some() { "subject" } else { "row" })?,
             column: number(column, if visit.is_some() { "period" } else { "column" })?,
             treatment: text(treatment, "treatment")?,
-            treatment2: second.map(|place| text(place, "second treatment")).transpose()?,
+            treatment2: second.map(|place| text(place, "treatment2")).transpose()?,
         })
     };
     let mut reader = csv::ReaderBuilder::new();
@@ -102,7 +108,11 @@ fn below_header(text: &str, header: &str, first_line: usize) -> Recognised {
         |(index, record)| {
             let line =
                 first_line + record.position().map_or(0, |position| position.line() as usize - 1);
-            if index < MAX_LINES { unit(record, line) } else { Err(too_many(MAX_LINES, "units")) }
+            if index < MAX_LINES {
+                unit(record, line)
+            } else {
+                Err(too_many(MAX_LINES, pick("units", "unidades")))
+            }
         },
     );
     Some(
@@ -113,10 +123,11 @@ fn below_header(text: &str, header: &str, first_line: usize) -> Recognised {
 /// A plan has a table for each replicate, headed `Subject | Period 1`, or else `Row | Column 1` with
 /// cells such as `101: A` or `101: A + wet`.
 pub(super) fn in_markdown(text: &str) -> Recognised {
-    let is_crossover = text.contains("Period 1");
-    if !is_crossover && !text.contains("Column 1") {
+    let is_crossover = ["Period 1", "Período 1"].iter().any(|heading| text.contains(heading));
+    if !is_crossover && !["Column 1", "Coluna 1"].iter().any(|heading| text.contains(heading)) {
         return None;
     }
+    let corner = if is_crossover { ["Subject", "Participante"] } else { ["Row", "Linha"] };
     let (mut units, mut replicate) = (Vec::new(), 0);
     for (line, text) in numbered_lines(text).take(MAX_LINES) {
         let Some(text) = text.trim().strip_prefix('|') else { continue };
@@ -125,7 +136,7 @@ pub(super) fn in_markdown(text: &str) -> Recognised {
         let mut cells =
             text.split_terminator('|').map(|cell| unquoted(cell.trim()).replace('\0', "|"));
         let label = cells.next()?;
-        replicate += usize::from(label == if is_crossover { "Subject" } else { "Row" });
+        replicate += usize::from(corner.contains(&label.as_str()));
         let Ok(row) = label.parse() else { continue };
         for (column, cell) in (1..).zip(cells) {
             let plot = cell.split_once(": ").filter(|(plot, _)| plot.parse::<usize>().is_ok());
@@ -137,7 +148,12 @@ pub(super) fn in_markdown(text: &str) -> Recognised {
             units.push(Unit { line, replicate, row, column, treatment, treatment2: None });
         }
     }
-    let is_titled = |kind: DesignKind| text.lines().any(|line| line.starts_with(kind.title()));
+    let is_titled = |kind: DesignKind| {
+        let starts = |line: &str, language: Language| {
+            line.trim_start_matches("Delineamento ").starts_with(language.scope(|| kind.title()))
+        };
+        text.lines().any(|line| Language::ALL.iter().any(|&language| starts(line, language)))
+    };
     if is_titled(DesignKind::Graeco)
         || !is_crossover && !is_titled(DesignKind::Latin) && are_pairs(&units)
     {

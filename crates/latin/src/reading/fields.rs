@@ -2,12 +2,20 @@
 
 use std::collections::HashSet;
 
-use quadrat_core::{Cell, Grid, ReadError, TypedGrid, is_blank, is_word_for_blank, split_list};
+use quadrat_core::{
+    Cell, Grid, ReadError, TypedGrid, is_blank, is_word_for_blank, pick, say, split_list,
+};
 use rustc_hash::FxHashMap;
 
 use crate::{Partial, Square, Symbols};
 
-const FULL_SQUARE_NEEDED: &str = "is blank, and a full square is needed; `complete` fills blanks";
+fn full_square_needed() -> &'static str {
+    pick(
+        "is blank, and a full square is needed; `complete` fills blanks",
+        "está vazia, e o quadrado deve estar completo; `complete` preenche casas vazias",
+    )
+}
+
 const BLANK: u32 = u32::MAX;
 /// SageMath writes -1 for a blank, as it counts its symbols from 0.
 const NUMBERS_FOR_BLANKS: [&str; 2] = ["-1", "0"];
@@ -29,13 +37,14 @@ impl Fields {
         let mut bytes = 0;
         let cells = typed.try_map(|field| match field {
             None if allows_blanks => Ok(BLANK),
-            None => Err(format!("the cell {FULL_SQUARE_NEEDED}")),
+            None => Err(say!("the cell {}", "a casa {}", full_square_needed())),
             Some(text) => known.get(text).copied().map(Ok).unwrap_or_else(|| {
                 bytes += text.len();
                 if bytes > MAX_DISTINCT_BYTES {
                     let megabytes = MAX_DISTINCT_BYTES >> 20;
-                    return Err(format!(
-                        "the different values of a grid may take up to {megabytes} MB"
+                    return Err(say!(
+                        "the different values of a grid may take up to {megabytes} MB",
+                        "os valores diferentes de uma grade podem ocupar até {megabytes} MB"
                     ));
                 }
                 known.insert(text.to_owned(), texts.len() as u32);
@@ -92,7 +101,7 @@ impl Fields {
             return Ok(None);
         };
         if self.cannot_be_a_symbol(&self.texts[index]) {
-            return Err(self.fault(index, FULL_SQUARE_NEEDED));
+            return Err(self.fault(index, full_square_needed()));
         }
         Ok(Some(&self.texts[index]))
     }
@@ -110,13 +119,23 @@ impl Fields {
                 }
             };
             let layers = transposed(self.texts.iter().map(parts)).map_err(|index| {
-                let cause = format!("does not have the form of the first cell, {}", self.texts[0]);
+                let cause = say!(
+                    "does not have the form of the first cell, {}",
+                    "não tem a forma da primeira casa, {}",
+                    self.texts[0]
+                );
                 self.fault(index, &cause)
             })?;
             let blank =
                 layers.iter().find_map(|layer| layer.iter().position(|part| is_blank(part)));
             return blank.map_or(Ok(layers), |index| {
-                Err(self.fault(index, "has a blank part, and full squares are needed"))
+                Err(self.fault(
+                    index,
+                    pick(
+                        "has a blank part, and full squares are needed",
+                        "tem uma parte vazia, e os quadrados devem estar completos",
+                    ),
+                ))
             });
         }
         if self.texts.iter().map(String::len).sum::<usize>() > MAX_BYTES_TO_CUT_UP {
@@ -147,8 +166,9 @@ impl Fields {
     pub(super) fn square(&self, layer: &[String]) -> Result<Square, ReadError> {
         let names = sorted(layer.iter().map(String::as_str));
         if names.len() >= usize::from(u16::MAX) {
-            let cause = format!(
+            let cause = say!(
                 "the grid has {} different symbols, where a Latin square of its order has {}",
+                "a grade tem {} símbolos diferentes, e um quadrado latino dessa ordem tem {}",
                 names.len(),
                 self.order()
             );
@@ -188,7 +208,13 @@ impl Fields {
         let is_stray =
             |&index: &usize| indices[index].is_none() && is_clue(&self.texts[index].as_str());
         if let Some(stray) = (0..indices.len()).find(is_stray) {
-            return Err(self.fault(stray, "is not one of the symbols that were named"));
+            return Err(self.fault(
+                stray,
+                pick(
+                    "is not one of the symbols that were named",
+                    "não é um dos símbolos indicados",
+                ),
+            ));
         }
         Ok(Partial { cells: self.cells.map(|&field| *indices.get(field as usize)?), symbols })
     }
@@ -214,13 +240,14 @@ impl Fields {
         if seen.len() > order {
             self.fault(
                 index,
-                &format!(
+                &say!(
                     "is one of {} different symbols, and order {order} allows {order}",
+                    "é um de {} símbolos diferentes, e a ordem {order} só permite {order}",
                     seen.len()
                 ),
             )
         } else {
-            self.fault(index, &format!("is not from 1 to {order}, and the clues do not show all {order} symbols: name them with the option `symbols`"))
+            self.fault(index, &say!("is not from 1 to {order}, and the clues do not show all {order} symbols: name them with the option `symbols`", "não está entre 1 e {order}, e as pistas não mostram todos os {order} símbolos: indique-os com a opção `symbols`"))
         }
     }
 }

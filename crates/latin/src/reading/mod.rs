@@ -7,7 +7,7 @@ mod tests;
 use std::str::FromStr;
 
 use quadrat_core::{
-    Expected, Fit, GridFormat, Labels, Located, ReadError, TypedGrid, composed, find_grids,
+    Expected, Fit, GridFormat, Labels, Located, ReadError, TypedGrid, composed, find_grids, say,
 };
 
 use self::fields::Fields;
@@ -51,9 +51,12 @@ pub fn read_squares(text: &str, options: &ReadOptions) -> Result<Vec<Located<Squ
 
 fn squares_in(typed: &TypedGrid) -> Result<Vec<Located<Square>>, ReadError> {
     let fields = Fields::of(typed, false)?.with_plain_integers(None);
-    let note = fields
-        .word_for_blank()?
-        .map(|word| format!("{word} is read as a symbol, and not as a blank"));
+    let note = fields.word_for_blank()?.map(|word| {
+        say!(
+            "{word} is read as a symbol, and not as a blank",
+            "{word} foi lido como símbolo, e não como casa vazia"
+        )
+    });
     let square = |layer: &Vec<String>| {
         let mut square = typed.locate(fields.square(layer)?);
         square.notes.extend(note.clone());

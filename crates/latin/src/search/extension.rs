@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use quadrat_core::{Budget, Error, Existence, Meter, Stop};
+use quadrat_core::{Budget, Error, Existence, Meter, Stop, pick, say};
 use serde::Serialize;
 
 use super::cover::Cover;
@@ -57,7 +57,7 @@ pub fn extend(squares: &[Square], budget: &Budget) -> Result<Extension, Error> {
         Err(stop) => {
             return Ok(without_square(
                 Existence::Unknown,
-                format!("no square was found before {stop}"),
+                say!("no square was found before {stop}", "{stop} antes de se achar um quadrado"),
                 Some(stop),
             ));
         }
@@ -85,8 +85,9 @@ pub fn extend(squares: &[Square], budget: &Budget) -> Result<Extension, Error> {
 fn find(squares: &[Square], meter: &mut Meter) -> Result<Result<Square, String>, Stop> {
     let (order, count) = (squares[0].order(), squares.len() + 1);
     if let Some(theorem) = why_impossible(order, count) {
-        return Ok(Err(format!(
-            "there are no {count} mutually orthogonal squares of order {order}: {theorem}"
+        return Ok(Err(say!(
+            "there are no {count} mutually orthogonal squares of order {order}: {theorem}",
+            "não existem {count} quadrados mutuamente ortogonais de ordem {order}: {theorem}"
         )));
     }
     if let Some(reason) = why_no_transversal(squares) {
@@ -96,7 +97,7 @@ fn find(squares: &[Square], meter: &mut Meter) -> Result<Result<Square, String>,
         return Err(Stop::MemoryLimit);
     }
     let no_transversal = || {
-        "an exhaustive search finds no transversal, and each symbol of a mate would be one"
+        pick("an exhaustive search finds no transversal, and each symbol of a mate would be one", "uma busca completa não acha nenhuma transversal, e cada símbolo de um quadrado ortogonal formaria uma")
             .to_owned()
     };
     if let Some(translations) = Translations::of(squares) {
@@ -112,6 +113,6 @@ fn find(squares: &[Square], meter: &mut Meter) -> Result<Result<Square, String>,
     })?;
     Ok(found.ok_or_else(|| match cover.all().len() {
         0 => no_transversal(),
-        all => format!("a mate needs {order} disjoint transversals, and an exhaustive search finds no such among the {all} that there are"),
+        all => say!("a mate needs {order} disjoint transversals, and an exhaustive search finds no such among the {all} that there are", "um quadrado ortogonal precisa de {order} transversais disjuntas, e uma busca completa não as acha entre as {all} que existem"),
     }))
 }

@@ -16,7 +16,7 @@ mod transversals;
 
 use std::ops::ControlFlow;
 
-use quadrat_core::{Budget, Cell, CheckerVeto, Count, Error, Meter, Stop, require_order};
+use quadrat_core::{Budget, Cell, CheckerVeto, Count, Error, Meter, Stop, pick, require_order};
 
 use self::cover::Cover;
 pub use self::extension::{Extension, extend};
@@ -120,7 +120,7 @@ fn search(
     if why_no_transversal(squares).is_some() {
         return Ok(Count::new(0, Ok(true)));
     }
-    require_order(squares[0].order(), 1..=MAX_SEARCHED_ORDER, "search")?;
+    require_order(squares[0].order(), 1..=MAX_SEARCHED_ORDER, pick("search", "a busca"))?;
     run(&mut Meter::start(budget))
 }
 
@@ -160,7 +160,11 @@ fn verify_transversal(squares: &[Square], cells: &[Cell]) -> Result<(), Error> {
     {
         return Ok(());
     }
-    Err(CheckerVeto::new("A transversal repeats a column or a symbol.").into())
+    Err(CheckerVeto::new(pick(
+        "A transversal repeats a column or a symbol.",
+        "Uma transversal repete uma coluna ou um símbolo.",
+    ))
+    .into())
 }
 
 fn verify_mate(squares: &[Square], mate: &Square) -> Result<(), Error> {

@@ -3,6 +3,8 @@
 //! Such a square has n *translations*: permutations of the columns that only rename the symbols.
 //! They carry one transversal to a whole mate, and their parity can show that there is none.
 
+use quadrat_core::say;
+
 use crate::Square;
 
 /// Generators of the translations that a set of squares has in common, enough to take any column
@@ -95,8 +97,8 @@ pub(super) fn why_no_transversal(squares: &[Square]) -> Option<String> {
                 .is_some_and(|translations| translations.0.iter().any(is_odd))
     };
     squares.iter().position(is_obstructed).map(|index| {
-        format!(
-            "square {} is the table of a group with a cyclic Sylow 2-subgroup, such as a cyclic group of even order, and so has no transversal (Hall and Paige, 1955)",
+        say!(
+            "square {} is the table of a group with a cyclic Sylow 2-subgroup, such as a cyclic group of even order, and so has no transversal (Hall and Paige, 1955)", "o quadrado {} é a tábua de um grupo com 2-subgrupo de Sylow cíclico, como um grupo cíclico de ordem par, e por isso não tem transversal (Hall e Paige, 1955)",
             index + 1
         )
     })
