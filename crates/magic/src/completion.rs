@@ -1,6 +1,6 @@
 //! Fills the blanks of a square, and says how many ways there are.
 
-use quadrat_core::{Budget, Error, Goal, Meter, Status, Stop, Verdict};
+use quadrat_core::{Budget, Error, Goal, Meter, Status, Stop, Verdict, pick};
 use serde::Serialize;
 
 use crate::check::verify_answer;
@@ -86,14 +86,20 @@ pub(crate) fn complete_task(
             return Ok(completion(
                 Verdict::none(),
                 None,
-                Some("the sums of the lines contradict each other".to_owned()),
+                Some(
+                    pick(
+                        "the sums of the lines contradict each other",
+                        "as somas das filas se contradizem",
+                    )
+                    .to_owned(),
+                ),
             ));
         }
         Err(stop) => return Ok(completion(Verdict::stopped(stop), None, None)),
     };
     if task.highest_power() > 1 && !space.is_one_square() {
         let reason =
-            "with any numbers, sums of powers are beyond linear algebra: name a set of numbers"
+            pick("with any numbers, sums of powers are beyond linear algebra: name a set of numbers", "com números quaisquer, as somas de potências estão além da álgebra linear: indique um conjunto de números")
                 .to_owned();
         return Ok(completion(Verdict::stopped(Stop::GaveUp), None, Some(reason)));
     }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use quadrat_core::{Budget, Count, Error, Goal, Meter, Status};
+use quadrat_core::{Budget, Count, Error, Goal, Meter, Status, pick, say};
 use serde::Serialize;
 
 use crate::check::verify_answer;
@@ -51,8 +51,9 @@ pub fn count(partial: &Partial, rules: &Rules, budget: &Budget) -> Result<Census
         .iter()
         .any(|property| !matches!(property, Property::Normal | Property::SemiMagic));
     if is_empty && !is_narrowed && task.numbers.as_progression().is_some() && task.order() > 5 {
-        return Err(Error::TooLarge(format!(
+        return Err(Error::TooLarge(say!(
             "order {} is too large to count. Order 6 took Hidetoshi Mino tens of thousands of GPU hours; his figure is 17753889197660635632 up to symmetry. Give clues, a property or the option `limit`",
+            "a ordem {} é grande demais para contar. A ordem 6 custou a Hidetoshi Mino dezenas de milhares de horas de GPU; o número dele é 17753889197660635632, a menos de simetria. Dê pistas, uma propriedade ou a opção `limit`",
             task.order()
         )));
     }
@@ -86,14 +87,18 @@ pub fn list(
     let (is_empty, only_standard) = (partial.givens().next().is_none(), forms == Forms::Standard);
     if only_standard && !is_empty {
         return Err(Error::Invalid(
-            "clues fix the orientation, so there are no standard forms to choose".to_owned(),
+            pick(
+                "clues fix the orientation, so there are no standard forms to choose",
+                "as pistas fixam a posição do quadrado, logo não há forma padrão a escolher",
+            )
+            .to_owned(),
         ));
     }
     let (images, mut count, mut classes, mut veto) = (Images::new(task.order()), 0, 0, Ok(()));
     let outcome = if task.set.is_none() || task.why_impossible().is_some() {
         let completion = complete_task(&task, Goal::Uniqueness, 0, &mut meter)?;
         if completion.verdict.status == Status::Infinite {
-            return Err(Error::Invalid("with any numbers there are infinitely many squares: name a set with the option `numbers`, or see them all with `complete`".to_owned()));
+            return Err(Error::Invalid(pick("with any numbers there are infinitely many squares: name a set with the option `numbers`, or see them all with `complete`", "com números quaisquer há infinitos quadrados: indique um conjunto com a opção `numbers`, ou veja todos com `complete`").to_owned()));
         }
         let in_shard = completion.verdict.solutions.iter().take(meter.shard().share_of(1));
         in_shard.for_each(|square| _ = (visit(square), count += 1, classes += 1));

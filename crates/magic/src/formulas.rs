@@ -1,5 +1,7 @@
 //! Normal magic squares whose rows are computed one at a time, each by itself.
 
+use quadrat_core::pick;
+
 use crate::Property;
 use crate::check::Rows;
 
@@ -45,11 +47,13 @@ impl Method {
 
     pub(crate) fn orders(self) -> &'static str {
         match self {
-            Self::Siamese => "odd orders",
-            Self::Knight => "odd orders from 5",
-            Self::Complement | Self::MostPerfect => "multiples of 4",
-            Self::Ultramagic => "multiples of 4 from 8",
-            Self::Strachey | Self::Lux => "orders 6, 10, 14 and so on",
+            Self::Siamese => pick("odd orders", "ordens ímpares"),
+            Self::Knight => pick("odd orders from 5", "ordens ímpares a partir de 5"),
+            Self::Complement | Self::MostPerfect => pick("multiples of 4", "múltiplos de 4"),
+            Self::Ultramagic => pick("multiples of 4 from 8", "múltiplos de 4 a partir de 8"),
+            Self::Strachey | Self::Lux => {
+                pick("orders 6, 10, 14 and so on", "as ordens 6, 10, 14 e assim por diante")
+            }
         }
     }
 

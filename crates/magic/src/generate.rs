@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use quadrat_core::{
     Budget, CheckerVeto, Error, Fingerprint, Goal, Grade, Language, Meter, StableRng, Status,
-    Symmetry, exact_integer, pick, require_order, say, setting_line,
+    Symmetry, exact_integer, pick, require_order, say, setting_line, with_decimal_mark,
 };
 use serde::Serialize;
 
@@ -65,7 +65,7 @@ impl Generated {
 
 /// What a solver is told: the numbers to use, and the sum if there is one to tell.
 pub fn rules_in_words(numbers: &Numbers, sum: Option<&Number>) -> String {
-    let set = numbers.to_string().replace(',', ", ").replace("..", pick(" to ", " a "));
+    let set = numbers.in_words();
     let numbers = match *numbers == Numbers::ANY {
         true => pick(
             "Fill the blanks with any numbers",
@@ -78,7 +78,7 @@ pub fn rules_in_words(numbers: &Numbers, sum: Option<&Number>) -> String {
         ),
     };
     let sum = sum.map_or(pick("the same sum", "a mesma soma").to_owned(), |sum| {
-        format!("{} {sum}", pick("the sum", "soma"))
+        say!("the sum {}", "soma {}", with_decimal_mark(sum))
     });
     say!(
         "{numbers} so that each row, column and diagonal has {sum}.",
@@ -95,7 +95,7 @@ pub fn generate(
     seed: u64,
     budget: &Budget,
 ) -> Result<Generated, Error> {
-    require_order(order, GENERATED_ORDERS, "make a puzzle of")?;
+    require_order(order, GENERATED_ORDERS, pick("make a puzzle of", "criar um problema"))?;
     let mut blank = explainable(&Partial::empty(order)?, rules)?;
     blank.sum =
         blank.sum.clone().or_else(|| blank.sum_of_set().map(|sum| blank.spelling.apply(&sum)));
@@ -112,9 +112,11 @@ pub fn generate(
         if grade.is_none_or(|grade| grade == reached) {
             let verdict = verdict(&task, Goal::Uniqueness, &mut meter)?;
             if verdict.status != Status::Unique || verdict.solutions[0] != solution {
-                return Err(
-                    CheckerVeto::new("A puzzle does not have exactly its own solution.").into()
-                );
+                return Err(CheckerVeto::new(pick(
+                    "A puzzle does not have exactly its own solution.",
+                    "Um problema não tem exatamente a sua própria solução.",
+                ))
+                .into());
             }
             return Ok(Generated {
                 puzzle: task.partial,
@@ -126,8 +128,9 @@ pub fn generate(
             });
         }
     }
-    Err(Error::NotFound(format!(
-        "none of {TRIES} puzzles of order {order} had that grade under these rules: ask for another grade or order"
+    Err(Error::NotFound(say!(
+        "none of {TRIES} puzzles of order {order} had that grade under these rules: ask for another grade or order",
+        "nenhum de {TRIES} problemas de ordem {order} teve esse nível com essas regras: peça outro nível ou outra ordem"
     )))
 }
 
@@ -141,7 +144,10 @@ fn random_square(blank: &Task, rng: &mut StableRng, meter: &mut Meter) -> Result
     let mut completion =
         complete_task(&task, Goal::FirstSolution, 1 + u64::from(rng.bits()), meter)?;
     completion.verdict.stopped.map_or(Ok(()), Err)?;
-    let reason = completion.reason.unwrap_or("these numbers make no magic square".to_owned());
+    let reason = completion.reason.unwrap_or(
+        pick("these numbers make no magic square", "esses números não formam um quadrado mágico")
+            .to_owned(),
+    );
     let square = completion.verdict.solutions.pop().ok_or(Error::Impossible(reason))?;
     Ok(Square(square.0.transformed(Symmetry::ALL[rng.below(8)])))
 }

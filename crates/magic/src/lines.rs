@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use quadrat_core::Cell;
+use quadrat_core::{Cell, say};
 use serde::{Serialize, Serializer};
 
 /// A row, a column or a diagonal. Rows and columns count from 0, and are shown from 1.
@@ -35,6 +35,17 @@ impl Line {
             Self::Diagonal => Cell::new(place, place),
             Self::AntiDiagonal => Cell::new(place, order - 1 - place),
         })
+    }
+
+    /// Its name within a sentence. The Portuguese leaves out the article, which joins a preposition.
+    #[doc(hidden)]
+    pub fn in_words(self) -> String {
+        match self {
+            Self::Row(row) => say!("row {}", "linha {}", row + 1),
+            Self::Column(column) => say!("column {}", "coluna {}", column + 1),
+            Self::Diagonal => say!("the diagonal", "diagonal principal"),
+            Self::AntiDiagonal => say!("the anti-diagonal", "diagonal secundária"),
+        }
     }
 
     pub(crate) fn is_diagonal(self) -> bool {

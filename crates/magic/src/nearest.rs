@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
-use quadrat_core::{Budget, Cell, Error, Existence, Meter, require_order};
+use quadrat_core::{Budget, Cell, Error, Existence, Meter, pick, require_order};
 use serde::Serialize;
 
 use crate::check::verify_answer;
@@ -51,7 +51,7 @@ pub fn nearest(
     cost: Cost,
     budget: &Budget,
 ) -> Result<Nearest, Error> {
-    require_order(square.order(), 3..=4, "mend")?;
+    require_order(square.order(), 3..=4, pick("mend", "consertar"))?;
     let task = Task::new(&Partial::empty(square.order())?, rules)?;
     let cost_of = |other: &Square| {
         square.0.values().iter().zip(other.0.values()).fold(Number::ZERO, |total, (old, new)| {
@@ -107,7 +107,7 @@ fn each_candidate(
     }
     if task.highest_power() > 1 {
         return Err(Error::Invalid(
-            "with sums of powers, the nearest square is sought among those of one set: name it"
+            pick("with sums of powers, the nearest square is sought among those of one set: name it", "com somas de potências, o quadrado mais próximo é procurado entre os de um conjunto de números: indique-o")
                 .to_owned(),
         ));
     }

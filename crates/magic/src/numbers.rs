@@ -3,9 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use quadrat_core::{Error, ReadError};
+use quadrat_core::{Error, ReadError, all_of, say, with_decimal_mark};
 use serde::{Serialize, Serializer};
 
+use crate::number::advice_on_blanks;
 use crate::{MAX_ORDER, Number};
 
 /// The numbers of a square: any at all, or each of a list once. It is read from, and written as,
@@ -69,8 +70,9 @@ impl Numbers {
 
     pub(crate) fn require_size(&self, order: usize) -> Result<(), Error> {
         match self.size() {
-            Some(size) if size != order * order => Err(Error::Invalid(format!(
+            Some(size) if size != order * order => Err(Error::Invalid(say!(
                 "the set has {size} numbers, and a square of order {order} needs {}",
+                "o conjunto tem {size} números, e um quadrado de ordem {order} precisa de {}",
                 order * order
             ))),
             _ => Ok(()),
@@ -86,6 +88,21 @@ impl Numbers {
         let step = sorted.get(1)? - &sorted[0];
         (!step.is_zero() && sorted.windows(2).all(|pair| &pair[1] - &pair[0] == step))
             .then(|| (sorted[0].clone(), step))
+    }
+
+    /// `1 to 9`, or `1, 2 and 5 to 7`, to follow "the numbers".
+    #[doc(hidden)]
+    pub fn in_words(&self) -> String {
+        let items = |run: &Run| {
+            let last = &run.first + &Number::of(run.length.saturating_sub(1));
+            let [first, last] = [&run.first, &last].map(with_decimal_mark);
+            match run.length {
+                1 => vec![first],
+                2 => vec![first, last],
+                _ => vec![say!("{first} to {last}", "de {first} a {last}")],
+            }
+        };
+        all_of(self.0.iter().flatten().flat_map(items))
     }
 
     /// Those that were typed.
@@ -109,12 +126,17 @@ impl FromStr for Numbers {
         };
         let (mut runs, mut size) = (Vec::new(), 0);
         for (place, item) in (1..).zip(items) {
-            let run = Run::parse(item)
-                .map_err(|cause| ReadError::new(format!("item {place} of the set: {cause}")))?;
+            let run = Run::parse(item).map_err(|cause| {
+                ReadError::new(say!(
+                    "item {place} of the set: {cause}",
+                    "item {place} do conjunto: {cause}"
+                ))
+            })?;
             size += run.length;
             if size > MAX_ORDER * MAX_ORDER {
-                return Err(ReadError::new(format!(
+                return Err(ReadError::new(say!(
                     "a set may have up to {} numbers",
+                    "um conjunto pode ter até {} números",
                     MAX_ORDER * MAX_ORDER
                 )));
             }
@@ -127,8 +149,7 @@ impl FromStr for Numbers {
 impl Run {
     fn parse(item: &str) -> Result<Self, String> {
         let number = |text: &str| {
-            Number::parse(text.trim(), true)
-                .map_err(|cause| cause.replace(", and . for a blank", ""))
+            Number::parse(text.trim(), true).map_err(|cause| cause.replace(advice_on_blanks(), ""))
         };
         let Some((first, last)) = item.split_once("..") else {
             return Ok(Self { first: number(item)?, length: 1 });
@@ -136,8 +157,8 @@ impl Run {
         let first = number(first)?;
         let steps = (number(last)? - &first).to_i64().and_then(|steps| u32::try_from(steps).ok());
         let steps = steps.ok_or_else(|| {
-            format!(
-                "the range {item} must rise by steps of 1, as 1..16 and -5..3 do, and not too far"
+            say!(
+                "the range {item} must rise by steps of 1, as 1..16 and -5..3 do, and not too far", "o intervalo {item} deve crescer de 1 em 1, como 1..16 e -5..3, e não ser longo demais"
             )
         })?;
         Ok(Self { first, length: steps as usize + 1 })

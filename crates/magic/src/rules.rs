@@ -1,5 +1,6 @@
 //! What a square must obey.
 
+use quadrat_core::pick;
 use serde::Serialize;
 
 use crate::{Number, Numbers};
@@ -42,6 +43,21 @@ pub enum Property {
 impl Property {
     /// All properties.
     pub const ALL: &[Property] = <Self as strum::VariantArray>::VARIANTS;
+
+    /// The adjective for people, in the current language.
+    #[doc(hidden)]
+    pub fn label(self) -> &'static str {
+        let portuguese = match self {
+            Self::Normal => "normal",
+            Self::SemiMagic => "semimágico",
+            Self::Associative => "associativo",
+            Self::Pandiagonal => "pandiagonal",
+            Self::MostPerfect => "mais-que-perfeito",
+            Self::Bimagic => "bimágico",
+            Self::Trimagic => "trimágico",
+        };
+        pick(self.name(), portuguese)
+    }
 
     /// The word that JSON uses.
     pub fn name(self) -> &'static str {

@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use quadrat_core::{Error, Fingerprint, Grid, RowsOf, Symmetry, require_order, require_square};
+use quadrat_core::{
+    Error, Fingerprint, Grid, RowsOf, Symmetry, pick, require_order, require_square,
+};
 use serde::{Serialize, Serializer};
 
 use crate::{Line, MAX_ORDER, Number};
@@ -46,7 +48,7 @@ impl Partial {
 
     /// A square with no clues, of an order that can be searched.
     pub fn empty(order: usize) -> Result<Self, Error> {
-        require_order(order, 1..=crate::MAX_SEARCHED_ORDER, "search")
+        require_order(order, 1..=crate::MAX_SEARCHED_ORDER, pick("search", "a busca"))
             .map(|()| Self(Grid::filled(order, order, None)))
     }
 
@@ -126,7 +128,7 @@ pub struct Symmetries {
 
 /// Turns and mirrors a square, up to order 1000.
 pub fn symmetries(square: &Square) -> Result<Symmetries, Error> {
-    require_order(square.order(), 1..=1000, "turn and mirror")?;
+    require_order(square.order(), 1..=1000, pick("turn and mirror", "girar e espelhar"))?;
     let turns = |first: Grid<Number>| {
         std::iter::successors(Some(first), |grid| Some(grid.transformed(Symmetry::QuarterTurn)))
             .take(4)

@@ -1,6 +1,6 @@
 //! Clues with their rules, once it is settled which numbers are meant.
 
-use quadrat_core::{Cell, Error, require_order};
+use quadrat_core::{Cell, Error, pick, require_order, say};
 
 use crate::number::Spelling;
 use crate::{Line, Number, Numbers, Partial, Property, Rules};
@@ -24,7 +24,7 @@ pub(crate) fn normal_sum(order: usize) -> Number {
 impl Task {
     pub(crate) fn new(partial: &Partial, rules: &Rules) -> Result<Self, Error> {
         let order = partial.order();
-        require_order(order, 1..=crate::MAX_SEARCHED_ORDER, "search")?;
+        require_order(order, 1..=crate::MAX_SEARCHED_ORDER, pick("search", "a busca"))?;
         rules.numbers.iter().try_for_each(|numbers| numbers.require_size(order))?;
         let normal = Numbers::normal(order);
         let mut task = Self {
@@ -46,8 +46,9 @@ impl Task {
                 if task.has(Property::Normal)
                     && numbers.sorted().is_some_and(|set| Some(set) != task.set) =>
             {
-                return Err(Error::Invalid(format!(
+                return Err(Error::Invalid(say!(
                     "a normal square has the numbers {}, and others are named",
+                    "um quadrado normal tem os números {}, e foram indicados outros",
                     task.numbers
                 )));
             }

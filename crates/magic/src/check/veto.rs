@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use quadrat_core::{CheckerVeto, Meter, Stop};
+use quadrat_core::{CheckerVeto, Meter, Stop, pick, say};
 
 use super::definitions::{Rows, has, has_equal_lines};
 use crate::task::Task;
@@ -12,10 +12,17 @@ use crate::{MAX_SEARCHED_ORDER, Property, Square};
 fn verify<R: Rows>(square: &R, properties: &[Property]) -> Result<(), CheckerVeto> {
     let with_diagonals = !properties.contains(&Property::SemiMagic);
     if !has_equal_lines(square, 1, with_diagonals) {
-        return Err(CheckerVeto::new("The lines have different sums."));
+        return Err(CheckerVeto::new(pick(
+            "The lines have different sums.",
+            "As filas têm somas diferentes.",
+        )));
     }
     match properties.iter().find(|&&property| !has(square, property, with_diagonals)) {
-        Some(property) => Err(CheckerVeto::new(format!("The square is not {}.", property.name()))),
+        Some(property) => Err(CheckerVeto::new(say!(
+            "The square is not {}.",
+            "O quadrado não é {}.",
+            property.label()
+        ))),
         None => Ok(()),
     }
 }
@@ -79,7 +86,8 @@ pub(crate) fn verify_answer(square: &Square, task: &Task) -> Result<(), CheckerV
     if keeps_clues && has_sum && task.set.as_ref().is_none_or(|set| *set == numbers) {
         return Ok(());
     }
-    Err(CheckerVeto::new(
+    Err(CheckerVeto::new(pick(
         "The square has other clues, other numbers or another sum than were asked for.",
-    ))
+        "O quadrado tem outras pistas, outros números ou outra soma que os pedidos.",
+    )))
 }

@@ -1,7 +1,7 @@
 //! Chooses the numbers where the recipe leaves them open: distinct integers, wherever there are any.
 
 use num_integer::Integer;
-use quadrat_core::{Error, Existence, Meter};
+use quadrat_core::{Error, Existence, Meter, say};
 
 use super::from_set::by_search;
 use super::made::{Made, Recipe};
@@ -38,8 +38,9 @@ pub(super) fn with_any_numbers(recipe: &Recipe, meter: &mut Meter) -> Result<Mad
     let (mut reason, mut integers) = (None, None);
     match whole_sum {
         Some(sum) if !(sum / &Number::of(divisor)).is_integer() => {
-            reason = Some(format!(
-                "no such square of integers has the sum {sum}, which is no multiple of {divisor}"
+            reason = Some(say!(
+                "no such square of integers has the sum {sum}, which is no multiple of {divisor}",
+                "nenhum quadrado desses com números inteiros tem soma {sum}, que não é múltiplo de {divisor}"
             ));
         }
         Some(sum) if !first.is_integer() && recipe.method.is_none() => {
@@ -52,7 +53,12 @@ pub(super) fn with_any_numbers(recipe: &Recipe, meter: &mut Meter) -> Result<Mad
     }
     let (pattern, scale) = integers.unwrap_or((base.into(), (first, step)));
     let made = Made::from_pattern(recipe, pattern, scale, meter)?;
-    let repeats = repeats.map(|why| format!("its numbers cannot all differ: {why}"));
+    let repeats = repeats.map(|why| {
+        say!(
+            "its numbers cannot all differ: {why}",
+            "os números não podem ser todos diferentes: {why}"
+        )
+    });
     Ok(Made { reason: made.reason.or(repeats).or(reason), ..made })
 }
 

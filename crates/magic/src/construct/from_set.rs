@@ -1,6 +1,6 @@
 //! Squares of a set that no formula suits, by search.
 
-use quadrat_core::{Error, Existence, Goal, Meter};
+use quadrat_core::{Error, Existence, Goal, Meter, pick};
 
 use super::construction::{Construction, Source};
 use super::made::Made;
@@ -22,10 +22,10 @@ pub(super) fn by_search(order: usize, rules: &Rules, meter: &mut Meter) -> Resul
         (None, Some(stop)) => Made::stopped(stop),
         (None, None) => Made::without_square(
             Existence::None,
-            completion
-                .reason
-                .as_deref()
-                .unwrap_or("an exhaustive search finds no square of these numbers"),
+            completion.reason.as_deref().unwrap_or(pick(
+                "an exhaustive search finds no square of these numbers",
+                "uma busca completa não acha nenhum quadrado com esses números",
+            )),
         ),
     })
 }

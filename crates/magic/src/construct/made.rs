@@ -1,6 +1,6 @@
 //! What `make` is asked, and what it answers.
 
-use quadrat_core::{CheckerVeto, Error, Existence, Meter, Stop};
+use quadrat_core::{CheckerVeto, Error, Existence, Meter, Stop, pick, say};
 use serde::Serialize;
 
 use super::construction::{Construction, Source};
@@ -65,13 +65,19 @@ impl Made {
     }
 
     pub(super) fn stopped(stop: Stop) -> Self {
-        Self::without_square(Existence::Unknown, format!("no square was found before {stop}"))
+        Self::without_square(
+            Existence::Unknown,
+            say!("no square was found before {stop}", "{stop} antes de se achar um quadrado"),
+        )
     }
 
     pub(super) fn no_construction() -> Self {
         Self::without_square(
             Existence::Unknown,
-            "Quadrat has no construction for these properties; `complete` can search, given a set of numbers and enough clues",
+            pick(
+                "Quadrat has no construction for these properties; `complete` can search, given a set of numbers and enough clues",
+                "o Quadrat não tem construção para essas propriedades; `complete` pode procurar, com um conjunto de números e pistas suficientes",
+            ),
         )
     }
 
@@ -94,7 +100,11 @@ impl Made {
         let square = Construction(Source::Pattern { pattern, first, step, spelling });
         let sum = recipe.spelling().apply(&square.row(0).iter().sum());
         if recipe.rules.sum.as_ref().is_some_and(|asked| *asked != sum) {
-            return Err(CheckerVeto::new("The square has another sum than was asked for.").into());
+            return Err(CheckerVeto::new(pick(
+                "The square has another sum than was asked for.",
+                "O quadrado tem outra soma que a pedida.",
+            ))
+            .into());
         }
         Ok(Self {
             status: Existence::Found,

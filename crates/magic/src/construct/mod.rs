@@ -8,7 +8,7 @@ mod made;
 mod pattern;
 mod progression;
 
-use quadrat_core::{Budget, Error, Meter, require_order};
+use quadrat_core::{Budget, Error, Meter, pick, require_order};
 
 pub(crate) use self::any_numbers::integers_with_a_gap;
 use self::any_numbers::with_any_numbers;
@@ -22,13 +22,17 @@ use crate::{MAX_ORDER, Numbers, Property};
 /// Makes a magic square. Its numbers are 1 to n², unless the recipe names others or another sum.
 pub fn make(recipe: &Recipe, budget: &Budget) -> Result<Made, Error> {
     let Recipe { order, rules, .. } = recipe;
-    require_order(*order, 1..=MAX_ORDER, "make")?;
+    require_order(*order, 1..=MAX_ORDER, pick("make", "construir"))?;
     rules.numbers.iter().try_for_each(|numbers| numbers.require_size(*order))?;
     let set = rules.numbers.as_ref().filter(|&numbers| *numbers != Numbers::ANY);
     let has_progression = recipe.start.is_some() || recipe.step.is_some();
     if set.is_some() && has_progression {
         return Err(Error::Invalid(
-            "give either a set of numbers, or a start and a step".to_owned(),
+            pick(
+                "give either a set of numbers, or a start and a step",
+                "dê um conjunto de números, ou então um início e uma razão",
+            )
+            .to_owned(),
         ));
     }
     let has_other_sum = rules.sum.as_ref().is_some_and(|sum| *sum != normal_sum(*order));
@@ -38,9 +42,13 @@ pub fn make(recipe: &Recipe, budget: &Budget) -> Result<Made, Error> {
     let meter = &mut Meter::start(budget);
     match (set, set.and_then(Numbers::as_progression)) {
         (_, Some(progression)) => by_formula(recipe, progression, meter),
-        (Some(_), None) if recipe.method.is_some() => {
-            Err(Error::Invalid("a method needs evenly spaced numbers".to_owned()))
-        }
+        (Some(_), None) if recipe.method.is_some() => Err(Error::Invalid(
+            pick(
+                "a method needs evenly spaced numbers",
+                "um método precisa de números em progressão aritmética",
+            )
+            .to_owned(),
+        )),
         (Some(_), None) => by_search(*order, rules, meter),
         (None, None) if is_open => with_any_numbers(recipe, meter),
         (None, None) => by_formula(recipe, progression(recipe), meter),

@@ -1,6 +1,6 @@
 //! Squares of evenly spaced numbers, by formula.
 
-use quadrat_core::{Error, Existence, Meter};
+use quadrat_core::{Error, Existence, Meter, pick, say};
 
 use super::made::{Made, Recipe};
 use super::pattern::Base;
@@ -45,16 +45,30 @@ pub(super) fn by_formula(
 ) -> Result<Made, Error> {
     let (order, properties) = (recipe.order, &recipe.rules.properties);
     if step.is_zero() {
-        return Err(Error::Invalid("the step is 0, so all numbers would be equal".to_owned()));
+        return Err(Error::Invalid(
+            pick(
+                "the step is 0, so all numbers would be equal",
+                "a razão é 0, logo todos os números seriam iguais",
+            )
+            .to_owned(),
+        ));
     }
     if recipe.has(Property::Normal) && (first != 1.into() || step != 1.into()) {
         return Err(Error::Invalid(
-            "a normal square has the numbers from 1 up, and others are named".to_owned(),
+            pick(
+                "a normal square has the numbers from 1 up, and others are named",
+                "um quadrado normal tem os números a partir de 1, e foram indicados outros",
+            )
+            .to_owned(),
         ));
     }
     let sum = (normal_sum(order) - &Number::of(order)) * &step + &(&first * &Number::of(order));
     let wrong_sum = recipe.rules.sum.as_ref().filter(|&asked| *asked != sum).map(|asked| {
-        format!("these numbers make lines of {}, not {asked}", recipe.spelling().apply(&sum))
+        say!(
+            "these numbers make lines of {}, not {asked}",
+            "com esses números cada fila soma {}, e não {asked}",
+            recipe.spelling().apply(&sum)
+        )
     });
     let reason = wrong_sum
         .or_else(|| theorems::against_any_numbers(order, properties).map(str::to_owned))
@@ -78,14 +92,16 @@ pub(super) fn formula(recipe: &Recipe) -> Result<Option<Formula>, Error> {
     let name = Method::name(method);
     if !method.suits(order) {
         let orders = method.orders();
-        return Err(Error::Invalid(format!(
-            "the method {name} is for {orders}, not for order {order}"
+        return Err(Error::Invalid(say!(
+            "the method {name} is for {orders}, not for order {order}",
+            "o método {name} é para {orders}, e não para a ordem {order}"
         )));
     }
     match properties.iter().find(|&&property| !method.gives(property, order)) {
-        Some(property) => Err(Error::Invalid(format!(
+        Some(property) => Err(Error::Invalid(say!(
             "the method {name} does not give {} squares: leave it out",
-            property.name()
+            "o método {name} não dá um quadrado {}: não o indique",
+            property.label()
         ))),
         None => Ok(Some(Formula { method, order })),
     }

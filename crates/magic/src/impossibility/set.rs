@@ -1,5 +1,7 @@
 //! Why a set of numbers makes no square, by its extremes, its pairs or its remainders.
 
+use quadrat_core::{all_of, pick, say, with_decimal_mark};
+
 use super::theorems::divisor_of_sum;
 use crate::task::Task;
 use crate::{Number, Property};
@@ -37,8 +39,8 @@ struct Set<'a> {
 }
 
 impl Set<'_> {
-    fn show(&self, number: &Number) -> Number {
-        self.task.spelling.apply(number)
+    fn show(&self, number: &Number) -> String {
+        with_decimal_mark(self.task.spelling.apply(number))
     }
 
     fn extremes(&self) -> Option<String> {
@@ -47,14 +49,15 @@ impl Set<'_> {
         let lowest = numbers[..others].iter().sum::<Number>() + greatest;
         let highest = numbers[numbers.len() - others..].iter().sum::<Number>() + least;
         let (number, side, bound) = if lowest > self.sum {
-            (greatest, "least", lowest)
+            (greatest, pick("least", "mínimo"), lowest)
         } else if highest < self.sum {
-            (least, "most", highest)
+            (least, pick("most", "máximo"), highest)
         } else {
             return None;
         };
-        Some(format!(
+        Some(say!(
             "each line must sum to {}, but one with the {number} sums to at {side} {}",
+            "cada fila deve somar {}, mas uma com o {number} soma no {side} {}",
             self.show(&self.sum),
             self.show(&bound)
         ))
@@ -65,8 +68,9 @@ impl Set<'_> {
         let is_fixed = order % 2 == 1 && self.task.has(Property::Associative)
             || order == 3 && !self.task.has(Property::SemiMagic);
         (is_fixed && !self.numbers.contains(&self.mean)).then(|| {
-            format!(
+            say!(
                 "the centre must be the mean, {}, which is not in the set",
+                "o centro deve ser a média, {}, que não está no conjunto",
                 self.show(&self.mean)
             )
         })
@@ -80,8 +84,9 @@ impl Set<'_> {
         let mut partners = numbers.iter().zip(numbers.iter().rev());
         if let Some((low, high)) = partners.find(|&(low, high)| low + high != pair) {
             let alone = if low + high < pair { low } else { high };
-            return Some(format!(
+            return Some(say!(
                 "the numbers must form pairs that sum to {}, and the {alone} has no partner",
+                "os números devem formar pares de soma {}, e o {alone} fica sem par",
                 self.show(&pair)
             ));
         }
@@ -89,8 +94,8 @@ impl Set<'_> {
         let total = distances().fold(Number::ZERO, |total, distance| total + &distance);
         let half_in_steps = &total / &(common_step(distances())? * &2.into());
         (self.task.order().is_multiple_of(2) && !half_in_steps.is_integer()).then(|| {
-            format!(
-                "the upper half of the square has one number of each pair, and those above the mean {} must balance those below; but their distances from it add up to {}, which cannot be split evenly",
+            say!(
+                "the upper half of the square has one number of each pair, and those above the mean {} must balance those below; but their distances from it add up to {}, which cannot be split evenly", "a metade de cima do quadrado tem um número de cada par, e os maiores que a média {} devem compensar os menores; mas as suas distâncias até ela somam {}, o que não se divide em duas partes iguais",
                 self.show(&self.mean),
                 self.show(&total)
             )
@@ -117,15 +122,15 @@ impl Set<'_> {
                 return None;
             }
             let kind = match typical.to_i64().filter(|_| period == 2.into() && least.is_integer()) {
-                Some(typical) if typical % 2 == 0 => "are even".to_owned(),
-                Some(_) => "are odd".to_owned(),
-                None => format!("differ by multiples of {}", self.show(&period)),
+                Some(typical) if typical % 2 == 0 => pick("are even", "são pares").to_owned(),
+                Some(_) => pick("are odd", "são ímpares").to_owned(),
+                None => say!("differ by multiples of {}", "diferem por múltiplos de {}", self.show(&period)),
             };
-            let names: Vec<_> = exceptions.iter().map(ToString::to_string).collect();
-            let them = if names.len() == 1 { "it" } else { "them" };
-            Some(format!(
-                "all the numbers but {} {kind}, so the lines with {them} cannot all have the sum of the lines without",
-                names.join(", ")
+            let names: Vec<_> = exceptions.iter().map(with_decimal_mark).collect();
+            let them = if names.len() == 1 { pick("it", "ele") } else { pick("them", "eles") };
+            Some(say!(
+                "all the numbers but {} {kind}, so the lines with {them} cannot all have the sum of the lines without", "todos os números, menos {}, {kind}; logo as filas com {them} não podem ter todas a soma das outras",
+                all_of(names)
             ))
         })
     }
@@ -135,13 +140,14 @@ impl Set<'_> {
         let steps = (&self.sum - &(least * &Number::of(order))) / &self.step;
         let (sum, divisor) = (self.show(&self.sum), divisor_of_sum(order, &self.task.properties));
         if !steps.is_integer() {
-            return Some(format!(
-                "each line must sum to {sum}, which no {order} of these numbers do"
+            return Some(say!(
+                "each line must sum to {sum}, which no {order} of these numbers do",
+                "cada fila deve somar {sum}, e não há {order} desses números que somem isso"
             ));
         }
         (!(&steps / &Number::of(divisor)).is_integer()).then(|| {
-            format!(
-                "counted from {least} in steps of {}, each line must sum to {steps}, and in a square of this kind that is always a multiple of {divisor}",
+            say!(
+                "counted from {least} in steps of {}, each line must sum to {steps}, and in a square of this kind that is always a multiple of {divisor}", "contando a partir de {least}, de {0} em {0}, cada fila deve somar {steps}, e num quadrado desse tipo isso é sempre múltiplo de {divisor}",
                 self.show(&self.step)
             )
         })

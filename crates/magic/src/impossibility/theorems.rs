@@ -1,13 +1,14 @@
 //! What is proved of whole kinds of square. Each function states which numbers it speaks of.
 
 use num_integer::Integer;
+use quadrat_core::{pick, say};
 
 use crate::Property::{self, *};
 
 /// Holds for any numbers at all.
 pub(crate) fn against_any_numbers(order: usize, properties: &[Property]) -> Option<&'static str> {
     (properties.contains(&MostPerfect) && order % 2 == 1)
-        .then_some("a most-perfect square has pairs half a diagonal apart, so its order is even")
+        .then_some(pick("a most-perfect square has pairs half a diagonal apart, so its order is even", "um quadrado mais-que-perfeito tem pares a meia diagonal de distância, logo a sua ordem é par"))
 }
 
 /// Holds if no number is repeated.
@@ -15,21 +16,31 @@ pub(crate) fn against_distinct(order: usize, properties: &[Property]) -> Option<
     let has = |property| properties.contains(&property);
     Some(match order {
         1 => return None,
-        2 => "at order 2 a row and a column share a cell, so their other cells are equal",
-        3 if has(Pandiagonal) => {
-            "in a pandiagonal square of order 3 the four lines through any cell make it a third of the sum, so all cells are equal"
-        }
-        _ if has(Associative) && has(MostPerfect) => {
-            "a number's complement is both opposite it and half a diagonal away, so it is there twice"
-        }
-        4 if has(Associative) && has(Pandiagonal) => {
-            "every pandiagonal square of order 4 is most-perfect, so a number's complement is both opposite it and two cells along its diagonal"
-        }
+        2 => pick(
+            "at order 2 a row and a column share a cell, so their other cells are equal",
+            "na ordem 2 uma linha e uma coluna têm uma casa em comum, logo as suas outras casas são iguais",
+        ),
+        3 if has(Pandiagonal) => pick(
+            "in a pandiagonal square of order 3 the four lines through any cell make it a third of the sum, so all cells are equal",
+            "num quadrado pandiagonal de ordem 3, as quatro filas que passam por uma casa fazem dela um terço da soma, logo todas as casas são iguais",
+        ),
+        _ if has(Associative) && has(MostPerfect) => pick(
+            "a number's complement is both opposite it and half a diagonal away, so it is there twice",
+            "o complemento de um número fica oposto a ele e também a meia diagonal de distância, logo aparece duas vezes",
+        ),
+        4 if has(Associative) && has(Pandiagonal) => pick(
+            "every pandiagonal square of order 4 is most-perfect, so a number's complement is both opposite it and two cells along its diagonal",
+            "todo quadrado pandiagonal de ordem 4 é mais-que-perfeito, logo o complemento de um número fica oposto a ele e também a duas casas na sua diagonal",
+        ),
         // Christian Boyer gives both proofs in "Smallest bimagic square", at multimagie.com.
-        3 if is_bimagic(properties) => "no bimagic square of order 3 has distinct numbers (Lucas)",
-        4 if is_bimagic(properties) => {
-            "no bimagic square of order 4 has distinct numbers (Pebody; Rosa)"
-        }
+        3 if is_bimagic(properties) => pick(
+            "no bimagic square of order 3 has distinct numbers (Lucas)",
+            "nenhum quadrado bimágico de ordem 3 tem números distintos (Lucas)",
+        ),
+        4 if is_bimagic(properties) => pick(
+            "no bimagic square of order 4 has distinct numbers (Pebody; Rosa)",
+            "nenhum quadrado bimágico de ordem 4 tem números distintos (Pebody; Rosa)",
+        ),
         _ => return None,
     })
 }
@@ -39,16 +50,22 @@ pub(crate) fn against_distinct(order: usize, properties: &[Property]) -> Option<
 pub(crate) fn against_progression(order: usize, properties: &[Property]) -> Option<String> {
     let kind = [MostPerfect, Pandiagonal, Associative].into_iter().find(|p| properties.contains(p));
     let reason = match kind {
-        Some(kind) if order % 4 == 2 => format!(
+        Some(kind) if order % 4 == 2 => say!(
             "no square of order 4k + 2 is {}, by a parity argument (Planck, 1919)",
-            kind.name()
+            "nenhum quadrado de ordem 4k + 2 é {}, por um argumento de paridade (Planck, 1919)",
+            kind.label()
         ),
-        _ if (2..8).contains(&order) && is_bimagic(properties) => {
-            "bimagic squares start at order 8 (Boyer and Trump)".to_owned()
-        }
+        _ if (2..8).contains(&order) && is_bimagic(properties) => pick(
+            "bimagic squares start at order 8 (Boyer and Trump)",
+            "os quadrados bimágicos começam na ordem 8 (Boyer e Trump)",
+        )
+        .to_owned(),
         _ => return None,
     };
-    Some(format!("with evenly spaced numbers {reason}; the option `numbers: any` allows others"))
+    Some(say!(
+        "with evenly spaced numbers {reason}; the option `numbers: any` allows others",
+        "com números em progressão aritmética, {reason}; a opção `numbers: any` permite outros"
+    ))
 }
 
 fn is_bimagic(properties: &[Property]) -> bool {

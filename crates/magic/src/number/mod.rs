@@ -21,6 +21,7 @@ use num_traits::{One, ToPrimitive};
 use serde::{Serialize, Serializer};
 
 pub(crate) use self::exact::Exact;
+pub(crate) use self::reading::advice_on_blanks;
 pub(crate) use self::spelling::Spelling;
 
 /// A rational number of any size. It is read from `-7`, `2/3` or `0.25`, and shown as it was read.

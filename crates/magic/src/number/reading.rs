@@ -6,7 +6,7 @@ use std::sync::Arc;
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::{Pow, Zero};
-use quadrat_core::ReadError;
+use quadrat_core::{ReadError, pick, say};
 
 use super::{Form, Number};
 
@@ -41,8 +41,9 @@ impl Number {
             return Ok(Self(Form::Small(small)));
         }
         if field.len() > MAX_DIGITS {
-            return Err(format!(
+            return Err(say!(
                 "a number may have up to {MAX_DIGITS} characters, and this has {}",
+                "um número pode ter até {MAX_DIGITS} caracteres, e este tem {}",
                 field.chars().count()
             ));
         }
@@ -58,18 +59,26 @@ impl Number {
         let value = match spelled.split_once('/') {
             Some((above, below)) => match decimal(above).zip(decimal(below)) {
                 Some((_, below)) if below.is_zero() => {
-                    return Err(format!("\"{field}\" divides by zero"));
+                    return Err(say!(
+                        "\"{field}\" divides by zero",
+                        "\"{field}\" tem uma divisão por zero"
+                    ));
                 }
                 parts => parts.map(|(above, below)| above / below),
             },
             None => decimal(&spelled),
         };
         let value = value.ok_or_else(|| {
-            format!("\"{field}\" is not a number: write 7, -7, 2/3, 0.5 or up to 1e{MAX_EXPONENT}, and . for a blank")
+            say!(
+                "\"{field}\" is not a number: write 7, -7, 2/3, 0.5 or up to 1e{MAX_EXPONENT}{}",
+                "\"{field}\" não é um número: escreva 7, -7, 2/3, 0,5 ou até 1e{MAX_EXPONENT}{}",
+                advice_on_blanks()
+            )
         })?;
         if !has_decimal_commas && unsigned.split_once(',').is_some_and(could_be_thousands) {
-            return Err(format!(
-                "the comma in \"{field}\" may part thousands or be a decimal point: write the number without it, or put ; between the values and give the option `from: semicolons`"
+            return Err(say!(
+                "the comma in \"{field}\" may part thousands or be a decimal point: write the number without it, or put ; between the values and give the option `from: semicolons`",
+                "a vírgula de \"{field}\" pode separar milhares ou decimais: escreva o número sem ela, ou ponha ; entre os valores e use a opção `from: semicolons`"
             ));
         }
         let value = if sign.is_empty() { value } else { -value };
@@ -78,6 +87,11 @@ impl Number {
             _ => Self(Form::Other(Arc::new((value, Some(format!("{sign}{spelled}")))))),
         })
     }
+}
+
+/// The end of a refusal, which holds for a cell alone.
+pub(crate) fn advice_on_blanks() -> &'static str {
+    pick(", and . for a blank", ", e . numa casa vazia")
 }
 
 /// `½` as `1/2`, and a mixed number such as `4½` or `4 1/2` as `9/2`.

@@ -1,6 +1,6 @@
 //! CSPLib's lists of clues: `n k`, and then k lines of `row column value`.
 
-use quadrat_core::{Cell, Located, ReadError, numbered_lines};
+use quadrat_core::{Cell, Located, ReadError, numbered_lines, pick, say};
 
 use crate::{Number, Partial};
 
@@ -38,8 +38,9 @@ pub(super) fn list_of_clues(text: &str) -> Option<Result<Located<Partial>, ReadE
         let mut partial = Partial::empty(order)
             .map_err(|error| ReadError::new(error.to_string()).on_line(first_line))?;
         if lines.len() != count {
-            return Err(ReadError::new(format!(
+            return Err(ReadError::new(say!(
                 "{count} clues are announced, but {} follow",
+                "foram anunciadas {count} pistas, mas vêm {}",
                 lines.len()
             ))
             .on_line(first_line));
@@ -55,20 +56,27 @@ pub(super) fn list_of_clues(text: &str) -> Option<Result<Located<Partial>, ReadE
 fn add_clue(partial: &mut Partial, line: &str) -> Result<(), ReadError> {
     let order = partial.order();
     let &[row, column, value] = &line.split_whitespace().take(4).collect::<Vec<_>>()[..] else {
-        return Err(ReadError::new("a clue must be a row, a column and a value"));
+        return Err(ReadError::new(pick(
+            "a clue must be a row, a column and a value",
+            "uma pista deve ser uma linha, uma coluna e um valor",
+        )));
     };
     let place = |word: &str| {
         let place = word.parse::<usize>().ok().filter(|place| (1..=order).contains(place));
         place.ok_or_else(|| {
-            ReadError::new(format!("\"{word}\" is no row or column from 1 to {order}"))
+            ReadError::new(say!(
+                "\"{word}\" is no row or column from 1 to {order}",
+                "\"{word}\" não é uma linha ou coluna de 1 a {order}"
+            ))
         })
     };
     let (cell, value) = (Cell::new(place(row)? - 1, place(column)? - 1), value.parse::<Number>()?);
     match partial.0[cell].replace(value.clone()) {
-        Some(earlier) if earlier != value => {
-            Err(ReadError::new(format!("{cell} is given as {earlier} and as {value}"))
-                .in_cell(cell))
-        }
+        Some(earlier) if earlier != value => Err(ReadError::new(say!(
+            "{cell} is given as {earlier} and as {value}",
+            "a {cell} é dada como {earlier} e como {value}"
+        ))
+        .in_cell(cell)),
         _ => Ok(()),
     }
 }

@@ -9,7 +9,7 @@ use std::str::FromStr;
 
 use quadrat_core::{
     Expected, Fit, Grid, GridFormat, Labels, Located, ReadError, Symmetry, TypedGrid, find_grids,
-    is_word_for_blank, require_few_lines,
+    is_word_for_blank, pick, require_few_lines, say,
 };
 
 use self::clue_list::list_of_clues;
@@ -68,7 +68,11 @@ pub struct Puzzle {
 /// Reads full squares.
 pub fn read_squares(text: &str, options: &ReadOptions) -> Result<Vec<Located<Square>>, ReadError> {
     let blank = || {
-        Err("the cell is blank, and a full square is needed; `complete` fills blanks".to_owned())
+        Err(pick(
+            "the cell is blank, and a full square is needed; `complete` fills blanks",
+            "a casa está vazia, e o quadrado deve estar completo; `complete` preenche casas vazias",
+        )
+        .to_owned())
     };
     let read = |typed: &TypedGrid| {
         Ok(typed.locate(Square(numbers(typed, |number| number.map_or_else(blank, Ok))?)))
@@ -117,7 +121,13 @@ fn puzzle(typed: &TypedGrid, options: &ReadOptions) -> Result<Located<Puzzle>, R
     if rules.numbers.is_none()
         && let Some(rest) = without_minus_ones(&clues)
     {
-        notes.push("-1 is read as a blank; the option `numbers` makes it a number".to_owned());
+        notes.push(
+            pick(
+                "-1 is read as a blank; the option `numbers` makes it a number",
+                "-1 foi lido como casa vazia; com a opção `numbers` ele é um número",
+            )
+            .to_owned(),
+        );
         clues = rest;
     }
     let zero = options.zero.map_or_else(|| meaning_of_zero(&clues, rules.numbers.as_ref()), Ok);
@@ -133,7 +143,10 @@ fn puzzle(typed: &TypedGrid, options: &ReadOptions) -> Result<Located<Puzzle>, R
 fn setting<T: FromStr>(typed: &TypedGrid, name: &str, notes: &mut Vec<String>) -> Option<T> {
     let value = typed.setting(name)?.parse().ok();
     if value.is_none() {
-        notes.push(format!("what the text says of the {name} is not understood, and is left out"));
+        notes.push(say!(
+            "what the text says of the {name} is not understood, and is left out",
+            "o que o texto diz de \"{name}\" não foi entendido, e ficou de fora"
+        ));
     }
     value
 }
@@ -165,12 +178,12 @@ fn numbers<T>(
             field.map(|field| Number::parse(field, typed.has_decimal_commas())).transpose()?;
         long_numbers += usize::from(number.as_ref().is_some_and(Number::is_long));
         if long_numbers > MAX_LONG_NUMBERS {
-            return Err(format!("a square may have up to {MAX_LONG_NUMBERS} fractions, decimals or integers beyond 64 bits"));
+            return Err(say!("a square may have up to {MAX_LONG_NUMBERS} fractions, decimals or integers beyond 64 bits", "um quadrado pode ter até {MAX_LONG_NUMBERS} frações, decimais ou inteiros de mais de 64 bits"));
         }
         if let Some(fraction) = number.as_ref().filter(|number| !number.is_integer()) {
             measure = measure.common_measure(fraction);
             if measure.fineness() > MAX_BITS_IN_A_COMMON_DENOMINATOR {
-                return Err("the common denominator of the fractions so far has over 3000 digits"
+                return Err(pick("the common denominator of the fractions so far has over 3000 digits", "o denominador comum das frações até aqui tem mais de 3000 algarismos")
                     .to_owned());
             }
         }
@@ -243,7 +256,8 @@ fn meaning_of_zero(
     } else if could_be_normal(others.into_iter(), clues) {
         return Ok(Zero::Blank);
     }
-    Err(ReadError::new(
+    Err(ReadError::new(pick(
         "0 may be a blank or a number here: give the option `zero: blank` or the option `zero: value`, or write the blanks as .",
-    ))
+        "aqui 0 pode ser uma casa vazia ou um número: use a opção `zero: blank` ou a opção `zero: value`, ou escreva . nas casas vazias",
+    )))
 }

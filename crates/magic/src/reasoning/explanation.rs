@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use quadrat_core::{
-    Budget, CheckerVeto, Error, Goal, Grade, Language, Meter, Status, Stop, require_order, say,
+    Budget, CheckerVeto, Error, Goal, Grade, Language, Meter, Status, Stop, pick, require_order,
+    say,
 };
 use serde::{Serialize, Serializer};
 
@@ -78,10 +79,11 @@ pub(crate) fn grade_by_deduction(
 }
 
 pub(crate) fn explainable(partial: &Partial, rules: &Rules) -> Result<Task, Error> {
-    require_order(partial.order(), EXPLAINED_ORDERS, "explain")?;
+    require_order(partial.order(), EXPLAINED_ORDERS, pick("explain", "explicar"))?;
     match rules.properties.iter().find(|&&property| property != Property::Normal) {
-        Some(property) => Err(Error::Invalid(format!(
+        Some(property) => Err(Error::Invalid(say!(
             "the techniques do not use the property {}",
+            "as técnicas não usam a propriedade {}",
             property.name()
         ))),
         None => Task::new(partial, rules),
@@ -130,7 +132,11 @@ pub(super) fn narrate(
         board.task.partial.to_square().filter(|_| explanation.status != Status::None);
     explanation.square.iter().try_for_each(|square| verify_answer(square, task))?;
     if is_refuted && !matches!(explanation.status, Status::None | Status::Unknown) {
-        return Err(CheckerVeto::new("The reasoning refutes a square that exists.").into());
+        return Err(CheckerVeto::new(pick(
+            "The reasoning refutes a square that exists.",
+            "O raciocínio refuta um quadrado que existe.",
+        ))
+        .into());
     }
     if let Some(square) = explanation.square.as_ref().filter(|_| {
         explanation.steps.last().is_some_and(|step| step.technique == Technique::Symmetry)
@@ -177,7 +183,7 @@ fn reason(
     if let Some(cell) = board.blanks().next() {
         let text = say!(
             "The lines say nothing more: {} can be any number, so there are infinitely many squares.",
-            "As somas não dizem mais nada: {} pode ser qualquer número; logo há infinitos quadrados.",
+            "As somas não dizem mais nada: na {} pode ir qualquer número; logo há infinitos quadrados.",
             words.cell(cell)
         );
         steps.push(Step::new(Technique::Choice, text));

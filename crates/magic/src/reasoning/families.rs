@@ -57,7 +57,7 @@ pub(super) fn derive(
             ),
             _ => say!(
                 "Every line is a group of three that makes {shown}. These are all: {}.",
-                "Cada reta é um grupo de três que soma {shown}. São estes: {}.",
+                "Cada linha, coluna ou diagonal é um grupo de três que soma {shown}. São estes: {}.",
                 listed(&groups)
             ),
         },
@@ -65,7 +65,7 @@ pub(super) fn derive(
     if groups.len() < LINES {
         let text = say!(
             "A square has eight lines, and so needs eight groups. With only {}, there is no square.",
-            "Um quadrado tem oito retas e precisa de oito grupos. Com apenas {}, não há quadrado.",
+            "Um quadrado tem oito filas e precisa de oito grupos. Com apenas {}, não há quadrado.",
             groups.len()
         );
         steps.push(Step::new(Technique::Contradiction, text));
@@ -106,7 +106,7 @@ pub(super) fn derive(
     else {
         let text = say!(
             "The centre lies on four lines, but no number has a family of four. So there is no square.",
-            "O centro está em quatro retas, mas nenhum número tem família de quatro. Logo não há quadrado."
+            "O centro está em quatro filas, mas nenhum número tem família de quatro. Logo não há quadrado."
         );
         steps.push(Step::new(Technique::Contradiction, text));
         return Ok(());
@@ -116,11 +116,11 @@ pub(super) fn derive(
         [first, second, third, last, centre].map(|number| words.number(number));
     let centre_text = say!(
         "The centre lies on four lines, and only {middle} has a family of four. So {middle} is the centre.",
-        "O centro está em quatro retas, e só {middle} tem família de quatro. Logo {middle} é o centro."
+        "O centro está em quatro filas, e só {middle} tem família de quatro. Logo {middle} é o centro."
     );
     let corner_text = say!(
         "A corner lies on three lines, and only {} have families of three. Turn the square so that {a} is top left; then {d} is opposite. Mirror it, if need be, so that {b} is top right; then {c} is opposite.",
-        "Um canto está em três retas, e só {} têm famílias de três. Gire o quadrado para que {a} fique no alto à esquerda; então {d} fica oposto. Espelhe-o, se preciso, para que {b} fique no alto à direita; então {c} fica oposto.",
+        "Um canto está em três filas, e só {} têm famílias de três. Gire o quadrado para que {a} fique no alto à esquerda; então {d} fica oposto. Espelhe-o, se preciso, para que {b} fique no alto à direita; então {c} fica oposto.",
         words.numbers(corners.iter().copied(), false)
     );
     for (technique, text, places) in [
@@ -149,7 +149,7 @@ pub(super) fn derive(
         Technique::Edges,
         say!(
             "That leaves {}, with families of two, for the edges, which lie on two lines.",
-            "Restam {}, com famílias de dois, para os lados, que estão em duas retas.",
+            "Restam {}, com famílias de dois, para os lados, que estão em duas filas.",
             words.numbers(of_size(2), false)
         ),
     ));

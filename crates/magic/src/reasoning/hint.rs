@@ -1,6 +1,6 @@
 //! The next thing to tell a pupil who is part-way through.
 
-use quadrat_core::{Budget, Cell, Error, Goal, Language, Meter, Status, Verdict, WrongMark};
+use quadrat_core::{Budget, Cell, Error, Goal, Language, Meter, Status, Verdict, WrongMark, say};
 
 use super::explanation::{explainable, narrate};
 use super::mistakes::wrong_entry;
@@ -50,8 +50,9 @@ fn next(puzzle: &Partial, answer: &Partial, rules: &Rules, budget: &Budget) -> R
 fn require_same_clues(puzzle: &Partial, answer: &Partial) -> Result<(), Error> {
     let (order, answer_order) = (puzzle.order(), answer.order());
     if answer_order != order {
-        return Err(Error::Invalid(format!(
-            "the answer has order {answer_order}, and the puzzle {order}"
+        return Err(Error::Invalid(say!(
+            "the answer has order {answer_order}, and the puzzle {order}",
+            "a resposta tem ordem {answer_order}, e o problema, {order}"
         )));
     }
     let differs = |&cell: &Cell| {
@@ -59,7 +60,10 @@ fn require_same_clues(puzzle: &Partial, answer: &Partial) -> Result<(), Error> {
     };
     let changed = puzzle.0.cells().find(differs);
     changed.map_or(Ok(()), |cell| {
-        Err(Error::Invalid(format!("the answer changes the clue at {cell}")))
+        Err(Error::Invalid(say!(
+            "the answer changes the clue at {cell}",
+            "a resposta muda a pista da {cell}"
+        )))
     })
 }
 

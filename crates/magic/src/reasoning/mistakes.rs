@@ -40,7 +40,7 @@ pub(super) fn blame(
             let cells: Vec<_> = suspects.iter().map(|&(_, cell, _)| cell).collect();
             let text = say!(
                 "If one entry is wrong, it is {}: without any one of these, the square can be completed.",
-                "Se uma só entrada está errada, é {}: sem qualquer uma delas, o quadrado pode ser completado.",
+                "Se há um só número errado, ele está num destes lugares: {}. Sem qualquer um deles, o quadrado pode ser completado.",
                 words.list(cells.iter().map(|&cell| words.cell(cell)), true)
             );
             Some(Step { evidence: cells, ..Step::new(Technique::WrongEntry, text) })
@@ -62,12 +62,12 @@ pub(super) fn wrong_entry(
     let text = match (without.status, without.solutions.first()) {
         (Status::Unique, Some(square)) => say!(
             "The {entry} in {name} is the wrong entry: with {} there, the square works.",
-            "O {entry} em {name} é a entrada errada: com {} ali, o quadrado dá certo.",
+            "O {entry} da {name} é o número errado: com o {} ali, o quadrado dá certo.",
             words.number(&square.0[cell])
         ),
         _ => say!(
             "The {entry} in {name} is wrong: no square has it with the other entries.",
-            "O {entry} em {name} está errado: nenhum quadrado o tem com as outras entradas."
+            "O {entry} da {name} está errado: nenhum quadrado o tem junto com os outros números."
         ),
     };
     Step { evidence: vec![cell], ..Step::new(Technique::WrongEntry, text) }

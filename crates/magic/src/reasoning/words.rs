@@ -1,6 +1,6 @@
 //! Findings as sentences, in English or Portuguese.
 
-use quadrat_core::{Cell, capitalised, pick, say};
+use quadrat_core::{Cell, all_of, capitalised, one_of, pick, say, spelt_out, with_decimal_mark};
 
 use super::finding::{Balance, Finding, Need, Outcome, Term, Why};
 use super::{Case, Placed, Step};
@@ -17,7 +17,7 @@ pub(super) struct Words<'a> {
 
 impl Words<'_> {
     pub(super) fn number(&self, number: &Number) -> String {
-        self.spelling.apply(number).to_string()
+        with_decimal_mark(self.spelling.apply(number))
     }
 
     /// As an operand: in brackets if it has a sign, or in a product if it is a fraction.
@@ -38,16 +38,15 @@ impl Words<'_> {
             .join(" + ")
     }
 
+    /// A Brazilian classroom spells a place out, as `l1c2` would need a key.
     pub(super) fn cell(&self, cell: Cell) -> String {
-        format!("{}{}c{}", pick('r', 'l'), cell.row + 1, cell.column + 1)
+        let [row, column] = [cell.row + 1, cell.column + 1];
+        say!("r{row}c{column}", "linha {row}, coluna {column}")
     }
 
     /// `a, b and c`, or with `or`.
     pub(super) fn list(&self, items: impl IntoIterator<Item = String>, is_choice: bool) -> String {
-        let mut items: Vec<_> = items.into_iter().collect();
-        let last = items.pop().unwrap_or_default();
-        let word = if is_choice { pick("or", "ou") } else { pick("and", "e") };
-        if items.is_empty() { last } else { format!("{} {word} {last}", items.join(", ")) }
+        if is_choice { one_of(items) } else { all_of(items) }
     }
 
     pub(super) fn numbers<'a>(
@@ -59,12 +58,7 @@ impl Words<'_> {
     }
 
     fn line(&self, line: Line) -> String {
-        match line {
-            Line::Row(row) => say!("row {}", "a linha {}", row + 1),
-            Line::Column(column) => say!("column {}", "a coluna {}", column + 1),
-            Line::Diagonal => say!("the diagonal", "a diagonal principal"),
-            Line::AntiDiagonal => say!("the anti-diagonal", "a diagonal secundária"),
-        }
+        say!("{}", "a {}", line.in_words())
     }
 
     /// `label` is that of the case which the finding is in, with its dot.
@@ -88,7 +82,7 @@ impl Words<'_> {
                 Case {
                     text: say!(
                         "Case {label}: suppose that {name} = {shown}.",
-                        "Caso {label}: suponha que {name} = {shown}."
+                        "Caso {label}: suponha o {shown} na {name}."
                     ),
                     steps: findings
                         .iter()
@@ -141,8 +135,8 @@ impl Words<'_> {
                     .collect();
                 say!(
                     "{} has one blank: {cell} = {}{others} = {value}.",
-                    "{} tem uma só casa vazia: {cell} = {}{others} = {value}.",
-                    self.line(*line),
+                    "na {} falta um só número: {}{others} = {value}. Ele vai na {cell}.",
+                    line.in_words(),
                     self.number(sum)
                 )
             }
@@ -154,22 +148,29 @@ impl Words<'_> {
             ),
             Why::ThirdOfSum(sum) => say!(
                 "{} So {cell} = {} ÷ 3 = {value}.",
-                "{} Logo {cell} = {} ÷ 3 = {value}.",
+                "{} Logo o centro é {} ÷ 3 = {value}.",
                 self.centre_rule(),
                 self.operand(sum, true)
             ),
             Why::Between(a, b) => say!(
                 "{} Two opposite cells make the other two thirds, so {cell} = ({}) ÷ 2 = {value}.",
-                "{} Duas casas opostas fazem os outros dois terços; logo {cell} = ({}) ÷ 2 = {value}.",
+                "{} Duas casas opostas fazem os outros dois terços; logo o centro é ({}) ÷ 2 = {value}.",
                 self.centre_rule(),
                 self.addition([a, b])
             ),
             Why::Balance(balance) if is_impossible => {
                 say!("{}, which is false.", "{}, o que é falso.", self.balance(balance))
             }
+            Why::Balance(balance) if matches!(finding.result, Outcome::Sum(_)) => {
+                say!(
+                    "{}, so the sum = {value}.",
+                    "{}; logo a soma é {value}.",
+                    self.balance(balance)
+                )
+            }
             Why::Balance(balance) => say!(
                 "{}, so {cell} = {value}.",
-                "{}; logo {cell} = {value}.",
+                "{}; logo o número da {cell} é {value}.",
                 self.balance(balance)
             ),
             Why::Groups(blank, needs) => {
@@ -184,37 +185,37 @@ impl Words<'_> {
                     (true, 1) => return text.trim_end().to_owned(),
                     (true, _) => say!(
                         "No number suits all of these, so {blank} cannot be filled.",
-                        "Nenhum número serve a todas; logo {blank} não pode ser preenchida."
+                        "Nenhum número serve a todas; logo a casa da {blank} não pode ser preenchida."
                     ),
                     (false, ..=1) => say!(
                         "That leaves only {value} for {cell}.",
-                        "Só resta {value} para {cell}."
+                        "Só resta o {value} para a {cell}."
                     ),
                     (false, _) => say!(
                         "Only {value} suits all of these, so {cell} = {value}.",
-                        "Só {value} serve a todas; logo {cell} = {value}."
+                        "Só o {value} serve a todas; logo ele vai na {cell}."
                     ),
                 };
                 text
             }
             Why::Places(number) if is_impossible => say!(
                 "{} has no place: each blank is on a line that no group with it fits.",
-                "{} não tem lugar: cada casa vazia está numa linha, coluna ou diagonal em que nenhum grupo com ele cabe.",
+                "o {} não tem lugar: cada casa vazia está numa linha, coluna ou diagonal em que nenhum grupo com ele cabe.",
                 self.number(number)
             ),
             Why::Places(_) => say!(
                 "{value} must go somewhere, and each other blank is on a line that no group with {value} fits. So {cell} = {value}.",
-                "{value} tem de entrar, e cada outra casa vazia está numa linha, coluna ou diagonal em que nenhum grupo com {value} cabe. Logo {cell} = {value}."
+                "o {value} tem de entrar, e cada outra casa vazia está numa linha, coluna ou diagonal em que nenhum grupo com ele cabe. Logo ele vai na {cell}."
             ),
             Why::Unavailable(_, number, true) => say!(
                 "but {} is then used too often.",
-                "mas assim {} é usado vezes demais.",
+                "mas assim o {} é usado vezes demais.",
                 self.number(number)
             ),
             Why::Unavailable(cell, number, false) => {
                 say!(
                     "but the {} in {} is not one of the numbers.",
-                    "mas o {} em {} não é um dos números.",
+                    "mas o {} da {} não é um dos números.",
                     self.number(number),
                     self.cell(*cell)
                 )
@@ -222,7 +223,7 @@ impl Words<'_> {
             Why::OtherSum(of_set, asked) => {
                 say!(
                     "these numbers make lines of {}, not {}.",
-                    "estes números fazem linhas de soma {}, e não {}.",
+                    "com estes números cada fila soma {}, e não {}.",
                     self.number(of_set),
                     self.number(asked)
                 )
@@ -243,11 +244,11 @@ impl Words<'_> {
                 let result = if is_impossible {
                     say!("so none is left", "logo não resta nenhum")
                 } else {
-                    say!("so {cell} = {value}", "logo {cell} = {value}")
+                    say!("so {cell} = {value}", "logo ali vai o {value}")
                 };
                 say!(
                     "nothing follows directly, but the groups that fit its lines leave {blank} only {values}. {failing}, {result}.",
-                    "nada se deduz diretamente, mas os grupos que cabem só deixam {values} para {blank}. {failing}; {result}."
+                    "nada se deduz diretamente, mas os grupos que cabem só deixam {values} para a {blank}. {failing}; {result}."
                 )
             }
             Why::Search => say!(
@@ -256,7 +257,7 @@ impl Words<'_> {
             ),
             Why::Choice(other) => say!(
                 "there is more than one square: {cell} can be {value}, and it can be {}. We take {value}.",
-                "há mais de um quadrado: {cell} pode ser {value} e pode ser {}. Escolhemos {value}.",
+                "há mais de um quadrado: na {cell} pode ir o {value} e pode ir o {}. Escolhemos o {value}.",
                 self.number(other)
             ),
         }
@@ -265,30 +266,37 @@ impl Words<'_> {
     fn centre_rule(&self) -> String {
         say!(
             "The four lines through the centre hold all three rows and the centre three times more, so the centre is a third of the sum.",
-            "As quatro retas pelo centro contêm as três linhas e mais três vezes o centro; por isso o centro é um terço da soma."
+            "As quatro filas que passam pelo centro contêm as três linhas e mais três vezes o centro; por isso o centro é um terço da soma."
         )
     }
 
     fn need(&self, need: &Need) -> String {
-        let (line, lack, blanks) = (self.line(need.line), self.number(&need.lack), need.blanks);
+        let (line, lack, blanks) = (need.line.in_words(), self.number(&need.lack), need.blanks);
         let ways = match need.groups.len() {
-            0 => say!("no unused numbers make that", "não há números livres que deem isso"),
-            1 => say!("only {} fits", "só {} cabe", self.addition(&need.groups[0])),
+            0 => say!("no unused numbers make that", "os números que sobram não dão isso"),
+            1 => say!("only {} fits", "só serve {}", self.addition(&need.groups[0])),
             2..=MAX_GROUPS_LISTED => say!(
                 "that is {}",
-                "isso é {}",
+                "podem ser {}",
                 self.list(need.groups.iter().map(|group| self.addition(group)), true)
             ),
             count => say!(
                 "the {count} groups that fit use only {}",
-                "os {count} grupos que cabem só usam {}",
+                "os {count} grupos que servem só usam {}",
                 self.numbers(&need.numbers(), false)
             ),
         };
-        say!(
-            "{line} lacks {lack} in {blanks} blanks: {ways}.",
-            "{line} precisa de {lack} em {blanks} casas: {ways}."
-        )
+        let count = spelt_out(blanks);
+        match blanks {
+            1 => say!(
+                "{line} lacks {lack} in its one blank: {ways}.",
+                "na {line} falta um número, que teria de ser {lack}: {ways}."
+            ),
+            _ => say!(
+                "{line} lacks {lack} in {blanks} blanks: {ways}.",
+                "na {line} faltam {count} números que somam {lack}: {ways}."
+            ),
+        }
     }
 
     fn balance(&self, Balance { lines, terms }: &Balance) -> String {
@@ -306,7 +314,7 @@ impl Words<'_> {
                     factor,
                     match term {
                         Term::Known(number) => self.operand(number, factor.abs() != 1.into()),
-                        Term::Blank(cell) => self.cell(*cell),
+                        Term::Blank(cell) => pick(self.cell(*cell), "?".to_owned()),
                         Term::Sum => say!("the sum", "a soma"),
                     },
                 )
