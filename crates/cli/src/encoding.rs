@@ -2,6 +2,7 @@
 
 use chardetng::EncodingDetector;
 use encoding_rs::Encoding;
+use quadrat_core::{pick, say};
 use quadrat_render::shortened;
 
 /// A grid has too few words to tell its language by. This makes the guess lean to Western Europe, where
@@ -10,8 +11,10 @@ const LIKELY_COUNTRY: &[u8] = b"pt";
 
 /// The encoding that a name such as `windows-1251` stands for.
 pub fn named(label: &str) -> Result<&'static Encoding, &'static str> {
-    Encoding::for_label_no_replacement(label.as_bytes())
-        .ok_or("give the name of an encoding, such as windows-1251, latin1 or utf-16")
+    Encoding::for_label_no_replacement(label.as_bytes()).ok_or(pick(
+        "give the name of an encoding, such as windows-1251, latin1 or utf-16",
+        "dê o nome de uma codificação, como windows-1251, latin1 ou utf-16",
+    ))
 }
 
 /// A byte-order mark overrides a `given` encoding. A guess is told in a note about the input `name`.
@@ -44,8 +47,9 @@ fn guessed(bytes: &[u8], name: &str, note: &dyn Fn(&str)) -> String {
     let mut detector = EncodingDetector::new();
     detector.feed(bytes, true);
     let (text, encoding, _) = detector.guess(Some(LIKELY_COUNTRY), false).decode(bytes);
-    note(&format!(
+    note(&say!(
         "note: {}: this is not UTF-8, and is guessed to be {}; if its letters come out wrong, name its encoding with --encoding",
+        "nota: {}: isto não é UTF-8, e parece ser {}; se as letras saírem erradas, indique a codificação com --encoding",
         shortened(name),
         encoding.name()
     ));

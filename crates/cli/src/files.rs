@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use quadrat_commands::{Failure, Input, InputKind, Stream};
+use quadrat_core::{pick, say};
 use walkdir::WalkDir;
 
 use crate::encoding::{decoded, known};
@@ -139,7 +140,10 @@ fn expanded(argument: &OsStr) -> Vec<Result<OsString, Input>> {
         })
         .collect();
     if inputs.is_empty() {
-        inputs.push(failed(Path::new(argument), Failure::new("this folder holds no files")));
+        inputs.push(failed(
+            Path::new(argument),
+            Failure::new(pick("this folder holds no files", "esta pasta não tem arquivos")),
+        ));
     }
     inputs
 }
@@ -152,10 +156,16 @@ fn open(argument: &OsStr, note: &dyn Fn(&str)) -> Result<(Box<dyn Read>, u64), F
         return Ok((Box::new(file), length));
     }
     if IS_STDIN_TAKEN.swap(true, Ordering::Relaxed) {
-        return Err(Failure::new("only one input can come from standard input"));
+        return Err(Failure::new(pick(
+            "only one input can come from standard input",
+            "só um dos textos pode vir da entrada padrão",
+        )));
     }
     if io::stdin().is_terminal() {
-        note("Reading from the terminal: paste the input, then press Ctrl-D.");
+        note(pick(
+            "Reading from the terminal: paste the input, then press Ctrl-D.",
+            "Lendo do terminal: cole o texto e aperte Ctrl-D.",
+        ));
     }
     Ok((Box::new(io::stdin().lock()), 0))
 }
@@ -173,10 +183,14 @@ fn read_bytes(source: impl Read, known_length: u64, kind: InputKind) -> Result<V
 
 fn unreadable(error: io::Error) -> Failure {
     match error.kind() {
-        io::ErrorKind::NotFound => {
-            Failure::new("there is no such file, nor is this a link or a grid")
-        }
-        io::ErrorKind::IsADirectory => Failure::new("this is a folder, where a file was expected"),
-        _ => Failure::new(format!("cannot be read: {error}")),
+        io::ErrorKind::NotFound => Failure::new(pick(
+            "there is no such file, nor is this a link or a grid",
+            "esse arquivo não existe, e isto também não é um link nem uma grade",
+        )),
+        io::ErrorKind::IsADirectory => Failure::new(pick(
+            "this is a folder, where a file was expected",
+            "isto é uma pasta, e esperava-se um arquivo",
+        )),
+        _ => Failure::new(say!("cannot be read: {error}", "não é possível ler: {error}")),
     }
 }

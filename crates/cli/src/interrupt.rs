@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use quadrat::CancelToken;
+use quadrat_core::say;
 
 /// As a shell reports a program that SIGINT ended.
 pub const EXIT_STATUS: u8 = 130;
@@ -30,7 +31,11 @@ pub fn install() {
     if let Err(error) = installed {
         _ = writeln!(
             io::stderr(),
-            "note: Ctrl-C will end the program without its results ({error})"
+            "{}",
+            say!(
+                "note: Ctrl-C will end the program without its results ({error})",
+                "nota: Ctrl-C encerrará o programa sem os resultados ({error})"
+            )
         );
     }
 }

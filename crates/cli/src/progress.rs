@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use quadrat::Progress;
 use quadrat_commands::ProgressDisplay;
-use quadrat_render::counted;
+use quadrat_core::{counted, pick, say};
 
 /// Work that is over sooner than this shows no progress.
 const QUIET_TIME: Duration = Duration::from_millis(400);
@@ -31,9 +31,12 @@ impl ProgressDisplay for DelayedBar {
         }
         let bar = self.bar.get_or_insert_with(|| new_bar(self.items).with_elapsed(elapsed));
         bar.set_position(done as u64);
-        let so_far = [(progress.cases(), "case"), (progress.found(), "solution")];
+        let so_far = [
+            (progress.cases(), pick(["case", "cases"], ["caso", "casos"])),
+            (progress.found(), pick(["solution", "solutions"], ["solução", "soluções"])),
+        ];
         if let Some((number, noun)) = so_far.into_iter().find(|&(number, _)| number > 0) {
-            bar.set_message(format!("({} so far)", counted(number, noun)));
+            bar.set_message(say!("({} so far)", "({} até aqui)", counted(number, noun)));
         }
     }
 
@@ -49,7 +52,7 @@ fn new_bar(items: usize) -> ProgressBar {
     let template = if items > 1 {
         "{bar:30} {pos}/{len} {elapsed} {msg}"
     } else {
-        "{spinner} working for {elapsed} {msg}"
+        pick("{spinner} working for {elapsed} {msg}", "{spinner} trabalhando há {elapsed} {msg}")
     };
     let style =
         ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());

@@ -9,6 +9,7 @@ use quadrat_commands::{
     Channel, Destination, Exit, Failure, FrontEnd, Input, InputKind, ProgressDisplay,
     SolverFactory, Stream, Target,
 };
+use quadrat_core::pick;
 use quadrat_ortools::OrTools;
 use quadrat_render::printable;
 
@@ -29,7 +30,9 @@ impl Terminal {
     pub fn target(&self) -> Target {
         let path = self.path.as_deref();
         Target {
-            name: path.map_or("standard output".to_owned(), |path| path.display().to_string()),
+            name: path.map_or(pick("standard output", "a saída padrão").to_owned(), |path| {
+                path.display().to_string()
+            }),
             extension: path
                 .and_then(Path::extension)
                 .map(|end| end.to_string_lossy().to_lowercase()),
@@ -81,7 +84,7 @@ impl FrontEnd for Terminal {
     }
 
     fn complain(&self, failure: &Failure) {
-        self.note(&format!("{}: {}", failure.status, failure.message));
+        self.note(&failure.in_words());
     }
 
     fn spell_options(&self, text: String) -> String {

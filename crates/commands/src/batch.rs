@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Instant;
 
 use quadrat::Progress;
+use quadrat_core::{pick, say, with_decimal_mark};
 
 use crate::context::Context;
 use crate::exit::Exit;
@@ -71,7 +72,10 @@ impl<'a> Answers<'a> {
     /// Takes a result into the summary and the exit status.
     pub fn count<R: Report>(&mut self, result: &Result<R, Failure>) {
         self.exit = self.exit.max(result.as_ref().map_or_else(Failure::exit, R::exit));
-        *self.kinds.entry(result.as_ref().map_or("not answered", R::kind)).or_insert(0) += 1;
+        *self
+            .kinds
+            .entry(result.as_ref().map_or(pick("not answered", "sem resposta"), R::kind))
+            .or_insert(0) += 1;
     }
 
     /// Returns the exit status of the whole.
@@ -85,8 +89,14 @@ impl<'a> Answers<'a> {
 
 fn summary(kinds: &BTreeMap<&str, usize>, started: Instant) -> String {
     let inputs: usize = kinds.values().sum();
-    let kinds: Vec<_> = kinds.iter().map(|(kind, number)| format!("{number} {kind}")).collect();
-    format!("{inputs} inputs in {:.2} s: {}", started.elapsed().as_secs_f64(), kinds.join(", "))
+    let kinds: Vec<_> =
+        kinds.iter().map(|(kind, number)| say!("{number} {kind}", "{kind} ({number})")).collect();
+    say!(
+        "{inputs} inputs in {} s: {}",
+        "{inputs} resultados em {} s: {}",
+        with_decimal_mark(format!("{:.2}", started.elapsed().as_secs_f64())),
+        kinds.join(", ")
+    )
 }
 
 /// Answers one input, or one set of them, showing progress meanwhile.

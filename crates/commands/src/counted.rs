@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use quadrat::Count;
 use quadrat::evolomino::{BigCount, BigUint};
+use quadrat_core::{Noun, pick, say};
 use quadrat_render::describe_big_count;
 use serde::Serialize;
 
@@ -23,14 +24,14 @@ pub struct Counted {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shard: Option<String>,
     #[serde(skip)]
-    noun: String,
+    noun: Noun,
 }
 
 impl Counted {
-    /// `noun` is what was counted, in the singular.
-    pub fn new(count: Count, noun: impl Into<String>, args: &CountArgs) -> Self {
+    /// `noun` is what was counted.
+    pub fn new(count: Count, noun: Noun, args: &CountArgs) -> Self {
         let shard = (!args.shard().is_whole()).then(|| args.shard().to_string());
-        Self { count: count.into(), shard, noun: noun.into() }
+        Self { count: count.into(), shard, noun }
     }
 }
 
@@ -42,9 +43,12 @@ impl Report for Counted {
     }
 
     fn text(&self, name: &str, _columns: usize) -> String {
-        let shard =
-            self.shard.as_ref().map(|shard| format!(" in shard {shard}")).unwrap_or_default();
-        headed(name, &format!("{}{shard}.\n", describe_big_count(&self.count, &self.noun)))
+        let shard = self
+            .shard
+            .as_ref()
+            .map(|shard| say!(" in shard {shard}", " na parte {shard}"))
+            .unwrap_or_default();
+        headed(name, &format!("{}{shard}.\n", describe_big_count(&self.count, self.noun)))
     }
 
     fn kind(&self) -> &'static str {
@@ -68,11 +72,19 @@ impl Report for BigCount {
     }
 
     fn text(&self, name: &str, _columns: usize) -> String {
-        labelled(name, &(describe_big_count(self, "solution") + "\n"))
+        labelled(
+            name,
+            &(describe_big_count(self, pick(["solution", "solutions"], ["solução", "soluções"]))
+                + "\n"),
+        )
     }
 
     fn kind(&self) -> &'static str {
-        if self.complete { "counted in full" } else { "counted in part" }
+        if self.complete {
+            pick("counted in full", "contagem completa")
+        } else {
+            pick("counted in part", "contagem parcial")
+        }
     }
 
     fn exit(&self) -> Exit {

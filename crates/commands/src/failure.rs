@@ -2,7 +2,8 @@
 
 use std::io;
 
-use quadrat::{Cell, Error, ReadError};
+use quadrat::{Cell, Error, ReadError, Status};
+use quadrat_core::{pick, say};
 use quadrat_render::shortened;
 use serde::Serialize;
 
@@ -41,11 +42,36 @@ impl Failure {
     pub fn unwritable(destination: &str, error: &io::Error) -> Self {
         // The system's own text may name a temporary file, which means nothing to the user.
         let cause = match error.kind() {
-            io::ErrorKind::NotFound => "its folder does not exist".to_owned(),
+            io::ErrorKind::NotFound => {
+                pick("its folder does not exist", "a pasta não existe").to_owned()
+            }
             io::ErrorKind::Other => error.to_string(),
-            kind => kind.to_string(),
+            _ => Self::cause_of(error),
         };
-        Self::new(format!("cannot write {destination}: {cause}"))
+        Self::new(say!(
+            "cannot write {destination}: {cause}",
+            "não é possível gravar {destination}: {cause}"
+        ))
+    }
+
+    /// Why the system refused a file. Its rarer causes are known in English alone.
+    pub fn cause_of(error: &io::Error) -> String {
+        match error.kind() {
+            io::ErrorKind::PermissionDenied => say!("permission denied", "permissão negada"),
+            io::ErrorKind::IsADirectory => say!("is a directory", "é uma pasta"),
+            io::ErrorKind::StorageFull => say!("no storage space", "o disco está cheio"),
+            kind => kind.to_string(),
+        }
+    }
+
+    /// Its status and its message, for people.
+    pub fn in_words(&self) -> String {
+        let status = match self.exit() {
+            Exit::Undecided => Status::Unknown.label(),
+            Exit::No => Status::None.label(),
+            _ => pick("error", "erro"),
+        };
+        format!("{status}: {}", self.message)
     }
 
     /// The exit status that it leads to.

@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::io::{self, Write};
 
 use quadrat::milp::Solver;
+use quadrat_core::say;
 
 use crate::failure::Failure;
 use crate::input::{Input, InputKind, Stream};
@@ -48,9 +49,10 @@ pub trait FrontEnd: Sync {
 
     /// Sets up one of the solvers that run as a program of their own.
     fn outside_solver(&self, name: &str, _threads: usize) -> Result<SolverFactory, Failure> {
-        Err(Failure::new(format!(
+        Err(Failure::new(say!(
             "the solver {name} is an outside program, which only the command line can run: \
-             give the option `solver: embedded`"
+             give the option `solver: embedded`",
+            "o resolvedor {name} é um programa externo, que só a linha de comando pode executar: use a opção `solver: embedded`"
         )))
     }
 

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use quadrat::{GridFormat, Labels, Located};
+use quadrat_core::say;
 use quadrat_render::shortened;
 
 use crate::context::Context;
@@ -57,10 +58,10 @@ pub fn tell_notes<T>(context: &Context, name: &str, squares: &[Located<T>]) {
         squares.iter().flat_map(|square| &square.notes).filter(|note| seen.insert(*note));
     let tell = |note: &str| {
         let note = if is_inline(name) { note.to_owned() } else { headed(&shortened(name), note) };
-        context.front_end.note(&format!("note: {note}"));
+        context.front_end.note(&say!("note: {note}", "nota: {note}"));
     };
     notes.by_ref().take(MAX_NOTES).for_each(|note| tell(note));
     if let more @ 1.. = notes.count() {
-        tell(&format!("and so on, {more} more"));
+        tell(&say!("and so on, {more} more", "e assim por diante, mais {more}"));
     }
 }

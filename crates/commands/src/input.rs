@@ -1,5 +1,7 @@
 //! A text that a command is to read.
 
+use quadrat_core::say;
+
 use crate::failure::Failure;
 
 /// What an argument should hold.
@@ -38,8 +40,9 @@ impl InputKind {
     /// Refuses a text of this many bytes, if that is above the limit.
     pub fn require_room_for(self, bytes: u64) -> Result<(), Failure> {
         if bytes > self.megabytes << 20 {
-            return Err(Failure::new(format!(
+            return Err(Failure::new(say!(
                 "the input is larger than {} MB: split it",
+                "o texto tem mais de {} MB: divida-o",
                 self.megabytes
             )));
         }

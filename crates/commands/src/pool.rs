@@ -8,7 +8,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use quadrat::Progress;
-use quadrat_core::MAX_THREADS;
+use quadrat_core::{MAX_THREADS, pick, say};
 
 use crate::context::Context;
 use crate::failure::Failure;
@@ -84,7 +84,10 @@ impl Pool {
                     .spawn_scoped(scope, || language.scope(|| worker(sender)))
                 {
                     Err(error) if started == 0 => {
-                        return Err(Failure::new(format!("cannot start a thread: {error}")));
+                        return Err(Failure::new(say!(
+                            "cannot start a thread: {error}",
+                            "não é possível iniciar uma thread: {error}"
+                        )));
                     }
                     Err(_) => break,
                     Ok(_) => {}
@@ -134,5 +137,5 @@ impl Pool {
 }
 
 fn worker_failed() -> Failure {
-    Failure::new("a worker thread failed")
+    Failure::new(pick("a worker thread failed", "uma thread falhou"))
 }

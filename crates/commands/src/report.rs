@@ -2,6 +2,7 @@
 
 use quadrat::Error;
 use quadrat::pictures::{RenderOptions, Sheet};
+use quadrat_core::pick;
 use serde::Serialize;
 
 use crate::exit::Exit;
@@ -45,7 +46,7 @@ pub trait Report: Serialize + Send {
 
     /// The word that this result is counted under in the summary of a batch.
     fn kind(&self) -> &'static str {
-        "answered"
+        pick("answered", "com resposta")
     }
 
     /// The exit status, if this were the only result.

@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
 use quadrat::{Error, Fingerprint, Grade, Progress, Series, Shard};
+use quadrat_core::say;
 
 use crate::book::LayoutArgs;
 use crate::context::Context;
@@ -60,8 +61,9 @@ impl SeriesArgs {
         report: impl Fn(P) -> R,
     ) -> Result<Exit, Failure> {
         if self.count() < self.grade.len() {
-            return Err(Failure::new(format!(
+            return Err(Failure::new(say!(
                 "the option `count` is for all grades together, so {} grades need at least as many puzzles",
+                "a opção `count` vale para todos os níveis juntos, logo {} níveis pedem pelo menos esse número de problemas",
                 self.grade.len()
             )));
         }
@@ -97,8 +99,8 @@ impl SeriesArgs {
             write,
         )?;
         if let Some(number) = first_repeat {
-            context.front_end.note(&format!(
-                "note: from puzzle {number} on, some repeat a solution, as this size has few. `book` would refuse those."
+            context.front_end.note(&say!(
+                "note: from puzzle {number} on, some repeat a solution, as this size has few. `book` would refuse those.", "nota: a partir do problema {number}, alguns repetem uma solução, pois este tamanho tem poucas. `book` os recusaria."
             ));
         }
         // The puzzles that were made are kept, whatever stopped the others.

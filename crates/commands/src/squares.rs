@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 
 use quadrat::{Located, Progress, ReadError};
+use quadrat_core::say;
 
 use crate::batch::Batch;
 use crate::context::Context;
@@ -69,8 +70,9 @@ impl<T: Sync> Squares<T> {
         match (self.0.len(), self.0.swap_remove(0)) {
             (_, (name, Err(failure))) => Err(failure.about(&name)),
             (1, (name, Ok(square))) => Ok((name, square)),
-            (count, (name, _)) => Err(Failure::new(format!(
-                "this is the first of {count} squares, and one is needed"
+            (count, (name, _)) => Err(Failure::new(say!(
+                "this is the first of {count} squares, and one is needed",
+                "este é o primeiro de {count} quadrados, e deve haver um só"
             ))
             .about(&name)),
         }

@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 
 use anstyle::{AnsiColor, Style};
-use quadrat_core::{Cell, Existence, Grid};
+use quadrat_core::{Cell, Existence, Grid, counted, pick, say};
 use quadrat_latin::{Check, Design, Extension, Greedy, Mols, Partial, Plan, Square, Symbols, Unit};
 use unicode_width::UnicodeWidthStr;
 
 use crate::paragraphs::{paragraph, sentence};
 use crate::squares::{Panel, as_field, isolated, lines, padded};
-use crate::{cell_names, counted, markdown_table, printable};
+use crate::{cell_labels, markdown_table, printable};
 
 const FAULT: Style = AnsiColor::Red.on_default().bold().underline();
 const GIVEN: Style = Style::new().bold();
@@ -88,30 +88,42 @@ pub fn draw_completions(partial: &Partial, squares: &[Square], columns: usize) -
     lines(squares.iter().map(|square| panel(square, style)).collect(), columns).collect()
 }
 
+fn set_of(squares: usize) -> String {
+    counted(
+        squares,
+        pick(
+            ["Latin square", "mutually orthogonal Latin squares"],
+            ["quadrado latino", "quadrados latinos mutuamente ortogonais"],
+        ),
+    )
+}
+
 /// What was built, how, and how that compares with the record.
 pub fn describe_mols(set: &Mols, columns: usize) -> String {
     let mut text = match (set.status, &set.reason) {
         (Existence::Found, _) | (_, None) => {
-            let kind = if set.squares.len() == 1 {
-                "Latin square"
-            } else {
-                "mutually orthogonal Latin square"
-            };
-            format!(
+            say!(
                 "found: {} of order {}, checked.\n",
-                counted(set.squares.len(), kind),
+                "encontrado: {} de ordem {}, com verificação.\n",
+                set_of(set.squares.len()),
                 set.order
             )
         }
-        (status, Some(reason)) => paragraph(&format!("{}: {reason}.", status.name()), columns),
+        (status, Some(reason)) => paragraph(&format!("{}: {reason}.", status.label()), columns),
     };
     if let Some(recipe) = &set.recipe {
-        text += &paragraph(&format!("Recipe: {recipe}."), columns);
+        text += &paragraph(&say!("Recipe: {recipe}.", "Receita: {recipe}."), columns);
         text += &match set.best_known {
             Some(known) if known + 1 == set.order || set.order == 6 => {
-                format!("The most possible at this order is {known}.\n")
+                say!(
+                    "The most possible at this order is {known}.\n",
+                    "O máximo possível nesta ordem é {known}.\n"
+                )
             }
-            Some(known) => format!("The best published bound at this order is {known}.\n"),
+            Some(known) => say!(
+                "The best published bound at this order is {known}.\n",
+                "A melhor cota publicada nesta ordem é {known}.\n"
+            ),
             None => String::new(),
         };
     }
@@ -126,18 +138,27 @@ pub fn describe_greedy(greedy: &Greedy, columns: usize) -> String {
     }
     for renaming in &greedy.renamings {
         let names: Vec<_> = renaming.symbols.names().collect();
-        text += &format!(
+        text += &say!(
             "With {} for 1 2 3 4, square {} is the exercise's {} square.\n",
+            "Com {} no lugar de 1 2 3 4, o quadrado {} é o quadrado {} do exercício.\n",
             names.join(" "),
             renaming.square,
-            renaming.alphabet
+            pick(renaming.alphabet, if renaming.alphabet == "Greek" { "grego" } else { "latino" })
         );
     }
     for step in &greedy.steps {
         let gap = if step.symbol == 1 { "\n" } else { "" };
-        let cells =
-            if step.cells.is_empty() { "nowhere".to_owned() } else { cell_names(&step.cells) };
-        text += &format!("{gap}Square {}, symbol {}: {cells}.\n", step.square, step.symbol);
+        let cells = if step.cells.is_empty() {
+            say!("nowhere", "em lugar nenhum")
+        } else {
+            cell_labels(&step.cells)
+        };
+        text += &say!(
+            "{gap}Square {}, symbol {}: {cells}.\n",
+            "{gap}Quadrado {}, símbolo {}: {cells}.\n",
+            step.square,
+            step.symbol
+        );
     }
     text
 }
@@ -145,28 +166,44 @@ pub fn describe_greedy(greedy: &Greedy, columns: usize) -> String {
 /// Whether a set of `given` squares takes another, and what else is known.
 pub fn describe_extension(extension: &Extension, given: usize, columns: usize) -> String {
     if let Some(reason) = &extension.reason {
-        return paragraph(&format!("{}: {reason}.", extension.status.name()), columns);
+        return paragraph(&format!("{}: {reason}.", extension.status.label()), columns);
     }
     let unique = match extension.unique {
-        Some(true) => "It is the only one, up to renaming its symbols.\n",
-        Some(false) => "There are others; `mates` counts them.\n",
+        Some(true) => pick(
+            "It is the only one, up to renaming its symbols.\n",
+            "É o único, a menos de troca dos símbolos.\n",
+        ),
+        Some(false) => {
+            pick("There are others; `mates` counts them.\n", "Há outros; `mates` os conta.\n")
+        }
         None => "",
     };
     let further = ordinal(given + 2);
     let maximal = match extension.maximal {
-        Some(true) => format!("No {further} square is orthogonal to all of these.\n"),
-        Some(false) => format!("A {further} square can be added in turn.\n"),
+        Some(true) => say!(
+            "No {further} square is orthogonal to all of these.\n",
+            "Nenhum {further} quadrado é ortogonal a todos estes.\n"
+        ),
+        Some(false) => say!(
+            "A {further} square can be added in turn.\n",
+            "Ainda se pode acrescentar um {further} quadrado.\n"
+        ),
         None => String::new(),
     };
-    format!(
+    say!(
         "found: a {} square, shown last, is orthogonal to the rest.\n{unique}{maximal}",
+        "encontrado: um {} quadrado, mostrado por último, é ortogonal aos demais.\n{unique}{maximal}",
         ordinal(given + 1)
     )
 }
 
 /// For the second and later, after "a" or "no".
 fn ordinal(number: usize) -> &'static str {
-    ["second", "third", "fourth", "fifth", "sixth", "seventh"].get(number - 2).unwrap_or(&"further")
+    let words = pick(
+        ["second", "third", "fourth", "fifth", "sixth", "seventh", "further"],
+        ["segundo", "terceiro", "quarto", "quinto", "sexto", "sétimo", "novo"],
+    );
+    words[(number - 2).min(words.len() - 1)]
 }
 
 /// The verdict, each fault, and on small squares the cells at fault.
@@ -174,11 +211,13 @@ pub fn describe_check(squares: &[Square], check: &Check, columns: usize) -> Stri
     const MAX_DRAWN_ORDER: usize = 30;
     let order = squares[0].order();
     if check.valid {
-        let kind =
-            if squares.len() == 1 { "Latin square" } else { "mutually orthogonal Latin square" };
-        return format!("valid: {} of order {order}.\n", counted(squares.len(), kind));
+        return say!(
+            "valid: {} of order {order}.\n",
+            "válido: {} de ordem {order}.\n",
+            set_of(squares.len())
+        );
     }
-    let mut text = "not valid.\n".to_owned();
+    let mut text = pick("not valid.\n", "inválido.\n").to_owned();
     text.extend(
         check.problems.iter().map(|problem| sentence(&printable(&problem.message), columns)),
     );
@@ -194,12 +233,15 @@ pub fn describe_check(squares: &[Square], check: &Check, columns: usize) -> Stri
 
 /// Whether a design is what it is meant to be, and if not, why.
 pub fn describe_plan_check(plan: &Plan, check: &Check, columns: usize) -> String {
-    let verdict = if check.valid { "valid" } else { "not valid" };
-    let replicates = counted(plan.replicates(), "replicate");
+    let verdict =
+        if check.valid { pick("valid", "válido") } else { pick("not valid", "inválido") };
+    let replicates =
+        counted(plan.replicates(), pick(["replicate", "replicates"], ["repetição", "repetições"]));
     let problems =
         check.problems.iter().map(|problem| sentence(&printable(&problem.message), columns));
-    format!(
+    say!(
         "{verdict}: {} design, {replicates}.\n{}",
+        "{verdict}: delineamento {}, {replicates}.\n{}",
         plan.kind().title(),
         problems.collect::<String>()
     )
@@ -221,8 +263,11 @@ pub fn design_tables(design: &Design) -> Vec<(String, Vec<String>, Grid<String>)
     let mut entries: Vec<_> = design.units.iter().map(entry).collect();
     entries.sort();
     let is_crossover = matches!(design.units.first(), Some(Unit::Visit { .. }));
-    let [row_word, column_word] =
-        if is_crossover { ["Subject", "Period"] } else { ["Row", "Column"] };
+    let [row_word, column_word] = if is_crossover {
+        pick(["Subject", "Period"], ["Participante", "Período"])
+    } else {
+        pick(["Row", "Column"], ["Linha", "Coluna"])
+    };
     let table = |entries: &[(usize, usize, usize, String)]| {
         let width = entries.iter().map(|entry| entry.2).max().unwrap_or(1);
         let header = std::iter::once(row_word.to_owned())
@@ -231,7 +276,7 @@ pub fn design_tables(design: &Design) -> Vec<(String, Vec<String>, Grid<String>)
             0 => entries[cell.row * width].1.to_string(),
             column => entries[cell.row * width + column - 1].3.clone(),
         });
-        (format!("Replicate {}", entries[0].0), header.collect(), cells)
+        (say!("Replicate {}", "Repetição {}", entries[0].0), header.collect(), cells)
     };
     entries.chunk_by(|a, b| a.0 == b.0).map(table).collect()
 }
@@ -240,15 +285,21 @@ pub fn design_tables(design: &Design) -> Vec<(String, Vec<String>, Grid<String>)
 pub fn describe_design(design: &Design, columns: usize) -> String {
     if let Some(reason) = &design.reason {
         return paragraph(
-            &format!(
+            &say!(
                 "{}: this design needs two orthogonal squares, and {reason}.",
-                design.status.name()
+                "{}: este delineamento precisa de dois quadrados ortogonais, e {reason}.",
+                design.status.label()
             ),
             columns,
         );
     }
     let tables = design_tables(design);
-    let mut text = format!("{} design, seed {}.\n", design.kind.title(), design.seed);
+    let mut text = say!(
+        "{} design, seed {}.\n",
+        "Delineamento {}, semente {}.\n",
+        design.kind.title(),
+        design.seed
+    );
     for (heading, header, cells) in &tables {
         text += &if tables.len() > 1 { format!("\n{heading}\n\n") } else { "\n".to_owned() };
         let rows = cells.rows().map(|row| {

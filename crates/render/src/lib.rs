@@ -21,5 +21,5 @@ mod words;
 pub use escape::{printable, shortened};
 pub use markdown::markdown_table;
 pub use paragraphs::{paragraph, sentence};
-pub use verdicts::{describe_big_count, describe_count, describe_verdict};
-pub use words::{cell_names, counted, grade_name, seconds};
+pub use verdicts::{describe_big_count, describe_verdict};
+pub use words::{cell_labels, cell_names, seconds};

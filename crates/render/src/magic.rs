@@ -1,17 +1,17 @@
 //! Magic squares, and what was found out about them, for a terminal.
 
 use anstyle::{AnsiColor, Style};
-use quadrat_core::{Cell, Grid, Status, pick, say};
+use quadrat_core::{Cell, Grid, Status, counted, pick, say, with_decimal_mark};
 use quadrat_magic::{
-    Census, Check, Completion, Explanation, Family, Hint, Line, Number, Numbers, Partial, Square,
+    Census, Check, Completion, Explanation, Family, Hint, Line, Numbers, Partial, Property, Square,
     Step, Symmetries,
 };
 use unicode_width::UnicodeWidthStr;
 
+use crate::describe_verdict;
 use crate::paragraphs::{paragraph, sentence, wrapped};
 use crate::squares::{Panel, lines, padded};
 use crate::verdicts::describe_no_hint;
-use crate::{counted, describe_verdict};
 
 const GIVEN: Style = Style::new().bold();
 const FAULT: Style = AnsiColor::Red.on_default().bold();
@@ -41,7 +41,7 @@ pub fn draw_squares(
     lines(
         squares
             .iter()
-            .map(|square| panel(square.numbers().map(Number::to_string), is_bold))
+            .map(|square| panel(square.numbers().map(|number| with_decimal_mark(number)), is_bold))
             .collect(),
         columns,
     )
@@ -55,28 +55,24 @@ pub fn draw_square(square: &Square) -> String {
 
 /// A square with `.` for its blanks, after an empty line.
 pub fn draw_partial(partial: &Partial) -> String {
-    let texts = partial.clues().map(|clue| clue.as_ref().map_or(".".to_owned(), Number::to_string));
+    let texts = partial.clues().map(|clue| clue.as_ref().map_or(".".to_owned(), with_decimal_mark));
     lines(vec![panel(texts, |_| false)], 0).collect()
 }
 
 /// Which numbers were used, and whether they were assumed.
 fn describe_numbers(numbers: &Numbers, assumed: bool) -> String {
+    let set = numbers.in_words();
     match (*numbers == Numbers::ANY, assumed) {
         (true, true) => pick(
             "Any numbers are allowed, as the clues or the sum do not fit 1..n².",
-            "Quaisquer números são permitidos, pois as pistas ou a soma não cabem em 1..n².",
+            "Quaisquer números são permitidos, pois as pistas ou a soma não combinam com os números de 1 a n².",
         )
         .to_owned(),
         (true, false) => {
             pick("Any numbers are allowed.", "Quaisquer números são permitidos.").to_owned()
         }
-        (false, true) => say!(
-            "The numbers are taken to be {numbers}; the option `numbers` names others.",
-            "Supõe-se que os números são {numbers}; a opção `numbers` indica outros."
-        ),
-        (false, false) => {
-            format!("{} {numbers}.", pick("The numbers are", "Os números são"))
-        }
+        (false, true) => say!("The numbers are taken to be {numbers}; the option `numbers` names others.", "Supõe-se que se usam os números {set}; a opção `numbers` indica outros."),
+        (false, false) => say!("The numbers are {numbers}.", "Usam-se os números {set}."),
     }
 }
 
@@ -87,9 +83,18 @@ pub fn describe_completion(partial: &Partial, completion: &Completion, columns: 
     text.extend(completion.reason.iter().map(|reason| sentence(reason, columns)));
     if let Some(other) = &completion.with_any_numbers {
         text += match other.verdict.status {
-            Status::None => "No other numbers would allow a square either.\n",
-            Status::Unique => "With any numbers, repeats allowed, there is exactly this square.\n",
-            Status::Infinite => "With any numbers there are infinitely many.\n",
+            Status::None => pick(
+                "No other numbers would allow a square either.\n",
+                "Com outros números também não haveria quadrado.\n",
+            ),
+            Status::Unique => pick(
+                "With any numbers, repeats allowed, there is exactly this square.\n",
+                "Com números quaisquer, podendo repetir, há exatamente este quadrado.\n",
+            ),
+            Status::Infinite => pick(
+                "With any numbers there are infinitely many.\n",
+                "Com números quaisquer há infinitos.\n",
+            ),
             _ => "",
         };
     }
@@ -103,17 +108,22 @@ pub fn describe_completion(partial: &Partial, completion: &Completion, columns: 
 
 /// The formulas are set as comments, so that the squares below them can be read back.
 fn describe_family(family: &Family, columns: usize) -> String {
-    let formulas = Grid::square(family.formulas.len(), family.formulas.concat());
+    let formulas = Grid::square(family.formulas.len(), family.formulas.concat())
+        .map(|formula| with_decimal_mark(formula));
     let rows: String = lines(vec![panel(formulas, |_| false)], 0)
         .map(|line| format!("# {}", line.trim_start_matches('\n')))
         .collect();
-    let heading = format!(
-        "There {} {}, and the sum is {}:",
-        if family.free.len() == 1 { "is" } else { "are" },
-        counted(family.free.len(), "free value"),
-        family.sum
+    let free = counted(
+        family.free.len(),
+        pick(["free value", "free values"], ["valor livre", "valores livres"]),
     );
-    format!("{}\n{rows}\nFor example:\n", paragraph(&heading, columns))
+    let verb = if family.free.len() == 1 { "is" } else { "are" };
+    let heading = say!(
+        "There {verb} {free}, and the sum is {}:",
+        "Há {free}, e a soma é {}:",
+        with_decimal_mark(&family.sum)
+    );
+    say!("{}\n{rows}\nFor example:\n", "{}\n{rows}\nPor exemplo:\n", paragraph(&heading, columns))
 }
 
 /// Dudeney's own numerals.
@@ -125,30 +135,38 @@ fn roman(group: usize) -> &'static str {
 pub fn describe_check(square: &Square, check: &Check, columns: usize) -> String {
     const MAX_LINES_NAMED: usize = 24;
     let mut text = match check.magic {
-        true => format!("magic: each row, column and diagonal sums to {}.\n", check.sum),
-        false => format!(
+        true => say!(
+            "magic: each row, column and diagonal sums to {}.\n",
+            "mágico: cada linha, coluna e diagonal soma {}.\n",
+            with_decimal_mark(&check.sum)
+        ),
+        false => say!(
             "not magic: the sum is not {} on {}.\n",
-            check.sum,
-            counted(check.problems.len(), "line")
+            "não é mágico: a soma não é {} em {}.\n",
+            with_decimal_mark(&check.sum),
+            counted(check.problems.len(), pick(["line", "lines"], ["fila", "filas"]))
         ),
     };
     let names: Vec<_> = check
         .properties
         .iter()
-        .map(|property| property.name())
-        .filter(|&name| !check.magic || name != "semi-magic")
+        .filter(|&&property| !check.magic || property != Property::SemiMagic)
+        .map(|property| property.label())
         .collect();
     text.extend(
-        (!names.is_empty()).then(|| paragraph(&format!("It is {}.", names.join(", ")), columns)),
+        (!names.is_empty())
+            .then(|| paragraph(&say!("It is {}.", "Ele é {}.", names.join(", ")), columns)),
     );
-    text.extend((!check.distinct).then_some("Some of its numbers are repeated.\n"));
-    text.extend(
-        check.dudeney_group.map(|group| format!("It is in Dudeney's group {}.\n", roman(group))),
-    );
+    text.extend((!check.distinct).then_some(pick(
+        "Some of its numbers are repeated.\n",
+        "Alguns dos seus números se repetem.\n",
+    )));
+    text.extend(check.dudeney_group.map(|group| {
+        say!("It is in Dudeney's group {}.\n", "Ele é do grupo {} de Dudeney.\n", roman(group))
+    }));
     for problem in check.problems.iter().take(MAX_LINES_NAMED) {
-        let article =
-            if matches!(problem.line, Line::Row(_) | Line::Column(_)) { "" } else { "the " };
-        text += &sentence(&format!("{article}{} sums to {}", problem.line, problem.sum), columns);
+        let (line, sum) = (problem.line.in_words(), with_decimal_mark(&problem.sum));
+        text += &sentence(&say!("{line} sums to {sum}", "a {line} soma {sum}"), columns);
     }
     if !check.magic && square.order() <= MAX_ORDER_WITH_SUMS {
         text += &with_sums(square, check);
@@ -178,14 +196,15 @@ fn with_sums(square: &Square, check: &Check) -> String {
         );
     }
     let columns: String = (0..order).map(|column| sum(Line::Column(column)) + " ").collect();
-    format!("{text}{}┘\n{columns}╲{}\n", "─".repeat(inner), sum(Line::Diagonal))
+    with_decimal_mark(format!("{text}{}┘\n{columns}╲{}\n", "─".repeat(inner), sum(Line::Diagonal)))
 }
 
 /// The eight, and the standard form.
 pub fn describe_symmetries(symmetries: &Symmetries, columns: usize) -> String {
     let draw = |squares| draw_squares(squares, |_| false, columns);
-    format!(
+    say!(
         "The square, turned clockwise by quarters:\n{}\nIts mirror image, turned likewise:\n{}\nFrénicle's standard form:\n{}",
+        "O quadrado, girado de quarto em quarto de volta no sentido horário:\n{}\nA sua imagem no espelho, girada do mesmo modo:\n{}\nA forma padrão de Frénicle:\n{}",
         draw(&symmetries.squares[..4]),
         draw(&symmetries.squares[4..]),
         draw(std::slice::from_ref(&symmetries.standard_form))
@@ -194,10 +213,15 @@ pub fn describe_symmetries(symmetries: &Symmetries, columns: usize) -> String {
 
 /// What a count adds to its number.
 pub fn describe_census(census: &Census, columns: usize) -> String {
-    let bound = if census.count.complete { "" } else { "at least " };
+    let bound = if census.count.complete { "" } else { pick("at least ", "pelo menos ") };
     let classes = census
         .up_to_symmetry
-        .map(|classes| format!("That is {bound}{classes} up to turning and mirroring. "))
+        .map(|classes| {
+            say!(
+                "That is {bound}{classes} up to turning and mirroring. ",
+                "São {bound}{classes}, a menos de giros e espelhos. "
+            )
+        })
         .unwrap_or_default();
     paragraph(&format!("{classes}{}", describe_numbers(&census.numbers, false)), columns)
 }
@@ -214,9 +238,9 @@ pub fn describe_explanation(
         text += &describe_step(step, &format!("{number:2}. "), columns);
     }
     text += &match (explanation.stopped, explanation.grade) {
-        (Some(stop), _) => pick(
-            format!("\nThe reasoning is not finished: {stop}.\n"),
-            "\nO raciocínio foi interrompido antes do fim.\n".to_owned(),
+        (Some(stop), _) => say!(
+            "\nThe reasoning is not finished: {stop}.\n",
+            "\nO raciocínio não terminou: {stop}.\n"
         ),
         (None, _) if explanation.steps.is_empty() => {
             pick("There is nothing left to do.\n", "Não falta nada.\n").to_owned()
@@ -224,7 +248,7 @@ pub fn describe_explanation(
         (None, Some(grade)) => format!(
             "\n{} {}.\n",
             pick("This is the only square. Grade:", "Este é o único quadrado. Nível:"),
-            crate::grade_name(grade)
+            grade.label()
         ),
         (None, None) => String::new(),
     };

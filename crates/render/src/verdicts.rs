@@ -1,43 +1,58 @@
 //! The results that all subjects share, in words.
 
-use quadrat_core::{Count, Hint, Status, Verdict, pick};
-
-use crate::counted;
+use quadrat_core::{Hint, Noun, Status, Verdict, counted, pick, say};
 
 use quadrat_evolomino::{BigCount, BigUint};
 
 /// A count, and whether it is the whole.
-pub fn describe_count(count: &Count, noun: &str) -> String {
-    describe_big_count(&(*count).into(), noun)
-}
-
-/// The same for a count of any size.
-pub fn describe_big_count(count: &BigCount, noun: &str) -> String {
+pub fn describe_big_count(count: &BigCount, noun: Noun) -> String {
     let solutions = counted(&count.count, noun);
     match (count.complete, count.stopped) {
         (true, _) => solutions,
-        (false, None) => format!("at least {solutions} (the limit was reached)"),
+        (false, None) => say!(
+            "at least {solutions} (the limit was reached)",
+            "pelo menos {solutions} (o limite foi atingido)"
+        ),
         (false, Some(stop)) if count.count == BigUint::ZERO => {
-            format!("unknown: no {noun} was found before {stop}")
+            let [noun, nouns] = noun;
+            say!(
+                "unknown: no {noun} was found before {stop}",
+                "indeterminado: {stop} antes de se acharem {nouns}"
+            )
         }
-        (false, Some(stop)) => format!("at least {solutions} ({stop})"),
+        (false, Some(stop)) => {
+            say!("at least {solutions} ({stop})", "pelo menos {solutions} ({stop})")
+        }
     }
 }
 
-/// A verdict in a few words, the first of which is its status in JSON.
+/// A verdict in a few words, the first of which is its status.
 pub fn describe_verdict<S>(verdict: &Verdict<S>) -> String {
     let meaning = match (verdict.status, verdict.stopped, verdict.solutions.len()) {
-        (_, Some(stop), 0) => format!("no solution was found before {stop}"),
-        (_, Some(stop), _) => {
-            format!("one solution was found, but {stop} before a second was found or ruled out")
+        (_, Some(stop), 0) => {
+            say!("no solution was found before {stop}", "{stop} antes de se achar uma solução")
         }
-        (Status::Unique, ..) => "exactly one solution".to_owned(),
-        (Status::Multiple, ..) => "more than one solution".to_owned(),
-        (Status::Infinite, ..) => "infinitely many solutions".to_owned(),
-        (Status::None, ..) => "proved to have no solution".to_owned(),
-        _ => "here is one solution; others were not sought".to_owned(),
+        (_, Some(stop), _) => {
+            say!(
+                "one solution was found, but {stop} before a second was found or ruled out",
+                "achou-se uma solução, mas {stop} antes de se achar ou descartar uma segunda"
+            )
+        }
+        (Status::Unique, ..) => pick("exactly one solution", "exatamente uma solução").to_owned(),
+        (Status::Multiple, ..) => pick("more than one solution", "mais de uma solução").to_owned(),
+        (Status::Infinite, ..) => {
+            pick("infinitely many solutions", "uma família infinita de soluções").to_owned()
+        }
+        (Status::None, ..) => {
+            pick("proved to have no solution", "está provado que não há solução").to_owned()
+        }
+        _ => pick(
+            "here is one solution; others were not sought",
+            "eis uma solução; outras não foram procuradas",
+        )
+        .to_owned(),
     };
-    format!("{} ({meaning})", verdict.status.name())
+    format!("{} ({meaning})", verdict.status.label())
 }
 
 /// A line for a hint that is neither a step nor a wrong mark.

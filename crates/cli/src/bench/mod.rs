@@ -18,7 +18,8 @@ use quadrat::{Budget, Stop};
 use quadrat_commands::{
     BoardArgs, Context, Exit, Failure, FrontEnd, Output, at_least_one, seconds,
 };
-use quadrat_render::{counted, shortened};
+use quadrat_core::counted;
+use quadrat_render::shortened;
 
 use self::contender::Contender;
 use self::journal::{Journal, Run};
@@ -149,7 +150,7 @@ impl Args {
         }
         drop(bar);
         if reused > 0 {
-            note(&format!("Kept {} from before.", counted(reused, "run")));
+            note(&format!("Kept {} from before.", counted(reused, ["run", "runs"])));
         }
         Ok(runs)
     }

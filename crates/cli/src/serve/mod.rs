@@ -11,6 +11,7 @@ use std::time::{Duration, Instant};
 use quadrat::{Budget, CancelToken};
 use quadrat_commands::request::{self, Reply};
 use quadrat_commands::{Exit, Failure, seconds};
+use quadrat_core::{pick, say};
 
 use self::http::{Refusal, Request};
 use crate::terminal::note;
@@ -34,12 +35,13 @@ pub struct Args {
 pub fn run(args: &Args, as_json: bool) -> Result<Exit, Failure> {
     let cannot_listen = |error: io::Error| {
         let cause = if error.kind() == io::ErrorKind::AddrInUse {
-            "it is already in use".to_owned()
+            pick("it is already in use", "ela já está em uso").to_owned()
         } else {
             error.kind().to_string()
         };
-        Failure::new(format!(
+        Failure::new(say!(
             "cannot listen on port {}: {cause}; give another with --port, or --port 0 for any free one",
+            "não é possível usar a porta {}: {cause}; indique outra com --port, ou --port 0 para qualquer uma livre",
             args.port
         ))
     };
@@ -52,7 +54,10 @@ pub fn run(args: &Args, as_json: bool) -> Result<Exit, Failure> {
         "{}",
         if as_json { serde_json::json!({"address": address}).to_string() } else { address }
     );
-    note("Open that address in a browser. Ctrl-C stops the app.");
+    note(pick(
+        "Open that address in a browser. Ctrl-C stops the app.",
+        "Abra esse endereço num navegador. Ctrl-C encerra o aplicativo.",
+    ));
     let open = Arc::new(());
     let time_limit = args.time_limit;
     for mut stream in listener.incoming().flatten() {

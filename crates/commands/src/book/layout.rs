@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 
 use quadrat::pictures::ImageFormat;
-use quadrat_core::pick;
+use quadrat_core::{pick, say};
 
 use crate::context::Context;
 use crate::failure::Failure;
@@ -35,13 +35,21 @@ const HEADING: &str = "Printing (with -o FILE.pdf)";
 
 fn per_page(text: &str) -> Result<NonZeroUsize, String> {
     let number = text.parse().ok().filter(|number: &NonZeroUsize| number.get() <= MAX_PER_PAGE);
-    number.ok_or_else(|| format!("give a whole number from 1 to {MAX_PER_PAGE}"))
+    number.ok_or_else(|| {
+        say!(
+            "give a whole number from 1 to {MAX_PER_PAGE}",
+            "dê um número inteiro de 1 a {MAX_PER_PAGE}"
+        )
+    })
 }
 
 fn title(text: &str) -> Result<String, String> {
     match text.chars().count() {
         ..=MAX_TITLE_LENGTH => Ok(text.split_whitespace().collect::<Vec<_>>().join(" ")),
-        _ => Err(format!("a title has at most {MAX_TITLE_LENGTH} characters")),
+        _ => Err(say!(
+            "a title has at most {MAX_TITLE_LENGTH} characters",
+            "um título tem no máximo {MAX_TITLE_LENGTH} caracteres"
+        )),
     }
 }
 
@@ -63,9 +71,14 @@ impl LayoutArgs {
         if let Some((name, ..)) =
             options.into_iter().find(|&(_, is_given, works)| is_given && !works)
         {
-            let whole = if target.is_split { ", without the option `split`" } else { "" };
-            return Err(Failure::new(format!(
-                "the option `{name}` is for a printed book: write a .pdf{whole}"
+            let whole = if target.is_split {
+                pick(", without the option `split`", ", sem a opção `split`")
+            } else {
+                ""
+            };
+            return Err(Failure::new(say!(
+                "the option `{name}` is for a printed book: write a .pdf{whole}",
+                "a opção `{name}` é para páginas impressas: grave em .pdf{whole}"
             )));
         }
         let mut render = render.clone();

@@ -8,7 +8,8 @@ use std::ops::ControlFlow;
 
 use quadrat::pictures::{RenderOptions, Sheet};
 use quadrat::{Budget, Error, Grade, Progress, Status, Stop};
-use quadrat_render::{grade_name, shortened};
+use quadrat_core::{pick, say};
+use quadrat_render::shortened;
 use serde::Serialize;
 
 pub use self::layout::{LayoutArgs, proof_note};
@@ -70,7 +71,11 @@ fn exact_seed<S: serde::Serializer>(seed: &Option<u64>, serializer: S) -> Result
 
 /// Refuses an answer that was pasted in place of its puzzle.
 pub fn require_something_to_solve(blanks: usize) -> Result<(), Failure> {
-    if blanks == 0 { Err(Failure::new("it leaves nothing to fill in")) } else { Ok(()) }
+    if blanks == 0 {
+        Err(Failure::new(pick("it leaves nothing to fill in", "ele não deixa nada para preencher")))
+    } else {
+        Ok(())
+    }
 }
 
 /// Refuses a puzzle that has no solution, or several.
@@ -78,8 +83,10 @@ pub fn require_unique(status: Status, stopped: Option<Stop>) -> Result<(), Failu
     match (status, stopped) {
         (_, Some(stop)) => Err(Error::from(stop).into()),
         (Status::Unique, _) => Ok(()),
-        (Status::None, _) => Err(Failure::new("it has no solution")),
-        _ => Err(Failure::new("it has more than one solution")),
+        (Status::None, _) => Err(Failure::new(pick("it has no solution", "ele não tem solução"))),
+        _ => {
+            Err(Failure::new(pick("it has more than one solution", "ele tem mais de uma solução")))
+        }
     }
 }
 
@@ -104,9 +111,10 @@ impl BookArgs {
             let (number, source) = (index + 1, list[index].0.clone());
             let entry = checked.and_then(|(puzzle, seed)| {
                 match *answers.entry(puzzle.answer.clone()).or_insert(number) {
-                    first if first < number => {
-                        Err(Failure::new(format!("it repeats the solution of puzzle {first}")))
-                    }
+                    first if first < number => Err(Failure::new(say!(
+                        "it repeats the solution of puzzle {first}",
+                        "ele repete a solução do problema {first}"
+                    ))),
                     _ => Ok(Entry { number, source, puzzle, seed }),
                 }
             });
@@ -114,8 +122,11 @@ impl BookArgs {
                 Ok(entry) => entries.push(entry),
                 Err(mut failure) => {
                     exit = exit.max(failure.exit());
-                    failure.message =
-                        format!("puzzle {number} of the list is refused: {}", failure.message);
+                    failure.message = say!(
+                        "puzzle {number} of the list is refused: {}",
+                        "o problema {number} da lista foi recusado: {}",
+                        failure.message
+                    );
                     output.write_failure(&list[index].0, failure, &[])?;
                 }
             }
@@ -124,7 +135,7 @@ impl BookArgs {
         Pool { items: list.len(), threads: self.search.threads(), progress: Progress::new() }
             .run(context, work, take)?;
         if entries.len() < list.len() {
-            context.front_end.note("No book was written.");
+            context.front_end.note(pick("No book was written.", "Nenhum livro foi gravado."));
             return output.flush().map(|()| exit);
         }
         if self.sort {
@@ -157,7 +168,7 @@ impl Report for Entry {
 
     fn text(&self, _name: &str, _columns: usize) -> String {
         let note = proof_note(self.puzzle.difficulty, self.seed, &self.link_or_source());
-        let grade = grade_name(self.puzzle.grade);
+        let grade = self.puzzle.grade.label();
         format!("{}: {grade}. {}\n", self.number, note.replace('\n', " ").trim_start())
     }
 

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 
 use quadrat::evolomino::{Document, Mark, Puzzle, enclosed_answer, read_answer};
 use quadrat::{Grid, ReadError};
+use quadrat_core::{pick, say};
 
 use super::boards::{BOARDS, Board, FromArg, batch};
 use crate::context::Context;
@@ -34,8 +35,16 @@ impl AnswerArgs {
     ) -> Result<Exit, Failure> {
         self.run_on_marks(context, read_answer, |board, document, answer| {
             let enclosed = || enclosed_answer(board.input.text.as_ref().ok()?, &document);
-            let advice = "give one after it, as rows of 0 and 1 such as 101/001";
-            let lack = || Failure::new(format!("this board comes with no answer: {advice}"));
+            let advice = pick(
+                "give one after it, as rows of 0 and 1 such as 101/001",
+                "dê uma depois dele, em linhas de 0 e 1, como 101/001",
+            );
+            let lack = || {
+                Failure::new(say!(
+                    "this board comes with no answer: {advice}",
+                    "este tabuleiro veio sem resposta: {advice}"
+                ))
+            };
             work(document.puzzle(), &answer.or_else(enclosed).ok_or_else(lack)?)
         })
     }
@@ -50,7 +59,11 @@ impl AnswerArgs {
         let boards = self.from.load(context, &self.input);
         let answer = self.answer.as_ref().map(|answer| context.front_end.read(answer, BOARDS));
         if answer.is_some() && boards.len() > 1 {
-            let cause = format!("there are {} boards here, and an answer is for one", boards.len());
+            let cause = say!(
+                "there are {} boards here, and an answer is for one",
+                "há {} tabuleiros aqui, e uma resposta é de um só",
+                boards.len()
+            );
             return Err(Failure::new(cause).about(&boards[0].input.name));
         }
         batch(&boards, 1).run(Output::open(context)?, |index| {

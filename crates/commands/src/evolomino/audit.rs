@@ -133,7 +133,7 @@ impl Report for Audited {
     }
 
     fn kind(&self) -> &'static str {
-        self.audit.status.name()
+        self.audit.status.label()
     }
 
     fn exit(&self) -> Exit {

@@ -6,6 +6,7 @@ use std::ffi::OsString;
 use clap::builder::TypedValueParser;
 use quadrat::evolomino::{Document, Format};
 use quadrat::{Located, Progress};
+use quadrat_core::{pick, say};
 use quadrat_evolomino::formats::{BoardList, holds_link};
 use quadrat_render::shortened;
 
@@ -61,10 +62,15 @@ impl Board {
     pub fn read(&self, context: &Context) -> Result<Document, Failure> {
         let document = self.read_as_it_is()?;
         if document.variant().is_some() {
-            let note = "the board is marked as a variant, but the standard rules are used";
-            context
-                .front_end
-                .note(&format!("note: {}", labelled(&shortened(&self.input.name), note)));
+            let note = pick(
+                "the board is marked as a variant, but the standard rules are used",
+                "o tabuleiro está marcado como variante, mas valem as regras usuais",
+            );
+            context.front_end.note(&say!(
+                "note: {}",
+                "nota: {}",
+                labelled(&shortened(&self.input.name), note)
+            ));
         }
         Ok(document)
     }
@@ -118,7 +124,10 @@ impl FromArg {
         for title in &list.titles {
             let place = shortened(&name_of_part(&input.name, title.line));
             let text = shortened(&title.value.replace('\t', " "));
-            context.front_end.note(&format!("note: {place}: taken as a title: {text}"));
+            context.front_end.note(&say!(
+                "note: {place}: taken as a title: {text}",
+                "nota: {place}: tomado como título: {text}"
+            ));
         }
         if list.entries.len() <= 1 {
             return whole(input);

@@ -3,6 +3,7 @@
 use quadrat::evolomino::{Puzzle, explain, solve};
 use quadrat::pictures::{Draw, RenderOptions};
 use quadrat::{Budget, Fingerprint, Goal, Status};
+use quadrat_core::pick;
 
 use super::boards::{Board, BoardArgs};
 use crate::book::{BookArgs, Checked, require_something_to_solve, require_unique};
@@ -44,11 +45,9 @@ fn check(puzzle: &Puzzle, budget: &Budget, options: &RenderOptions) -> Result<Ch
     require_unique(verdict.status, verdict.stopped)?;
     let explanation = explain(puzzle, options.language, budget)?;
     require_unique(Status::Unique, explanation.stopped)?;
-    let (solution, grade) = verdict
-        .solutions
-        .first()
-        .zip(explanation.grade)
-        .ok_or_else(|| Failure::new("it could not be graded"))?;
+    let (solution, grade) = verdict.solutions.first().zip(explanation.grade).ok_or_else(|| {
+        Failure::new(pick("it could not be graded", "não foi possível dar-lhe um nível"))
+    })?;
     require_something_to_solve(explanation.steps.iter().map(|step| step.squares.len()).sum())?;
     Ok(Checked {
         grade,

@@ -3,6 +3,7 @@
 use quadrat::Error;
 use quadrat::evolomino::{self, Check, Document};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat_core::pick;
 use quadrat_render::evolomino::{describe_check, draw_check};
 use serde::Serialize;
 
@@ -59,7 +60,7 @@ impl Report for Checked {
     }
 
     fn kind(&self) -> &'static str {
-        if self.check.valid { "valid" } else { "not valid" }
+        if self.check.valid { pick("valid", "válida") } else { pick("not valid", "inválida") }
     }
 
     fn exit(&self) -> Exit {

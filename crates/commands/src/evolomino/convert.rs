@@ -3,6 +3,7 @@
 use quadrat::Error;
 use quadrat::evolomino::{Document, Format, Mark};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat_core::{pick, say};
 use serde::Serialize;
 
 use super::boards::{BoardArgs, batch, format_parser};
@@ -73,17 +74,18 @@ impl Report for Converted {
     }
 
     fn kind(&self) -> &'static str {
-        "converted"
+        pick("converted", "convertido")
     }
 
     fn note(&self) -> Option<String> {
         let left_out = match (self.drops_marks, self.drops_variant) {
-            (true, _) => "answer",
-            (_, true) => "variant flag",
+            (true, _) => pick("answer", "resposta"),
+            (_, true) => pick("variant flag", "marca de variante"),
             _ => return None,
         };
-        Some(format!(
+        Some(say!(
             "the {} format has no place for the {left_out}, which is left out",
+            "o formato {} não tem lugar para a {left_out}, que ficou de fora",
             self.format
         ))
     }

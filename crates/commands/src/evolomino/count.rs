@@ -4,6 +4,7 @@ use std::num::NonZeroU128;
 
 use quadrat::Budget;
 use quadrat::evolomino;
+use quadrat_core::pick;
 
 use super::boards::{Board, BoardArgs, batch, in_turns};
 use super::engine::EngineArgs;
@@ -59,10 +60,11 @@ impl Command for Args {
         let puzzle = |index: usize| boards[index].read(context).map(|board| board.into_puzzle());
         if self.list {
             if !output.takes_mixed_results() && (self.cells || boards.len() > 1) {
-                return Err(Failure::new(
+                return Err(Failure::new(pick(
                     "a table or a picture holds the list of one board alone: choose .txt or .json \
                      for several boards, or for the option `list` with the option `cells`",
-                ));
+                    "uma tabela ou figura só comporta a lista de um tabuleiro: escolha .txt ou .json para vários tabuleiros, ou para usar a opção `list` com a opção `cells`",
+                )));
             }
             in_turns(&boards, output, &[], |board, output| self.list(board, output, &budget))
         } else if self.cells {

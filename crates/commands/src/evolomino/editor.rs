@@ -2,6 +2,7 @@
 
 use quadrat::evolomino::{Clue, Puzzle};
 use quadrat::{Cell, Grid, ReadError};
+use quadrat_core::{pick, say};
 use serde::{Deserialize, Serialize};
 
 use crate::failure::Failure;
@@ -38,7 +39,11 @@ impl EditorBoard {
         let clue = |cell: Cell, sign: char| {
             let clue = SIGNS.iter().find(|&&(listed, _)| listed == sign).map(|&(_, clue)| clue);
             clue.ok_or_else(|| {
-                ReadError::new(format!("{cell}: {sign:?} is no clue: use ., # or O")).in_cell(cell)
+                ReadError::new(say!(
+                    "{cell}: {sign:?} is no clue: use ., # or O",
+                    "{cell}: {sign:?} não é uma pista: use ., # ou O"
+                ))
+                .in_cell(cell)
             })
         };
         let rows = self.clues.iter().enumerate().map(|(row, signs)| {
@@ -51,12 +56,16 @@ impl EditorBoard {
         let rows: Vec<Vec<Clue>> = rows.collect::<Result<_, _>>()?;
         let width = rows.first().map_or(0, Vec::len);
         if rows.iter().any(|row| row.len() != width) {
-            return Err(Failure::new("the rows of the board differ in length"));
+            return Err(Failure::new(pick(
+                "the rows of the board differ in length",
+                "as linhas do tabuleiro têm comprimentos diferentes",
+            )));
         }
         let cell = |&[row, column]: &[usize; 2]| match (row.checked_sub(1), column.checked_sub(1)) {
             (Some(row), Some(column)) => Ok(Cell::new(row, column)),
-            _ => Err(Failure::new(format!(
-                "an arrow has the cell [{row}, {column}]: cells count from 1"
+            _ => Err(Failure::new(say!(
+                "an arrow has the cell [{row}, {column}]: cells count from 1",
+                "uma seta tem a casa [{row}, {column}]: as casas são contadas a partir de 1"
             ))),
         };
         let arrows = self.arrows.iter().map(|arrow| arrow.iter().map(cell).collect());

@@ -4,7 +4,7 @@ use clap::ValueEnum;
 use quadrat::evolomino::{self, BigCount, Generated, Puzzle, Recipe, Verdict, ilp};
 use quadrat::milp::Embedded;
 use quadrat::{Budget, Error, Goal};
-use quadrat_render::counted;
+use quadrat_core::{counted, pick, say};
 use serde::Serialize;
 
 use crate::context::Context;
@@ -68,8 +68,9 @@ impl EngineArgs {
     /// Refuses the integer programme together with an `option` that it cannot serve.
     pub fn require_native(&self, option: &str) -> Result<(), Failure> {
         if self.is_ilp() {
-            return Err(Failure::new(format!(
-                "the option `{option}` needs the native engine, not the integer programme"
+            return Err(Failure::new(say!(
+                "the option `{option}` needs the native engine, not the integer programme",
+                "a opção `{option}` precisa do motor nativo, e não do programa inteiro"
             )));
         }
         Ok(())
@@ -83,9 +84,10 @@ impl EngineArgs {
     ) -> Result<Engine, Failure> {
         let solver = match (self.engine, self.solver) {
             (Some(EngineName::Native), Some(_)) => {
-                return Err(Failure::new(
+                return Err(Failure::new(pick(
                     "the option `solver` goes with the option `engine: ilp`, not native",
-                ));
+                    "a opção `solver` vai com a opção `engine: ilp`, e não com o motor nativo",
+                )));
             }
             (Some(EngineName::Ilp), None) => SolverName::Embedded,
             (_, Some(solver)) => solver,
@@ -111,7 +113,12 @@ impl Label {
     /// To follow a result on its line.
     pub fn suffix(label: Option<Self>) -> String {
         label.map_or(String::new(), |label| {
-            format!(" (by {} on {})", label.solver, counted(label.threads, "thread"))
+            say!(
+                " (by {} on {})",
+                " (por {}, com {})",
+                label.solver,
+                counted(label.threads, pick(["thread", "threads"], ["thread", "threads"]))
+            )
         })
     }
 }

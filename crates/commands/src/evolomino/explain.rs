@@ -75,7 +75,7 @@ impl Report for Explained {
     }
 
     fn kind(&self) -> &'static str {
-        self.explanation.grade.map_or(self.explanation.status.name(), |grade| grade.name())
+        self.explanation.grade.map_or(self.explanation.status.label(), |grade| grade.label())
     }
 
     fn exit(&self) -> Exit {

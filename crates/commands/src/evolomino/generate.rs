@@ -1,6 +1,7 @@
 //! `quadrat evolomino generate`.
 
 use quadrat::evolomino::{Method, Recipe, Style, Theme};
+use quadrat_core::pick;
 
 use super::engine::EngineArgs;
 use super::generated::CarverArgs;
@@ -60,7 +61,10 @@ struct DrawingArgs {
 
 fn size(text: &str) -> Result<(usize, usize), &'static str> {
     let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    width.parse().ok().zip(height.parse().ok()).ok_or("give a width and a height, such as 10x8")
+    width.parse().ok().zip(height.parse().ok()).ok_or(pick(
+        "give a width and a height, such as 10x8",
+        "dê a largura e a altura, como 10x8",
+    ))
 }
 
 /// The help of a flag that is `None` unless it is given, as giving it also chooses the style.
@@ -92,13 +96,15 @@ impl Args {
         let implied = if wants_magazine && !wants_paper { Method::Magazine } else { Method::Paper };
         recipe.method = self.style.unwrap_or(implied);
         if recipe.method == Method::Magazine && drawing.is_some() {
-            return Err(Failure::new(
+            return Err(Failure::new(pick(
                 "the drawing flags are the paper's: leave them out, or give the option `style: paper`",
-            ));
+                "as opções de desenho são as do artigo: tire-as, ou use a opção `style: paper`",
+            )));
         } else if recipe.method == Method::Paper && self.theme.is_some() {
-            return Err(Failure::new(
+            return Err(Failure::new(pick(
                 "the option `theme` needs the option `style: magazine`, and no drawing flag",
-            ));
+                "a opção `theme` pede a opção `style: magazine`, e nenhuma opção de desenho",
+            )));
         }
         (recipe.style, recipe.theme) = (drawing.unwrap_or_default(), self.theme);
         recipe.validate()?;

@@ -5,6 +5,7 @@ use crate::report::Report;
 use quadrat::evolomino::{Carver, Clue, Generated};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat::{Error, Grade};
+use quadrat_core::{pick, say};
 use quadrat_render::evolomino::draw_board;
 
 #[derive(clap::Args)]
@@ -42,26 +43,31 @@ impl Report for Generated {
             .lines()
             .map(|line| format!("#{}{line}\n", if line.is_empty() { "" } else { " " }))
             .collect();
-        let minimal =
-            if self.minimal { "every clue is needed" } else { "some clues may be redundant" };
-        format!(
+        let minimal = if self.minimal {
+            pick("every clue is needed", "todas as pistas são necessárias")
+        } else {
+            pick("some clues may be redundant", "algumas pistas podem ser dispensáveis")
+        };
+        say!(
             "{}\n# {}, difficulty {}, seed {}; {minimal}\n#\n{picture}",
+            "{}\n# {}, dificuldade {}, semente {}; {minimal}\n#\n{picture}",
             self.puzzle.to_url(),
-            self.grade.name(),
+            self.grade.label(),
             self.difficulty,
             self.seed
         )
     }
 
     fn kind(&self) -> &'static str {
-        self.grade.name()
+        self.grade.label()
     }
 
     fn note(&self) -> Option<String> {
         let mut arrow_cells = self.puzzle.arrows().iter().flat_map(|arrow| arrow.cells());
         let shaded = arrow_cells.find(|&&cell| self.puzzle.clues()[cell] == Clue::Shaded)?;
-        Some(format!(
-            "the arrow cell at {shaded} has to be shaded, which links allow but puzz.link's editor does not"
+        Some(say!(
+            "the arrow cell at {shaded} has to be shaded, which links allow but puzz.link's editor does not",
+            "a casa de seta da {shaded} tem de ser sombreada, o que os links permitem, mas o editor do puzz.link não"
         ))
     }
 

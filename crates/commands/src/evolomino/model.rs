@@ -5,6 +5,7 @@ use std::io::{self, BufWriter};
 use quadrat::Error;
 use quadrat::evolomino::ilp::Programme;
 use quadrat::milp::{Family, Model, Size};
+use quadrat_core::{pick, say};
 
 use super::boards::{BoardArgs, batch};
 use crate::command::Command;
@@ -35,7 +36,10 @@ impl Command for Args {
         let extension = context.target.extension.as_deref();
         let is_exported = extension.is_some_and(|extension| FILE_FORMATS.contains(&extension));
         if is_exported && boards.len() > 1 {
-            return Err(Failure::new("an LP or MPS file holds one model: give one board"));
+            return Err(Failure::new(pick(
+                "an LP or MPS file holds one model: give one board",
+                "um arquivo LP ou MPS contém um só modelo: dê um só tabuleiro",
+            )));
         }
         let sizes = if is_exported {
             Output::open_aside(context)?
@@ -86,8 +90,9 @@ impl Report for Size {
                 .map(|family| format!("  {:16}{:>9}\n", family.name, family.count))
                 .collect()
         };
-        let text = format!(
+        let text = say!(
             "{} variables, {} constraints, {} nonzeros\n\nVariables\n{}\nConstraints\n{}",
+            "{} variáveis, {} restrições, {} coeficientes não nulos\n\nVariáveis\n{}\nRestrições\n{}",
             self.variables,
             self.constraints,
             self.nonzeros,
@@ -98,6 +103,6 @@ impl Report for Size {
     }
 
     fn kind(&self) -> &'static str {
-        "modelled"
+        pick("modelled", "modelado")
     }
 }

@@ -63,7 +63,7 @@ impl Report for Repair {
     }
 
     fn kind(&self) -> &'static str {
-        self.status.name()
+        self.status.label()
     }
 
     fn exit(&self) -> Exit {

@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 
 use quadrat::evolomino::{BigUint, Puzzle, census};
 use quadrat::{Error, Progress};
+use quadrat_core::{pick, say};
 
 use super::boards::FromArg;
 use super::one_solution::OneSolution;
@@ -43,7 +44,11 @@ impl Command for Args {
         let about =
             |failure: Failure| failure.about(boards.first().map_or("", |board| &board.input.name));
         let [board] = &boards[..] else {
-            let cause = format!("there are {} boards here, and a sample is of one", boards.len());
+            let cause = say!(
+                "there are {} boards here, and a sample is of one",
+                "há {} tabuleiros aqui, e uma amostra é de um só",
+                boards.len()
+            );
             return Err(about(Failure::new(cause)));
         };
         let puzzle = board.read(context).map_err(about)?.into_puzzle();
@@ -64,11 +69,17 @@ impl Args {
         Pool { items: 1, threads: 1, progress }.run(context, count, |_, census| {
             let census = census?;
             if let Some(stop) = census.count().stopped {
-                let cause = format!("a fair draw needs all solutions counted, and {stop}");
+                let cause = say!(
+                    "a fair draw needs all solutions counted, and {stop}",
+                    "um sorteio justo precisa contar todas as soluções, e {stop}"
+                );
                 return Err(Error::NotFound(cause).into());
             }
             if census.count().count == BigUint::ZERO {
-                return Err(Error::Impossible("the board has no solution".to_owned()).into());
+                return Err(Error::Impossible(
+                    pick("the board has no solution", "o tabuleiro não tem solução").to_owned(),
+                )
+                .into());
             }
             let seed = self.seed.choose(context)?;
             for solution in census.samples(seed, &budget)?.take(self.count.get()) {

@@ -3,6 +3,7 @@
 use quadrat::evolomino::{BigCount, BigUint, Puzzle, Shares, census};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat::{Budget, Error, Stop};
+use quadrat_core::{pick, say};
 use quadrat_render::evolomino::draw_shares;
 use serde::Serialize;
 
@@ -69,9 +70,16 @@ impl Report for WithShares {
     }
 
     fn note(&self) -> Option<String> {
-        let cause =
-            self.count.stopped.as_ref().map_or("the limit was reached".to_owned(), Stop::to_string);
-        self.are_missing.then(|| format!("the shares of the cells are not known, since {cause}"))
+        let cause = self.count.stopped.as_ref().map_or(
+            pick("the limit was reached", "o limite foi atingido").to_owned(),
+            Stop::to_string,
+        );
+        self.are_missing.then(|| {
+            say!(
+                "the shares of the cells are not known, since {cause}",
+                "as porcentagens das casas não são conhecidas, pois {cause}"
+            )
+        })
     }
 
     fn kind(&self) -> &'static str {

@@ -86,7 +86,7 @@ impl Report for Solved<'_> {
     }
 
     fn kind(&self) -> &'static str {
-        self.verdict.status.name()
+        self.verdict.status.label()
     }
 
     fn exit(&self) -> Exit {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use quadrat::latin::{self, Check, Plan, ReadOptions, Square};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat::{Budget, Error, Located, Progress, ReadError};
+use quadrat_core::pick;
 use quadrat_render::latin::{describe_check, describe_plan_check};
 use serde::Serialize;
 
@@ -94,9 +95,10 @@ impl Command for Args {
             None => Subject::Squares(squares),
             Some(plan) if squares.is_empty() && designs.is_empty() => Subject::Design(plan),
             _ => {
-                return Err(Failure::new(
+                return Err(Failure::new(pick(
                     "a design is checked by itself: give it as the only input",
-                ));
+                    "um delineamento é verificado sozinho: dê somente ele",
+                )));
             }
         });
         let budget = self.search.budget(context).with_threads(self.search.threads());
@@ -122,7 +124,7 @@ impl Report for Checked {
     }
 
     fn kind(&self) -> &'static str {
-        if self.check.valid { "valid" } else { "not valid" }
+        if self.check.valid { pick("valid", "válido") } else { pick("not valid", "inválido") }
     }
 
     fn exit(&self) -> Exit {
@@ -135,7 +137,11 @@ impl Report for Checked {
         match &*self.subject {
             Subject::Squares(squares) => (&squares[..], &self.check).draw(options),
             Subject::Design(_) => Err(Error::Invalid(
-                "the check of a design has no picture: choose .txt, .json or .csv".to_owned(),
+                pick(
+                    "the check of a design has no picture: choose .txt, .json or .csv",
+                    "a verificação de um delineamento não tem figura: escolha .txt, .json ou .csv",
+                )
+                .to_owned(),
             )),
         }
     }

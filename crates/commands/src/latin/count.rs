@@ -4,6 +4,7 @@ use std::ffi::OsString;
 
 use quadrat::Progress;
 use quadrat::latin::{self, Forms};
+use quadrat_core::pick;
 
 use super::partials::PartialArgs;
 use crate::batch::answer_alone;
@@ -32,21 +33,36 @@ pub struct Args {
 
 impl Command for Args {
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
-        let (forms, kind) =
-            if self.reduced { (Forms::Reduced, "reduced ") } else { (Forms::All, "") };
+        let forms = if self.reduced { Forms::Reduced } else { Forms::All };
+        let [square, completion] = match self.reduced {
+            true => [
+                pick(
+                    ["reduced Latin square", "reduced Latin squares"],
+                    ["quadrado latino reduzido", "quadrados latinos reduzidos"],
+                ),
+                pick(
+                    ["reduced completion", "reduced completions"],
+                    ["solução reduzida", "soluções reduzidas"],
+                ),
+            ],
+            false => [
+                pick(["Latin square", "Latin squares"], ["quadrado latino", "quadrados latinos"]),
+                pick(["completion", "completions"], ["solução", "soluções"]),
+            ],
+        };
         let progress = Progress::new();
         let budget = self.count.budget(context, &progress);
         let limit = self.count.limit();
         if let Some(order) = as_order(&self.input)? {
             return answer_alone(context, progress, || {
                 let count = latin::count(order, forms, limit, &budget)?;
-                Ok(Counted::new(count, format!("{kind}Latin square"), &self.count))
+                Ok(Counted::new(count, square, &self.count))
             });
         }
         let squares = self.reading.load(context, std::slice::from_ref(&self.input));
         squares.answer(context, 1, progress, |partial| {
             let count = latin::count_completions(partial, forms, limit, &budget)?;
-            Ok(Counted::new(count, format!("{kind}completion"), &self.count))
+            Ok(Counted::new(count, completion, &self.count))
         })
     }
 }

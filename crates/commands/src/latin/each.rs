@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use quadrat::latin::{self, ReadOptions, Square, read_squares};
 use quadrat::{Budget, GridFormat, Located, ReadError};
-use quadrat_core::{Cutter, Piece};
+use quadrat_core::{Cutter, Piece, pick, say};
 
 use crate::batch::Answers;
 use crate::context::Context;
@@ -92,7 +92,10 @@ impl Reader<'_> {
                     part.names.push(name);
                     self.has_larger |= value.order() > 1;
                     part.squares.push(if self.has_larger && value.order() == 1 {
-                        let stray = ReadError::new("a single value is no square of this catalogue");
+                        let stray = ReadError::new(pick(
+                            "a single value is no square of this catalogue",
+                            "um valor sozinho não é um quadrado deste catálogo",
+                        ));
                         Err(stray.on_line(first + line - 1).into())
                     } else {
                         Ok(value)
@@ -117,7 +120,7 @@ impl Reader<'_> {
     fn tell(&mut self, name: &str, note: &str) {
         self.notes += 1;
         if self.notes <= MAX_NOTES {
-            self.context.front_end.note(&format!("note: {}", headed(name, note)));
+            self.context.front_end.note(&say!("note: {}", "nota: {}", headed(name, note)));
         }
     }
 }

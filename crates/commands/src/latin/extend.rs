@@ -88,7 +88,7 @@ impl Report for Extended {
     }
 
     fn kind(&self) -> &'static str {
-        self.extension.status.name()
+        self.extension.status.label()
     }
 
     fn exit(&self) -> Exit {

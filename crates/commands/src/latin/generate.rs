@@ -3,6 +3,7 @@
 use quadrat::Error;
 use quadrat::latin::{self, Generated};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat_core::say;
 use quadrat_render::latin::draw_partial;
 
 use super::order::OrderArgs;
@@ -42,9 +43,10 @@ impl Command for Args {
 
 impl Report for Generated {
     fn text(&self, _name: &str, _columns: usize) -> String {
-        format!(
+        say!(
             "A puzzle with one answer: {}, seed {}.\n{}{}",
-            self.grade.name(),
+            "Um problema com uma só resposta: {}, semente {}.\n{}{}",
+            self.grade.label(),
             self.seed,
             draw_partial(&self.puzzle),
             setting_lines(self.settings())

@@ -11,6 +11,7 @@ use crate::output::Output;
 use crate::report::Report;
 use quadrat::latin::Square;
 use quadrat::{Budget, Count, Error, Progress};
+use quadrat_core::Noun;
 use std::ops::ControlFlow;
 
 /// Writes the list of a set of squares, and returns its count.
@@ -33,7 +34,7 @@ impl ListArgs {
     pub fn run<R: Report>(
         &self,
         context: &Context,
-        noun: &str,
+        noun: Noun,
         count: fn(&[Square], &Budget) -> Result<Count, Error>,
         list: impl Fn(&[Square], &Budget, &mut dyn FnMut(R) -> ControlFlow<()>) -> Result<Count, Error>,
     ) -> Result<Exit, Failure> {

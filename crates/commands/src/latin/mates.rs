@@ -7,6 +7,7 @@ use crate::context::Context;
 use crate::exit::Exit;
 use crate::failure::Failure;
 use quadrat::latin;
+use quadrat_core::pick;
 
 /// Count or list the squares that are orthogonal to all, up to renaming their symbols
 #[derive(clap::Parser)]
@@ -21,10 +22,15 @@ pub struct Args {
 
 impl Command for Args {
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
-        self.listing.run(context, "mate", latin::count_mates, |squares, budget, visit| {
-            latin::list_mates(squares, budget, |mate| {
-                visit(Bare { square: mate.clone(), seed: None })
-            })
-        })
+        self.listing.run(
+            context,
+            pick(["mate", "mates"], ["quadrado ortogonal", "quadrados ortogonais"]),
+            latin::count_mates,
+            |squares, budget, visit| {
+                latin::list_mates(squares, budget, |mate| {
+                    visit(Bare { square: mate.clone(), seed: None })
+                })
+            },
+        )
     }
 }

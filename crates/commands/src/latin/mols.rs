@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use quadrat::Progress;
 use quadrat::latin::{self, Symbols};
+use quadrat_core::{pick, say};
 
 use super::built::{Built, Made};
 use super::shown::LayoutArg;
@@ -57,7 +58,10 @@ enum Method {
 impl Command for Args {
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         if self.steps && self.method != Method::Greedy {
-            return Err(Failure::new("the option `steps` goes with the option `method: greedy`"));
+            return Err(Failure::new(pick(
+                "the option `steps` goes with the option `method: greedy`",
+                "a opção `steps` vai com a opção `method: greedy`",
+            )));
         }
         let symbols = self.symbols.iter().map(|text| Symbols::parse(text, self.order));
         let symbols: Vec<_> = symbols.collect::<Result<_, _>>()?;
@@ -78,8 +82,9 @@ impl Command for Args {
                     .require_time_to_write(set.squares.len() * self.order * self.order, started)?;
             }
             if set.reason.is_none() && symbols.len() > set.squares.len() {
-                return Err(Failure::new(format!(
+                return Err(Failure::new(say!(
                     "the option `symbols` is given {} times, but the squares number {}",
+                    "a opção `symbols` foi dada {} vezes, mas os quadrados são {}",
                     symbols.len(),
                     set.squares.len()
                 )));

@@ -2,7 +2,8 @@
 
 use quadrat::latin::{self, Partial, Problem, ReadOptions, Square, read_partials, read_squares};
 use quadrat::{Located, Progress, ReadError};
-use quadrat_render::{counted, printable, sentence};
+use quadrat_core::{counted, pick, say};
+use quadrat_render::{printable, sentence};
 use serde::Serialize;
 
 use super::set::SetArgs;
@@ -54,9 +55,10 @@ impl Command for Args {
             } else if full.len() == squares.len() {
                 latin::check(&full, &self.search.budget(context))?.problems
             } else {
-                return Err(Failure::new(
+                return Err(Failure::new(pick(
                     "some inputs have blanks and some have none: read them apart",
-                ));
+                    "alguns quadrados têm casas vazias e outros não: leia-os separadamente",
+                )));
             };
             Ok(Read { squares: squares.clone(), problems })
         })
@@ -97,10 +99,11 @@ impl Report for Read {
     }
 
     fn text(&self, name: &str, columns: usize) -> String {
-        let found = format!(
+        let found = say!(
             "{}, with {}.\n",
-            counted(self.squares.len(), "square"),
-            counted(self.problems.len(), "problem")
+            "{}, com {}.\n",
+            counted(self.squares.len(), pick(["square", "squares"], ["quadrado", "quadrados"])),
+            counted(self.problems.len(), pick(["problem", "problems"], ["problema", "problemas"]))
         );
         let problems =
             self.problems.iter().map(|problem| sentence(&printable(&problem.message), columns));

@@ -1,6 +1,7 @@
 //! `quadrat latin table`.
 
 use quadrat::latin::{self, TableRow};
+use quadrat_core::pick;
 
 use crate::command::Command;
 use crate::context::Context;
@@ -23,7 +24,10 @@ impl Command for Args {
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let rows = latin::table(self.from..=self.to.unwrap_or(self.from))?;
         let mut output = Output::open(context)?;
-        output.write_heading("order  builds  best known  recipe\n")?;
+        output.write_heading(pick(
+            "order  builds  best known  recipe\n",
+            "ordem  criados melhor cota receita\n",
+        ))?;
         rows.iter().try_for_each(|row| output.write_result(row))?;
         output.finish().map(|()| Exit::Yes)
     }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use quadrat::latin::{self, Square};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat::{Cell, Error};
-use quadrat_render::cell_names;
+use quadrat_core::pick;
+use quadrat_render::cell_labels;
 use serde::Serialize;
 
 use super::listing::ListArgs;
@@ -37,7 +38,7 @@ impl Command for Args {
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         self.listing.run(
             context,
-            "transversal",
+            pick(["transversal", "transversals"], ["transversal", "transversais"]),
             latin::count_transversals,
             |squares, budget, visit| {
                 let square = Arc::new(squares[0].clone());
@@ -51,7 +52,7 @@ impl Command for Args {
 
 impl Report for Transversal {
     fn text(&self, _name: &str, _columns: usize) -> String {
-        cell_names(&self.transversal) + "\n"
+        cell_labels(&self.transversal) + "\n"
     }
 
     /// The column in each row.

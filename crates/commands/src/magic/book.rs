@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use quadrat::Budget;
 use quadrat::magic::{self, Numbers, Puzzle};
 use quadrat::pictures::{Draw, RenderOptions};
+use quadrat_core::pick;
 
 use super::inputs::PartialArgs;
 use super::rules::NumberArgs;
@@ -48,11 +49,10 @@ fn check(puzzle: &Puzzle, budget: &Budget, options: &RenderOptions) -> Result<Ch
     )?;
     let explanation = magic::explain(&puzzle.partial, &puzzle.rules, options.language, budget)?;
     require_unique(explanation.status, explanation.stopped)?;
-    let (solution, grade) = explanation
-        .square
-        .as_ref()
-        .zip(explanation.grade)
-        .ok_or_else(|| Failure::new("it could not be graded"))?;
+    let (solution, grade) =
+        explanation.square.as_ref().zip(explanation.grade).ok_or_else(|| {
+            Failure::new(pick("it could not be graded", "não foi possível dar-lhe um nível"))
+        })?;
     // The answer is the only one under the numbers that were assumed, so the solver is told them.
     let mut told = puzzle.rules.clone();
     if explanation.numbers != Numbers::ANY {

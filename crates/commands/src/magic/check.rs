@@ -4,6 +4,7 @@ use quadrat::Error;
 use quadrat::Progress;
 use quadrat::magic::{self, Check, Square};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat_core::pick;
 use quadrat_render::magic::describe_check;
 use serde::Serialize;
 
@@ -58,7 +59,7 @@ impl Report for Checked<'_> {
     }
 
     fn kind(&self) -> &'static str {
-        if self.check.magic { "magic" } else { "not magic" }
+        if self.check.magic { pick("magic", "mágico") } else { pick("not magic", "não mágico") }
     }
 
     fn exit(&self) -> Exit {

@@ -83,7 +83,7 @@ impl Report for Completed<'_> {
     }
 
     fn kind(&self) -> &'static str {
-        self.completion.verdict.status.name()
+        self.completion.verdict.status.label()
     }
 
     fn exit(&self) -> Exit {

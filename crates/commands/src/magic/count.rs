@@ -4,6 +4,7 @@ use std::ffi::OsString;
 
 use quadrat::Progress;
 use quadrat::magic::{self, Census, Forms, Partial};
+use quadrat_core::pick;
 use quadrat_render::magic::describe_census;
 use serde::Serialize;
 
@@ -65,7 +66,11 @@ impl Command for Args {
         let progress = Progress::new();
         let budget = self.count.budget(context, &progress);
         let report = |census: Census| {
-            let counted = Counted::new(census.count, "square", &self.count);
+            let counted = Counted::new(
+                census.count,
+                pick(["square", "squares"], ["quadrado", "quadrados"]),
+                &self.count,
+            );
             Tallied { shard: counted.shard.clone(), counted, census }
         };
         if !self.list && self.count.limit().is_none() {

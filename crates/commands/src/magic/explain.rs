@@ -93,7 +93,7 @@ impl Report for Explained {
     }
 
     fn kind(&self) -> &'static str {
-        self.explanation.status.name()
+        self.explanation.status.label()
     }
 
     fn exit(&self) -> Exit {

@@ -5,7 +5,7 @@ use quadrat::magic::{self, Generated, Number};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat_core::say;
 use quadrat_render::magic::draw_partial;
-use quadrat_render::{grade_name, paragraph};
+use quadrat_render::paragraph;
 use serde::Serialize;
 
 use super::rules::NumberArgs;
@@ -57,7 +57,7 @@ impl Command for Args {
 
 impl Report for Worksheet {
     fn text(&self, _name: &str, columns: usize) -> String {
-        let grade = grade_name(self.made.grade);
+        let grade = self.made.grade.label();
         let seed = self.made.seed;
         let about = say!("Grade: {grade}; seed {seed}.", "Nível: {grade}; semente {seed}.");
         let (rules, puzzle) = (paragraph(&self.rules, columns), draw_partial(&self.made.puzzle));

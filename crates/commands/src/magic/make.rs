@@ -6,6 +6,7 @@ use quadrat::Error;
 use quadrat::Progress;
 use quadrat::magic::{self, Made, Method, Number, Recipe};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat_core::{say, with_decimal_mark};
 use quadrat_render::magic::draw_square;
 use quadrat_render::paragraph;
 
@@ -79,7 +80,11 @@ impl Report for Made {
             }
             Some(_) => String::new(),
             None => paragraph(
-                &format!("{}: {}.", self.status.name(), self.reason.as_deref().unwrap_or_default()),
+                &format!(
+                    "{}: {}.",
+                    self.status.label(),
+                    self.reason.as_deref().unwrap_or_default()
+                ),
                 columns,
             ),
         }
@@ -90,7 +95,8 @@ impl Report for Made {
             self.square
                 .iter()
                 .filter(|square| square.order() > MAX_LINED_UP_ORDER)
-                .flat_map(|square| square.lines(' ')),
+                .flat_map(|square| square.lines(' '))
+                .map(with_decimal_mark),
         )
     }
 
@@ -110,7 +116,12 @@ impl Report for Made {
     /// The square itself stands alone, to be piped or pasted.
     fn note(&self) -> Option<String> {
         let remark = self.reason.as_ref().map(|reason| format!("; {reason}")).unwrap_or_default();
-        Some(format!("each line sums to {} (method: {}){remark}", self.sum.as_ref()?, self.method?))
+        Some(say!(
+            "each line sums to {} (method: {}){remark}",
+            "cada fila soma {} (método: {}){remark}",
+            with_decimal_mark(self.sum.as_ref()?),
+            self.method?
+        ))
     }
 
     const HAS_PICTURE: bool = true;

@@ -4,6 +4,7 @@ use quadrat::Error;
 use quadrat::Progress;
 use quadrat::magic::{self, Cost, Nearest, Numbers};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat_core::{all_of, pick, say, with_decimal_mark};
 use quadrat_render::magic::draw_squares;
 use quadrat_render::{cell_names, paragraph};
 
@@ -50,19 +51,40 @@ impl Command for Args {
 impl Report for Nearest {
     fn text(&self, name: &str, columns: usize) -> String {
         let Some(cost) = &self.cost else {
-            return headed(name, "none: these rules allow no magic square.\n");
+            return headed(
+                name,
+                pick(
+                    "none: these rules allow no magic square.\n",
+                    "impossível: essas regras não permitem nenhum quadrado mágico.\n",
+                ),
+            );
         };
-        let changes =
-            if self.changed.is_empty() { "nothing".to_owned() } else { cell_names(&self.changed) };
+        let cells = all_of(&self.changed);
+        let names = cell_names(&self.changed);
+        let changes = match self.changed.len() {
+            0 => say!("changes nothing", "nada muda"),
+            _ => say!("changes {names}", "muda estas casas: {cells}"),
+        };
+        let cost = with_decimal_mark(cost);
         let remarks = match (self.numbers == Numbers::ANY, self.ties) {
-            (true, 1) => " Any numbers are allowed.".to_owned(),
-            (true, _) => " Any numbers are allowed, and other squares are equally near.".to_owned(),
+            (true, 1) => {
+                pick(" Any numbers are allowed.", " Quaisquer números são permitidos.").to_owned()
+            }
+            (true, _) => pick(
+                " Any numbers are allowed, and other squares are equally near.",
+                " Quaisquer números são permitidos, e há outros quadrados igualmente próximos.",
+            )
+            .to_owned(),
             (false, 1) => String::new(),
-            (false, ties) => format!(" It is the first of {ties} that are equally near."),
+            (false, ties) => say!(
+                " It is the first of {ties} that are equally near.",
+                " É o primeiro de {ties} igualmente próximos."
+            ),
         };
         let heading = paragraph(
-            &format!(
-                "found: the nearest magic square costs {cost}, and changes {changes}.{remarks}"
+            &say!(
+                "found: the nearest magic square costs {cost}, and {changes}.{remarks}",
+                "encontrado: o quadrado mágico mais próximo custa {cost}, e {changes}.{remarks}"
             ),
             columns,
         );

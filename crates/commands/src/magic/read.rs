@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use quadrat::magic::{self, LineSum, Partial, PartialCheck, Puzzle};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat::{Error, Progress};
+use quadrat_core::pick;
 use quadrat_render::magic::draw_partial;
 use quadrat_render::sentence;
 use serde::Serialize;
@@ -61,7 +62,11 @@ impl Report for Read<'_> {
     }
 
     fn text(&self, name: &str, columns: usize) -> String {
-        let verdict = self.check.conflict.as_deref().unwrap_or("there is no conflict so far");
+        let verdict = self
+            .check
+            .conflict
+            .as_deref()
+            .unwrap_or(pick("there is no conflict so far", "não há conflito até aqui"));
         headed(name, &(sentence(verdict, columns) + &draw_partial(self.square)))
     }
 

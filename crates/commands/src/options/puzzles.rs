@@ -1,5 +1,7 @@
 //! The options of the commands that make something at random.
 
+use quadrat_core::say;
+
 use crate::context::Context;
 use crate::failure::Failure;
 
@@ -20,11 +22,14 @@ impl SeedArg {
             return Ok(seed);
         }
         let random = getrandom::u64().map_err(|error| {
-            Failure::new(format!("the system has no random seed ({error}): give the option `seed`"))
+            Failure::new(say!(
+                "the system has no random seed ({error}): give the option `seed`",
+                "o sistema não tem semente aleatória ({error}): use a opção `seed`"
+            ))
         })?;
         // Nine digits are easy to copy.
         let seed = random % 1_000_000_000;
-        context.front_end.note(&format!("The seed is {seed}."));
+        context.front_end.note(&say!("The seed is {seed}.", "A semente é {seed}."));
         Ok(seed)
     }
 }

@@ -14,7 +14,7 @@ pub struct RenderArgs {
     /// The paper of a PDF or LaTeX file
     #[arg(long, global = true, value_name = "PAPER", default_value = "a4", ignore_case = true, value_parser = named(Paper::ALL, Paper::name))]
     paper: Paper,
-    /// The language of explanations, hints and printed rules: English or Portuguese
+    /// The language of results, messages and pictures: English or Brazilian Portuguese
     #[arg(long, global = true, value_name = "LANGUAGE", default_value = "en", value_parser = named(Language::ALL, Language::name))]
     lang: Language,
 }

@@ -4,6 +4,7 @@ use std::num::{NonZeroU128, NonZeroUsize};
 use std::time::{Duration, Instant};
 
 use quadrat::{Budget, Error, Progress, Shard};
+use quadrat_core::pick;
 
 use super::values::{at_least_one, seconds};
 use crate::context::Context;
@@ -38,7 +39,10 @@ impl SearchArgs {
             .time_limit
             .is_some_and(|limit| (started.elapsed() + writing).saturating_sub(GRACE) > limit)
         {
-            let cause = "the result was built, but writing it would pass the time limit";
+            let cause = pick(
+                "the result was built, but writing it would pass the time limit",
+                "o resultado foi construído, mas gravá-lo passaria do limite de tempo",
+            );
             return Err(Error::NotFound(cause.to_owned()));
         }
         Ok(())

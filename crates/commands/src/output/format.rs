@@ -1,6 +1,7 @@
 //! The format of the output, by its extension.
 
 use quadrat::pictures::ImageFormat;
+use quadrat_core::say;
 
 use crate::context::Target;
 
@@ -18,9 +19,10 @@ impl Format {
         let extension = target.extension.as_deref();
         match (extension, target.is_json) {
             (Some("json" | "jsonl"), _) | (None | Some("txt"), true) => Ok(Self::Json),
-            (Some(other), true) => {
-                Err(format!("the option `json` does not go with .{other}: choose .json"))
-            }
+            (Some(other), true) => Err(say!(
+                "the option `json` does not go with .{other}: choose .json",
+                "a opção `json` não combina com .{other}: escolha .json"
+            )),
             (None | Some("txt"), _) => Ok(Self::Text),
             (Some("csv"), _) => Ok(Self::Csv),
             (Some(other), _) if text_extensions.contains(&other) => Ok(Self::Text),
@@ -28,7 +30,10 @@ impl Format {
                 ImageFormat::of_extension(other).map(Self::Picture).ok_or_else(|| {
                     let known = [&["txt"], text_extensions, &["json", "svg", "png", "pdf", "tex"]];
                     let known = known.concat().join(", .");
-                    format!("this command has no format .{other}: choose .{known} or .csv")
+                    say!(
+                        "this command has no format .{other}: choose .{known} or .csv",
+                        "este comando não tem o formato .{other}: escolha .{known} ou .csv"
+                    )
                 })
             }
         }

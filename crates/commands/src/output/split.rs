@@ -1,6 +1,7 @@
 //! A numbered file for each picture.
 
 use quadrat::pictures::{self, ImageFormat, Sheet};
+use quadrat_core::say;
 
 use crate::context::Context;
 use crate::failure::Failure;
@@ -29,8 +30,12 @@ pub fn write(
         }
     }
     context.front_end.note(&match &names[..] {
-        [first, .., last] => format!("Wrote {} files, from {first} to {last}.", names.len()),
-        _ => format!("Wrote {}.", names.concat()),
+        [first, .., last] => say!(
+            "Wrote {} files, from {first} to {last}.",
+            "Foram gravados {} arquivos, de {first} a {last}.",
+            names.len()
+        ),
+        _ => say!("Wrote {}.", "Foi gravado {}.", names.concat()),
     });
     Ok(())
 }

@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use quadrat_core::pick;
+
 use crate::front_end::FrontEnd;
 
 /// A writer that fails at a new interruption. What a search had found before an earlier one is
@@ -21,7 +23,7 @@ impl<'a> Watched<'a> {
 impl Write for Watched<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.front_end.is_interrupted() && !self.was_interrupted {
-            return Err(io::Error::other("interrupted"));
+            return Err(io::Error::other(pick("interrupted", "interrompido")));
         }
         self.writer.write(bytes)
     }

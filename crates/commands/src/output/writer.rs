@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow;
 
 use quadrat::pictures::{self, Sheet};
+use quadrat_core::{pick, say};
 use quadrat_render::shortened;
 use serde::Serialize;
 
@@ -64,7 +65,7 @@ impl<'a> Output<'a> {
     /// Opens the output for the reports, where the main one is taken by a file of another kind.
     pub(crate) fn open_aside(context: &'a Context) -> Result<Self, Failure> {
         let target = Target {
-            name: "the report".to_owned(),
+            name: pick("the report", "o relatório").to_owned(),
             extension: None,
             is_split: false,
             ..context.target
@@ -83,7 +84,10 @@ impl<'a> Output<'a> {
         if target.is_split && !matches!(format, Format::Picture(_)) {
             return Err(refusal(
                 &name,
-                "the option `split` is for pictures: choose .svg, .png, .pdf or .tex",
+                pick(
+                    "the option `split` is for pictures: choose .svg, .png, .pdf or .tex",
+                    "a opção `split` é para figuras: escolha .svg, .png, .pdf ou .tex",
+                ),
             ));
         }
         let destination =
@@ -110,9 +114,13 @@ impl<'a> Output<'a> {
     /// Refuses a picture of what has none. Call it before long work.
     pub(crate) fn require_format_for<R: Report>(&self) -> Result<(), Failure> {
         match self.format {
-            Format::Picture(_) if !R::HAS_PICTURE => {
-                Err(refusal(&self.name, "this result has no picture: choose .txt, .json or .csv"))
-            }
+            Format::Picture(_) if !R::HAS_PICTURE => Err(refusal(
+                &self.name,
+                pick(
+                    "this result has no picture: choose .txt, .json or .csv",
+                    "este resultado não tem figura: escolha .txt, .json ou .csv",
+                ),
+            )),
             _ => Ok(()),
         }
     }
@@ -120,7 +128,13 @@ impl<'a> Output<'a> {
     /// Refuses more pictures than a file holds. Call it before making them.
     pub(crate) fn require_room_for(&self, results: usize) -> Result<(), Failure> {
         if matches!(self.format, Format::Picture(_)) && results > MAX_SHEETS {
-            return Err(refusal(&self.name, format!("one file holds up to {MAX_SHEETS} pictures")));
+            return Err(refusal(
+                &self.name,
+                say!(
+                    "one file holds up to {MAX_SHEETS} pictures",
+                    "um arquivo comporta até {MAX_SHEETS} figuras"
+                ),
+            ));
         }
         Ok(())
     }
@@ -205,7 +219,7 @@ impl<'a> Output<'a> {
         let name = shortened(input);
         let front_end = self.context.front_end;
         if let Some(text) = report.note() {
-            front_end.note(&format!("note: {}", labelled(&name, &text)));
+            front_end.note(&say!("note: {}", "nota: {}", labelled(&name, &text)));
         }
         let mut out = Watched::new(&mut self.destination, front_end);
         let written = match self.format {
@@ -250,9 +264,11 @@ impl<'a> Output<'a> {
     /// Ends the output. If no input had a result it is abandoned, and an older file stays as it was.
     pub fn finish(mut self) -> Result<(), Failure> {
         if self.lacks_a_picture && !self.has_results {
-            self.context
-                .front_end
-                .note(&format!("note: there is nothing to draw, so {} was not written", self.name));
+            self.context.front_end.note(&say!(
+                "note: there is nothing to draw, so {} was not written",
+                "nota: não há o que desenhar, por isso {} não foi gravado",
+                self.name
+            ));
         }
         if self.is_closed || !self.has_results {
             return Ok(());
@@ -309,7 +325,10 @@ impl<'a> Output<'a> {
 }
 
 fn refusal(destination: &str, cause: impl std::fmt::Display) -> Failure {
-    Failure::new(format!("cannot write {destination}: {cause}"))
+    Failure::new(say!(
+        "cannot write {destination}: {cause}",
+        "não é possível gravar {destination}: {cause}"
+    ))
 }
 
 fn write_json(out: Watched, value: &impl Serialize) -> io::Result<()> {

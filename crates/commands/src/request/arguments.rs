@@ -1,6 +1,7 @@
 //! The fields of a request as the words of a command line.
 
 use clap::{Arg, ArgAction};
+use quadrat_core::{pick, say};
 use serde_json::Value;
 
 use super::fields::Fields;
@@ -33,8 +34,10 @@ pub fn words(
         let argument =
             find_argument(definition, field).ok_or_else(|| unknown(command, definition, field))?;
         if given.iter().any(|&(earlier, _)| earlier == argument) {
-            let cause =
-                format!("the field `{field}` is given twice, by two of its names: leave one out");
+            let cause = say!(
+                "the field `{field}` is given twice, by two of its names: leave one out",
+                "o campo `{field}` foi dado duas vezes, por dois dos seus nomes: tire um"
+            );
             return Err(Failure::new(cause));
         }
         // The counts take an order or a square in one place, and would read a bad order as a square.
@@ -42,7 +45,10 @@ pub fn words(
         if shares_place
             && !matches!(as_order(texts(argument, value)?.concat().as_ref()), Ok(Some(_)))
         {
-            return Err(Failure::new("the field `order` must be a whole number from 1 up"));
+            return Err(Failure::new(pick(
+                "the field `order` must be a whole number from 1 up",
+                "o campo `order` deve ser um número inteiro a partir de 1",
+            )));
         }
         given.push((argument, value));
     }
@@ -51,7 +57,10 @@ pub fn words(
         let Some(flag) = argument.get_long() else { continue };
         if argument.get_action().takes_values() {
             words.extend(texts(argument, value)?.iter().map(|text| format!("--{flag}={text}")));
-        } else if value.as_bool().ok_or_else(|| wrong_type(argument, "true or false"))? {
+        } else if value
+            .as_bool()
+            .ok_or_else(|| wrong_type(argument, pick("true or false", "true ou false")))?
+        {
             words.push(format!("--{flag}"));
         }
     }
@@ -81,12 +90,22 @@ fn texts(argument: &Arg, value: &Value) -> Result<Vec<String>, Failure> {
         // The readers understand the JSON of a square, and of a solution's rows.
         _ if argument.is_positional() && is_grid(value) => Ok(value.to_string()),
         Value::Array(_) if argument.get_id() == "answer" => Ok(value.to_string()),
-        _ if takes_several => Err(wrong_type(argument, "a string, or a list of strings")),
-        Value::Array(_) if argument.is_positional() => {
-            Err(wrong_type(argument, "one value, and not a list"))
-        }
-        Value::Array(_) => Err(wrong_type(argument, "one string, with commas if it is a list")),
-        _ => Err(wrong_type(argument, "a string or a number")),
+        _ if takes_several => Err(wrong_type(
+            argument,
+            pick("a string, or a list of strings", "um texto, ou uma lista de textos"),
+        )),
+        Value::Array(_) if argument.is_positional() => Err(wrong_type(
+            argument,
+            pick("one value, and not a list", "um só valor, e não uma lista"),
+        )),
+        Value::Array(_) => Err(wrong_type(
+            argument,
+            pick(
+                "one string, with commas if it is a list",
+                "um só texto, com vírgulas se for uma lista",
+            ),
+        )),
+        _ => Err(wrong_type(argument, pick("a string or a number", "um texto ou um número"))),
     };
     match value {
         Value::Array(values) if takes_several && !is_grid(value) => {
@@ -97,13 +116,18 @@ fn texts(argument: &Arg, value: &Value) -> Result<Vec<String>, Failure> {
 }
 
 fn wrong_type(argument: &Arg, wanted: &str) -> Failure {
-    Failure::new(format!("the field `{}` must be {wanted}", field_name(argument)))
+    Failure::new(say!(
+        "the field `{}` must be {wanted}",
+        "o campo `{}` deve ser {wanted}",
+        field_name(argument)
+    ))
 }
 
 fn unknown(command: &str, definition: &clap::Command, field: &str) -> Failure {
     let names: Vec<_> = definition.get_arguments().map(field_name).collect();
-    Failure::new(format!(
+    Failure::new(say!(
         "`{command}` has no field `{}`: it has {} and format",
+        "`{command}` não tem o campo `{}`: tem {} e format",
         quadrat_render::shortened(field),
         names.join(", ")
     ))

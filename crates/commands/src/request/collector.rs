@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use quadrat_core::say;
 use serde_json::Value;
 
 use super::arguments::is_grid;
@@ -55,8 +56,9 @@ impl<'a> Collector<'a> {
         } else {
             // A result with no square or board has told why in a note.
             let nothing = || {
-                Failure::new(format!(
+                Failure::new(say!(
                     "there is no board or square for the {format} file, as the result is {}",
+                    "não há tabuleiro nem quadrado para o arquivo {format}, pois o resultado é {}",
                     notes.join(" ")
                 ))
             };
@@ -103,7 +105,7 @@ impl FrontEnd for Collector<'_> {
     }
 
     fn complain(&self, failure: &Failure) {
-        self.note(&format!("{}: {}", failure.status, failure.message));
+        self.note(&failure.in_words());
         self.collected().first_failure.get_or_insert_with(|| failure.clone());
     }
 }
@@ -113,8 +115,9 @@ impl Write for &Collector<'_> {
         let mut collected = self.collected();
         if collected.bytes.len() + bytes.len() > MAX_REPLY_MEGABYTES << 20 {
             collected.is_too_large = true;
-            return Err(io::Error::other(format!(
-                "it is larger than {MAX_REPLY_MEGABYTES} MB; ask for less, or use the command line"
+            return Err(io::Error::other(say!(
+                "it is larger than {MAX_REPLY_MEGABYTES} MB; ask for less, or use the command line",
+                "ela tem mais de {MAX_REPLY_MEGABYTES} MB; peça menos, ou use a linha de comando"
             )));
         }
         collected.bytes.write(bytes)

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use quadrat::ReadError;
+use quadrat_core::pick;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
@@ -14,7 +15,10 @@ pub type Fields = serde_json::Map<String, Value>;
 pub fn read(request: &[u8]) -> Result<Fields, Failure> {
     // This first reading also refuses brackets that are nested too deeply to recurse into.
     if !serde_json::from_slice::<Value>(request).map_err(ReadError::of_json)?.is_object() {
-        return Err(Failure::new("a request is one JSON object, with the field `command`"));
+        return Err(Failure::new(pick(
+            "a request is one JSON object, with the field `command`",
+            "um pedido é um objeto JSON, com o campo `command`",
+        )));
     }
     let raw: BTreeMap<String, &RawValue> =
         serde_json::from_slice(request).map_err(ReadError::of_json)?;

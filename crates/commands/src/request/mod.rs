@@ -12,11 +12,13 @@ mod reply;
 
 use clap::{Args, FromArgMatches};
 use quadrat::pictures::ImageFormat;
-use quadrat::{Budget, CancelToken};
+use quadrat::{Budget, CancelToken, Language};
+use quadrat_core::{pick, say};
 use serde_json::Value;
 
 use self::collector::Collector;
 use self::fields::Fields;
+pub use self::refusals::advice_on_value;
 pub use self::reply::Reply;
 use crate::context::{Context, Target};
 use crate::failure::Failure;
@@ -25,13 +27,20 @@ use crate::options::RenderArgs;
 
 /// Runs the command that `request` names, within `limits` and until `cancel` is cancelled.
 pub fn answer(request: &[u8], limits: &Budget, cancel: &CancelToken) -> Reply {
-    run(request, limits, cancel).unwrap_or_else(|failure| Reply::refusal(&failure))
+    let reply = fields::read(request).and_then(|fields| {
+        // The other fields may be refused, so the language is wanted before they are parsed.
+        let name = fields.get("lang").and_then(Value::as_str).unwrap_or_default();
+        Language::named(name).unwrap_or_default().scope(|| run(fields, limits, cancel))
+    });
+    reply.unwrap_or_else(|failure| Reply::refusal(&failure))
 }
 
-fn run(request: &[u8], limits: &Budget, cancel: &CancelToken) -> Result<Reply, Failure> {
-    let mut fields = fields::read(request)?;
+fn run(mut fields: Fields, limits: &Budget, cancel: &CancelToken) -> Result<Reply, Failure> {
     let name = take_text(&mut fields, "command")?.ok_or_else(|| {
-        Failure::new("the request needs the field `command`, such as \"evolomino solve\"")
+        Failure::new(pick(
+            "the request needs the field `command`, such as \"evolomino solve\"",
+            "o pedido precisa do campo `command`, como \"evolomino solve\"",
+        ))
     })?;
     let entry = name.split_once(' ').and_then(|(subject, name)| find_command(subject, name));
     let entry = entry.ok_or_else(|| refusals::no_such_command(&name))?;
@@ -49,14 +58,17 @@ fn run(request: &[u8], limits: &Budget, cancel: &CancelToken) -> Result<Reply, F
         .map_err(|error| refusals::in_field_names(&error, &definition))?;
     let render = RenderArgs::from_arg_matches(&matches).map_err(Failure::new)?.options();
     if !render.overlays.is_empty() && !is_picture {
-        return Err(Failure::new("the option `draw` needs a `format` that is a picture"));
+        return Err(Failure::new(pick(
+            "the option `draw` needs a `format` that is a picture",
+            "a opção `draw` precisa de um `format` de figura",
+        )));
     }
 
     let collector = Collector::new(&fields);
     let context = Context {
         front_end: &collector,
         target: Target {
-            name: "the reply".into(),
+            name: pick("the reply", "a resposta").into(),
             extension: Some(format.clone()),
             ..Target::default()
         },
@@ -72,6 +84,9 @@ fn take_text(fields: &mut Fields, name: &str) -> Result<Option<String>, Failure>
     match fields.remove(name) {
         None => Ok(None),
         Some(Value::String(text)) => Ok(Some(text)),
-        Some(_) => Err(Failure::new(format!("the field `{name}` must be a string"))),
+        Some(_) => Err(Failure::new(say!(
+            "the field `{name}` must be a string",
+            "o campo `{name}` deve ser um texto"
+        ))),
     }
 }

@@ -2,6 +2,7 @@
 //! The released route took them, so they stay.
 
 use quadrat::latin;
+use quadrat_core::{pick, say};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -77,7 +78,10 @@ fn join_size(fields: &mut Fields) -> Result<(), Failure> {
             fields.insert("size".to_owned(), format!("{width}x{height}").into());
             Ok(())
         }
-        _ => Err(Failure::new("give either `size`, or both `width` and `height` as whole numbers")),
+        _ => Err(Failure::new(pick(
+            "give either `size`, or both `width` and `height` as whole numbers",
+            "dê `size`, ou então `width` e `height` como números inteiros",
+        ))),
     }
 }
 
@@ -85,10 +89,17 @@ fn join_size(fields: &mut Fields) -> Result<(), Failure> {
 fn link_board(fields: &mut Fields) -> Result<(), Failure> {
     if let Some(board) = fields.remove("board") {
         if fields.get("input").is_some_and(|input| input != "") {
-            return Err(Failure::new("the field `board` does not go with `input`"));
+            return Err(Failure::new(pick(
+                "the field `board` does not go with `input`",
+                "o campo `board` não combina com `input`",
+            )));
         }
-        let board = EditorBoard::deserialize(board)
-            .map_err(|error| Failure::new(format!("the field `board` is no board: {error}")))?;
+        let board = EditorBoard::deserialize(board).map_err(|error| {
+            Failure::new(say!(
+                "the field `board` is no board: {error}",
+                "o campo `board` não é um tabuleiro: {error}"
+            ))
+        })?;
         fields.insert("input".to_owned(), board.puzzle()?.to_url().into());
     }
     Ok(())
@@ -109,24 +120,31 @@ fn has_rules_form(fields: &Fields) -> bool {
 /// `symbols` for squares that it does not have are dropped.
 fn fit_set_to_page(fields: &mut Fields, is_picture: bool) -> Result<(), Failure> {
     let Some(colours) = fields.remove("colours") else { return Ok(()) };
-    let colours = colours
-        .as_bool()
-        .ok_or_else(|| Failure::new("the field `colours` must be true or false"))?;
+    let colours = colours.as_bool().ok_or_else(|| {
+        Failure::new(pick(
+            "the field `colours` must be true or false",
+            "o campo `colours` deve ser true ou false",
+        ))
+    })?;
     if colours && is_picture {
         fields.entry("draw").or_insert(json!("colours"));
     }
     let number = |field: &str| usize::deserialize(fields.get(field)?).ok();
     let Some(order) = number("order") else { return Ok(()) };
     if order > MAX_SHOWN_ORDER {
-        return Err(Failure::new(format!(
-            "the app shows orders up to {MAX_SHOWN_ORDER}; `quadrat latin mols` builds larger ones"
+        return Err(Failure::new(say!(
+            "the app shows orders up to {MAX_SHOWN_ORDER}; `quadrat latin mols` builds larger ones",
+            "o aplicativo mostra ordens até {MAX_SHOWN_ORDER}; `quadrat latin mols` constrói as maiores"
         )));
     }
     let builds = latin::table(order..=order)?[0].builds;
     let fitting = (MAX_SHOWN_CELLS / (order * order)).min(MAX_SHOWN_ORDER);
     let count = number("count").unwrap_or(builds.min(fitting));
     if count > fitting && (count <= builds || order == 1) {
-        return Err(Failure::new(format!("the app shows up to {fitting} squares of this order")));
+        return Err(Failure::new(say!(
+            "the app shows up to {fitting} squares of this order",
+            "o aplicativo mostra até {fitting} quadrados desta ordem"
+        )));
     }
     fields.entry("count").or_insert(count.into());
     if let Some(Value::Array(symbols)) = fields.get_mut("symbols") {

@@ -4,6 +4,7 @@ use std::error::Error as _;
 use std::num::{ParseFloatError, ParseIntError};
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
+use quadrat_core::{pick, say};
 use quadrat_render::shortened;
 
 use super::arguments::field_name;
@@ -17,8 +18,9 @@ pub fn no_such_command(name: &str) -> Failure {
             .collect(),
         None => SUBJECTS.iter().map(|subject| format!("{} …", subject.name)).collect(),
     };
-    Failure::new(format!(
+    Failure::new(say!(
         "there is no command \"{}\" here: give one of {}",
+        "não há o comando \"{}\" aqui: use um destes: {}",
         shortened(name),
         choices.join(", ")
     ))
@@ -38,26 +40,51 @@ pub fn in_field_names(error: &clap::Error, definition: &clap::Command) -> Failur
         named
             .map(|argument| format!("`{}`", field_name(argument)))
             .collect::<Vec<_>>()
-            .join(" and ")
+            .join(pick(" and ", " e "))
     };
     let field = fields(ContextKind::InvalidArg);
     Failure::new(match error.kind() {
         ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
             let value = shortened(&texts(ContextKind::InvalidValue).concat());
-            let advice = match error.source() {
-                Some(cause) if cause.is::<ParseIntError>() => {
-                    "give a whole number that is not negative, nor huge".to_owned()
-                }
-                Some(cause) if cause.is::<ParseFloatError>() => "give a number".to_owned(),
-                Some(cause) => cause.to_string(),
-                None => format!("give one of {}", texts(ContextKind::ValidValue).join(", ")),
-            };
-            format!("the field {field} cannot be \"{value}\": {advice}")
+            let advice = advice_on_value(error);
+            say!(
+                "the field {field} cannot be \"{value}\": {advice}",
+                "o campo {field} não pode ser \"{value}\": {advice}"
+            )
         }
-        ErrorKind::MissingRequiredArgument => format!("the request needs the field {field}"),
+        ErrorKind::MissingRequiredArgument => {
+            say!("the request needs the field {field}", "o pedido precisa do campo {field}")
+        }
         ErrorKind::ArgumentConflict => {
-            format!("the field {field} does not go with {}", fields(ContextKind::PriorArg))
+            say!(
+                "the field {field} does not go with {}",
+                "o campo {field} não combina com {}",
+                fields(ContextKind::PriorArg)
+            )
         }
-        other => format!("the fields cannot be used as they are: {other}"),
+        other => say!(
+            "the fields cannot be used as they are: {other}",
+            "os campos não podem ser usados como estão: {other}"
+        ),
     })
+}
+
+/// What to give in place of a value that the parser refused.
+pub fn advice_on_value(error: &clap::Error) -> String {
+    match error.source() {
+        Some(cause) if cause.is::<ParseIntError>() => pick(
+            "give a whole number that is not negative, nor huge",
+            "dê um número inteiro que não seja negativo nem enorme",
+        )
+        .to_owned(),
+        Some(cause) if cause.is::<ParseFloatError>() => {
+            pick("give a number", "dê um número").to_owned()
+        }
+        Some(cause) => cause.to_string(),
+        None => say!(
+            "give one of {}",
+            "use um destes: {}",
+            error.get(ContextKind::ValidValue).map(ToString::to_string).unwrap_or_default()
+        ),
+    }
 }

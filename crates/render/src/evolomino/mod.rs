@@ -6,6 +6,7 @@ mod setter;
 mod shares;
 pub(crate) mod window;
 
+use quadrat_core::{counted, pick, say};
 use quadrat_evolomino::formats::layout::{EXTRA_SQUARE, MISSING_SQUARE};
 use quadrat_evolomino::{Check, Document, Puzzle, Solution, Verdict};
 
@@ -14,7 +15,6 @@ pub(crate) use self::reasoning::{cases_to_tell, without_wrong_marks};
 pub use self::reasoning::{describe_advice, describe_explanation, describe_nudge};
 pub use self::setter::{describe_audit, describe_repair};
 pub use self::shares::draw_shares;
-use crate::counted;
 
 /// Columns between two boards that stand side by side.
 const GUTTER: usize = 6;
@@ -50,32 +50,39 @@ fn draw_two(puzzle: &Puzzle, solutions: [&Solution; 2], columns: usize) -> Strin
         differences.iter().map(|&cell| (cell, Highlight::Difference)).collect();
     let [first, second] =
         solutions.map(|solution| Picture::of(&solved(puzzle, solution), &highlights));
-    let indent = first.width().max("Solution 1".len()) + GUTTER;
+    let [one, two] = pick(["Solution 1", "Solution 2"], ["Solução 1", "Solução 2"]);
+    let indent = first.width().max(one.chars().count()) + GUTTER;
     let pictures = if indent + second.width() <= columns {
-        format!("{:indent$}Solution 2\n{}", "Solution 1", first.beside(&second, indent))
+        format!("{one:indent$}{two}\n{}", first.beside(&second, indent))
     } else {
-        format!("Solution 1\n{first}\nSolution 2\n{second}")
+        format!("{one}\n{first}\n{two}\n{second}")
     };
     let names: Vec<_> =
         differences.iter().map(|cell| format!("({}, {})", cell.row + 1, cell.column + 1)).collect();
     let list = if names.len() <= MAX_NAMED_CELLS {
-        format!(", at (row, column) {}", names.join(" "))
+        say!(", at (row, column) {}", ", em (linha, coluna) {}", names.join(" "))
     } else {
         String::new()
     };
-    format!(
+    say!(
         "{pictures}\nThey differ in {}{list}.\n\
          {EXTRA_SQUARE} is a square in this solution only, {MISSING_SQUARE} in the other only.\n",
-        counted(differences.len(), "cell"),
+        "{pictures}\nElas diferem em {}{list}.\n{EXTRA_SQUARE} é um quadrado só desta solução, e {MISSING_SQUARE}, só da outra.\n",
+        counted(differences.len(), pick(["cell", "cells"], ["casa", "casas"])),
     )
 }
 
 /// The checker's opinion in a few words.
 pub fn describe_check(check: &Check) -> String {
     if check.valid {
-        "valid (the answer keeps every rule)".to_owned()
+        pick("valid (the answer keeps every rule)", "válida (a resposta cumpre todas as regras)")
+            .to_owned()
     } else {
-        format!("not valid ({})", counted(check.problems.len(), "problem"))
+        say!(
+            "not valid ({})",
+            "inválida ({})",
+            counted(check.problems.len(), pick(["problem", "problems"], ["problema", "problemas"]))
+        )
     }
 }
 
@@ -86,7 +93,8 @@ pub fn draw_check(answer: &Document, check: &Check) -> String {
     let mut text = Picture::of(answer, &highlights).to_string();
     text.extend((!check.valid).then_some('\n'));
     for problem in &check.problems {
-        text.extend([problem.rule.name(), ": ", &problem.message, "\n"]);
+        let (rule, message) = (problem.rule.name(), &problem.message);
+        text += &say!("{rule}: {message}\n", "{message}\n");
     }
     text
 }

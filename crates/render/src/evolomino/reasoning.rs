@@ -1,6 +1,6 @@
 //! Explanations and hints for a terminal.
 
-use quadrat_core::{Cell, Status, pick};
+use quadrat_core::{Cell, Status, pick, say};
 use quadrat_evolomino::{
     Advice, Case, Clue, Document, Explanation, Hint, MAX_NAMED, Mark, Puzzle, Step, Technique,
 };
@@ -21,9 +21,12 @@ pub fn describe_explanation(
     let mut document = Document::from(puzzle.clone());
     let mut text =
         format!("{}\n\n{}\n", heading(explanation), Picture::of(&document, &[]).numbered());
+    text += pick("", "l2c3 é a casa da linha 2, coluna 3.\n\n");
     for (number, step) in (1..).zip(&explanation.steps) {
         let lead = format!("{number:>3}. ");
-        text += &wrapped(&lead, &format!("[{}] {}", step.technique.name(), step.text), columns);
+        let (technique, sentence) = (step.technique.name(), &step.text);
+        // The names of the techniques are English words.
+        text += &wrapped(&lead, &say!("[{technique}] {sentence}", "{sentence}"), columns);
         text += &details(&document, step, lead.len(), pictures, columns);
         document = marked(&document, &step.squares, &step.empty);
         // A step with too many cells to name speaks of the marked ones.
@@ -45,7 +48,7 @@ fn heading(explanation: &Explanation) -> String {
         (Some(level), ..) => {
             format!(
                 "{} ({steps} {}{plural}, {} {})",
-                crate::grade_name(level),
+                level.label(),
                 pick("step", "passo"),
                 pick("difficulty", "dificuldade"),
                 explanation.difficulty.unwrap_or_default()
@@ -57,7 +60,7 @@ fn heading(explanation: &Explanation) -> String {
         )
         .to_owned(),
         (_, _, Some(stop)) => {
-            pick(format!("unfinished ({stop})"), "inacabado (a busca foi interrompida)".to_owned())
+            say!("unfinished ({stop})", "inacabado ({stop})")
         }
         (_, Status::None, _) => pick(
             "no solution (`audit` shows what clashes)",

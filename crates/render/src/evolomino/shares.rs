@@ -1,7 +1,7 @@
 //! Each cell's share of the solutions, for a terminal.
 
 use anstyle::{Ansi256Color, Style};
-use quadrat_core::Cell;
+use quadrat_core::{Cell, say};
 use quadrat_evolomino::{Clue, Puzzle, Shares};
 
 /// Backgrounds from pale to strong, under black text.
@@ -27,7 +27,8 @@ pub fn draw_shares(puzzle: &Puzzle, shares: &Shares) -> String {
         format!("{dim}{:>3}{dim:#} {entries}\n", row + 1)
     };
     let rows: String = (0..puzzle.height()).map(row).collect();
-    format!(
-        "    {dim}{columns}{dim:#}\n{rows}\nPer cent of the solutions with a square there: · is none, and 100 is all.\n"
+    say!(
+        "    {dim}{columns}{dim:#}\n{rows}\nPer cent of the solutions with a square there: · is none, and 100 is all.\n",
+        "    {dim}{columns}{dim:#}\n{rows}\nPorcentagem das soluções com um quadrado ali: · é nenhuma, e 100, todas.\n"
     )
 }

@@ -6,7 +6,7 @@ use super::figure::Figure;
 use super::options::RenderOptions;
 use super::pages::Section;
 use super::sheet::{BookEntry, Card, Sheet};
-use crate::{grade_name, printable};
+use crate::printable;
 
 /// The size of answers and examples beside that of puzzles.
 const SMALL: f32 = 0.62;
@@ -25,7 +25,7 @@ pub(super) fn sections(
     };
     let entry = |(number, sheet): (usize, Sheet)| {
         let (puzzle, entry) = sheet.cards.into_iter().next().zip(sheet.puzzle)?;
-        Some((puzzle.captioned(format!("{number}  ·  {}", grade_name(entry.grade))), entry))
+        Some((puzzle.captioned(format!("{number}  ·  {}", entry.grade.label())), entry))
     };
     let mut entries: Vec<_> = (1..).zip(sheets).filter_map(entry).collect();
     let Some((_, first)) = entries.first().cloned() else { return Vec::new() };

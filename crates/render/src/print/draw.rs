@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use quadrat_core::{Cell, Error, Grade};
+use quadrat_core::{Cell, Error, Grade, pick};
 use {quadrat_evolomino as evolomino, quadrat_latin as latin, quadrat_magic as magic};
 
 use super::{
@@ -131,7 +131,13 @@ impl Draw for latin::Square {
 impl Draw for [latin::Square] {
     fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         if self.iter().any(|square| square.order() != self[0].order()) {
-            return Err(Error::Invalid("the squares of a set must have one order".to_owned()));
+            return Err(Error::Invalid(
+                pick(
+                    "the squares of a set must have one order",
+                    "os quadrados de um conjunto devem ter a mesma ordem",
+                )
+                .to_owned(),
+            ));
         }
         latin_squares::set(self, options)
     }

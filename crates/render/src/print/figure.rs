@@ -1,5 +1,6 @@
 //! The drawing model: shapes and texts, in points, with y going down.
 
+use quadrat_core::say;
 use tiny_skia::{Path, PathBuilder, Rect, Transform};
 
 use super::font::{Style, Text};
@@ -102,7 +103,7 @@ impl Figure {
             .items
             .iter()
             .find_map(|item| if let Item::Text(_, text, _) = item { text.missing } else { None });
-        missing.map_or(Ok(()), |character| Err(format!("the font has no {character}: write .svg, which can use the viewer's fonts, or choose other names")))
+        missing.map_or(Ok(()), |character| Err(say!("the font has no {character}: write .svg, which can use the viewer's fonts, or choose other names", "a fonte não tem {character}: grave em .svg, que pode usar as fontes de quem o abre, ou escolha outros nomes")))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Latin squares as letters, nested colours or playing cards.
 
-use quadrat_core::{Budget, Cell, Error, Goal, Grade, Grid, capitalised, pick};
+use quadrat_core::{Budget, Cell, Error, Goal, Grade, Grid, capitalised, pick, say};
 use quadrat_latin::{Check, Design, Partial, Square, complete};
 
 use super::book::worked_example;
@@ -11,8 +11,13 @@ use super::squares::{Frame, card};
 use super::{BookEntry, Card, Overlay, RenderOptions, Sheet, require_drawable};
 use crate::latin::{design_tables, superimposed_cell};
 
-const NO_CARDS: &str = "cards take two squares, one of them in suits: give the option `count: 2`, \
-    the option `symbols: ranks` and the option `symbols: suits`";
+fn no_cards() -> &'static str {
+    pick(
+        "cards take two squares, one of them in suits: give the option `count: 2`, \
+    the option `symbols: ranks` and the option `symbols: suits`",
+        "as cartas pedem dois quadrados, um deles de naipes: use a opção `count: 2`, a opção `symbols: ranks` e a opção `symbols: suits`",
+    )
+}
 
 fn texts(square: &Square) -> Grid<String> {
     Grid::from_fn(square.order(), square.order(), |cell| square.symbol(cell).to_owned())
@@ -36,7 +41,7 @@ pub(super) fn set(squares: &[Square], options: &RenderOptions) -> Result<Sheet, 
                 ..playing_cards(&squares[1 - suits], &squares[suits])
             }]
         }
-        _ if options.shows(Overlay::Cards) => return Err(Error::Invalid(NO_CARDS.to_owned())),
+        _ if options.shows(Overlay::Cards) => return Err(Error::Invalid(no_cards().to_owned())),
         _ if options.superimpose => vec![card(together(), &[], |_| false)],
         _ => squares.iter().map(|square| card(texts(square), &[], |_| false)).collect(),
     };
@@ -53,8 +58,9 @@ fn nested_colours(squares: &[Square]) -> Result<Card, Error> {
     const RING: f32 = 11.0;
     const MAX_RINGS: usize = 8;
     if squares.len() > MAX_RINGS {
-        return Err(Error::TooLarge(format!(
-            "up to {MAX_RINGS} squares can be nested in colours: ask for fewer with the option `count`"
+        return Err(Error::TooLarge(say!(
+            "up to {MAX_RINGS} squares can be nested in colours: ask for fewer with the option `count`",
+            "até {MAX_RINGS} quadrados podem ser encaixados em cores: peça menos com a opção `count`"
         )));
     }
     let side = 2.0 * RING * squares.len() as f32 + if squares.len() == 1 { 10.0 } else { 2.0 };
@@ -206,8 +212,9 @@ pub(super) fn design(design: &Design) -> Result<Sheet, Error> {
         })
         .captioned(heading)
     };
-    Ok(Sheet::of_cards(tables.into_iter().map(table).collect()).headed(format!(
+    Ok(Sheet::of_cards(tables.into_iter().map(table).collect()).headed(say!(
         "{} design, seed {}",
+        "Delineamento {}, semente {}",
         design.kind.title(),
         design.seed
     )))

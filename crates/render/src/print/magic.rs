@@ -1,6 +1,6 @@
 //! Magic squares, with the sums of their lines or the path through their numbers.
 
-use quadrat_core::{Budget, Cell, Error, Goal, Grade, Grid, pick};
+use quadrat_core::{Budget, Cell, Error, Goal, Grade, Grid, pick, with_decimal_mark};
 use quadrat_magic::{
     Construction, Explanation, Hint, Line, Number, Partial, Rules, Square, Step, complete,
 };
@@ -13,11 +13,11 @@ use super::squares::{Frame, card};
 use super::{BookEntry, Card, Overlay, RenderOptions, Sheet, require_drawable};
 
 fn clue_texts(clues: &Grid<Option<Number>>) -> Grid<String> {
-    clues.map(|clue| clue.as_ref().map(Number::to_string).unwrap_or_default())
+    clues.map(|clue| clue.as_ref().map(with_decimal_mark).unwrap_or_default())
 }
 
 fn drawn(square: &Square, is_bold: impl Fn(Cell) -> bool, options: &RenderOptions) -> Card {
-    let (order, texts) = (square.order(), square.numbers().map(Number::to_string));
+    let (order, texts) = (square.order(), square.numbers().map(|number| with_decimal_mark(number)));
     let mut frame = Frame::for_texts(&texts);
     frame.origin.1 += if options.shows(Overlay::Sums) { 0.6 * frame.cell.1 } else { 0.0 };
     let mut figure = frame.figure(&texts);
@@ -53,7 +53,7 @@ fn drawn(square: &Square, is_bold: impl Fn(Cell) -> bool, options: &RenderOption
             let mark = if is_wrong { "✗" } else { "" };
             figure.label(
                 frame.centre(row, column),
-                &format!("{arrow}{}{mark}", square.line_sum(line)),
+                &format!("{arrow}{}{mark}", with_decimal_mark(square.line_sum(line))),
                 style,
                 0.9 * frame.cell.0,
             );

@@ -5,6 +5,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
 use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, Str};
+use quadrat_core::{pick, say};
 use rustybuzz::ttf_parser::{Face, GlyphId};
 use subsetter::GlyphRemapper;
 
@@ -51,7 +52,11 @@ impl EmbeddedFont {
     /// Writes the font as a Type 0 font with a TrueType descendant, and returns its object.
     pub(super) fn embed(&self, pdf: &mut Pdf, next_id: &mut Ref) -> Result<Ref, String> {
         if self.meanings.len() > usize::from(u16::MAX) {
-            return Err("there are too many different letters for one PDF: write .svg".to_owned());
+            return Err(pick(
+                "there are too many different letters for one PDF: write .svg",
+                "há letras diferentes demais para um PDF: grave em .svg",
+            )
+            .to_owned());
         }
         let [type0, descendant, descriptor, file, glyph_map, text_map] =
             [(); 6].map(|()| next_id.bump());
@@ -118,5 +123,8 @@ pub(super) fn deflated(bytes: &[u8]) -> Vec<u8> {
 }
 
 fn unreadable(error: impl std::fmt::Display) -> String {
-    format!("the built-in font cannot be read: {error}")
+    say!(
+        "the built-in font cannot be read: {error}",
+        "não é possível ler a fonte embutida: {error}"
+    )
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use quadrat_core::pick;
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Pixmap, Stroke, Transform};
 
 use super::figure::{Figure, Item};
@@ -22,7 +23,10 @@ pub(super) fn write(figure: &Figure) -> Result<Vec<u8>, String> {
     let pixmap = (area <= MAX_PIXELS).then(|| {
         Pixmap::new((figure.width * scale).ceil() as u32, (figure.height * scale).ceil() as u32)
     });
-    let mut pixmap = pixmap.flatten().ok_or("there is too much for one image: write .pdf")?;
+    let mut pixmap = pixmap.flatten().ok_or(pick(
+        "there is too much for one image: write .pdf",
+        "é demais para uma só imagem: grave em .pdf",
+    ))?;
     pixmap.fill(Color::WHITE);
     let (whole, mut outlines) = (Transform::from_scale(scale, scale), HashMap::new());
     for item in &figure.items {

@@ -1,6 +1,6 @@
 //! What is printed of one result, before it is laid out.
 
-use quadrat_core::{Error, Grade, Grid};
+use quadrat_core::{Error, Grade, Grid, say};
 
 use super::figure::Figure;
 use super::options::RenderOptions;
@@ -99,8 +99,9 @@ pub(super) fn require_drawable(order: usize, squares: usize) -> Result<(), Error
     const MAX_ORDER: usize = 128;
     const MAX_CELLS: usize = 100_000;
     if order > MAX_ORDER || squares * order * order > MAX_CELLS {
-        return Err(Error::TooLarge(format!(
-            "a picture holds squares up to order {MAX_ORDER}, and {MAX_CELLS} cells: ask for fewer, or write .txt, .csv or .json"
+        return Err(Error::TooLarge(say!(
+            "a picture holds squares up to order {MAX_ORDER}, and {MAX_CELLS} cells: ask for fewer, or write .txt, .csv or .json",
+            "uma figura comporta quadrados até a ordem {MAX_ORDER}, e {MAX_CELLS} casas: peça menos, ou grave em .txt, .csv ou .json"
         )));
     }
     Ok(())

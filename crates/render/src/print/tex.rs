@@ -1,6 +1,8 @@
 //! Squares as the tables of a LaTeX document. Greek, the suits and the first four Hebrew letters work
 //! with any engine; other scripts need XeLaTeX or LuaLaTeX.
 
+use quadrat_core::pick;
+
 use super::Paper;
 use super::pages::Section;
 
@@ -34,10 +36,10 @@ pub(super) fn write(sections: &[Section], paper: Paper) -> Result<String, String
             if section.per_page.is_some_and(|per_page| number > 0 && number % per_page == 0) {
                 text += &format!("\n\\newpage\n{name_line}");
             }
-            let table = card
-                .table
-                .as_ref()
-                .ok_or("LaTeX is for Latin and magic squares: write .pdf or .svg")?;
+            let table = card.table.as_ref().ok_or(pick(
+                "LaTeX is for Latin and magic squares: write .pdf or .svg",
+                "LaTeX é para quadrados latinos e mágicos: grave em .pdf ou .svg",
+            ))?;
             let cell = |text: &String| {
                 if text.is_empty() { "\\phantom{00}".to_owned() } else { escaped(text) }
             };

@@ -8,7 +8,6 @@ use super::book::rules;
 use super::detail::{Sign, detail, key, ring, signs};
 use crate::evolomino::window::Window;
 use crate::evolomino::{cases_to_tell, without_wrong_marks};
-use crate::grade_name;
 use crate::print::{Card, RenderOptions, Sheet};
 
 pub(in crate::print) fn explanation(
@@ -20,7 +19,7 @@ pub(in crate::print) fn explanation(
     let steps: Vec<_> = explanation.steps.iter().collect();
     let mut sheet = sheet(&puzzle.clone().into(), &steps, &[], options).headed(heading);
     if !steps.is_empty() {
-        let grade = explanation.grade.map(|grade| format!("  ·  {}", grade_name(grade)));
+        let grade = explanation.grade.map(|grade| format!("  ·  {}", grade.label()));
         let caption = pick("The puzzle", "O problema").to_owned() + &grade.unwrap_or_default();
         sheet.cards.insert(0, board(puzzle, None, &[], &[], options).captioned(caption));
         sheet.paragraphs = rules().into();
