@@ -12,22 +12,25 @@ mod progress;
 mod serve;
 mod sink;
 mod terminal;
+mod usage;
 
 use std::process::ExitCode;
 
 use clap::{ArgMatches, FromArgMatches};
 use quadrat::Budget;
-use quadrat_commands::{Context, Exit, Failure, RenderArgs, find_command};
+use quadrat_commands::{Context, Exit, RenderArgs, find_command};
 
 use crate::args::{InputArgs, OutputArgs};
 use crate::terminal::Terminal;
 
 fn main() -> ExitCode {
-    let words = std::env::args_os().map(files::shielded);
-    let exit = match args::definition().try_get_matches_from(words) {
-        Ok(matches) => run(&matches).unwrap_or_else(|error| report_usage(&error)),
-        Err(error) => report_usage(&error),
-    };
+    let words: Vec<_> = std::env::args_os().map(files::shielded).collect();
+    let exit = usage::language(&words).scope(|| {
+        let matches = args::definition().try_get_matches_from(&words);
+        matches
+            .and_then(|matches| run(&matches))
+            .unwrap_or_else(|error| usage::report(&error, &words))
+    });
     if interrupt::was_requested() { interrupt::EXIT_STATUS } else { exit.code() }.into()
 }
 
@@ -73,19 +76,4 @@ fn subcommand(matches: &ArgMatches) -> Result<(&str, &ArgMatches), clap::Error> 
 
 fn no_command() -> clap::Error {
     clap::Error::new(clap::error::ErrorKind::MissingSubcommand)
-}
-
-/// Help and the version come this way too.
-fn report_usage(error: &clap::Error) -> Exit {
-    // A closed pipe is all that can go wrong, and it ends quietly.
-    let _ = error.print();
-    if !error.use_stderr() {
-        return Exit::Yes;
-    }
-    if std::env::args_os().any(|argument| argument == "--json") {
-        let text = error.to_string();
-        let cause = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
-        terminal::print_json(&Failure::new(cause.split_whitespace().collect::<Vec<_>>().join(" ")));
-    }
-    Exit::Error
 }
