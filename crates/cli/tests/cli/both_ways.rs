@@ -9,7 +9,7 @@ use crate::run::*;
 use crate::server::{Response, Server};
 
 /// A command line, with the fields of the request that means the same.
-fn cases() -> Vec<(String, Value)> {
+pub fn cases() -> Vec<(String, Value)> {
     let latin = "123/231/312";
     let zeros = "8 0 0; 0 5 0; 0 0 2";
     let empty = ". . .; . . .; . . .";

@@ -11,6 +11,7 @@ mod limits;
 mod magic;
 mod manual;
 mod pictures;
+mod portuguese;
 mod read_back;
 mod releases;
 mod run;
