@@ -39,6 +39,12 @@ impl<S> Verdict<S> {
         Self { status: Status::Unknown, solutions: Vec::new(), stopped: Some(stop) }
     }
 
+    #[doc(hidden)]
+    pub fn map<T>(self, convert: impl FnMut(S) -> T) -> Verdict<T> {
+        let Self { status, solutions, stopped } = self;
+        Verdict { status, solutions: solutions.into_iter().map(convert).collect(), stopped }
+    }
+
     /// The verdict of an engine whose `next` finds a new solution each time, or proves that none is
     /// left.
     #[doc(hidden)]

@@ -8,6 +8,7 @@ mod construct;
 mod design;
 mod generate;
 mod limits;
+mod orthogonal;
 mod partial;
 mod plan;
 mod random;
@@ -16,6 +17,7 @@ mod search;
 mod square;
 mod symbols;
 
+use check::clashes_in_set;
 pub use check::{Check, Problem, Rule, check, clashes};
 pub use completion::{
     Completion, Forms, MAX_COUNTED_ORDER, complete, count, count_completions, count_squares, grade,
@@ -26,10 +28,11 @@ pub use construct::{
 pub use design::{Design, DesignKind, Experiment, Unit, design};
 pub use generate::{GENERATED_ORDERS, Generated, generate};
 pub use limits::{MAX_ORDER, MAX_SEARCHED_ORDER};
+pub use orthogonal::{SetCompletion, complete_set};
 pub use partial::Partial;
 pub use plan::{Plan, check_plan, read_plan};
 pub use random::{MAX_RANDOM_ORDER, random};
-pub use reading::{ReadOptions, read_partials, read_squares};
+pub use reading::{ReadOptions, read_partial_sets, read_partials, read_squares};
 pub use search::{
     Extension, count_mates, count_transversals, extend, list_mates, list_transversals,
 };

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use quadrat_core::{Error, Fingerprint, Grid, RowsOf, Symmetry, require_square, say};
+use quadrat_core::{Cell, Error, Fingerprint, Grid, RowsOf, Symmetry, require_square, say};
 use serde::{Serialize, Serializer};
 
 use crate::{Square, Symbols};
@@ -43,6 +43,11 @@ impl Partial {
     /// The place of each given symbol among [`symbols`](Self::symbols), from 0.
     pub fn indices(&self) -> &Grid<Option<u16>> {
         &self.cells
+    }
+
+    /// The cells that have a symbol, each with its place among the symbols.
+    pub(crate) fn clues(&self) -> impl Iterator<Item = (Cell, u16)> {
+        self.cells.cells().filter_map(|cell| Some((cell, self.cells[cell]?)))
     }
 
     pub(crate) fn filled_with(&self, values: Vec<u16>) -> Square {

@@ -53,8 +53,8 @@ pub use quadrat_latin::{
     Check, Completion, Design, DesignKind, Experiment, Extension, Forms, GENERATED_ORDERS,
     Generated, Greedy, MAX_CELLS, MAX_COUNTED_ORDER, MAX_ORDER, MAX_RANDOM_ORDER,
     MAX_SEARCHED_ORDER, Mols, Partial, Placement, Plan, Problem, ReadOptions, Renaming, Rule,
-    Square, Stuck, Symbols, TableRow, Unit, cards, check, check_plan, clashes, complete, count,
-    count_completions, count_mates, count_squares, count_transversals, design, extend, generate,
-    grade, greedy, list_mates, list_transversals, mols, random, read_partials, read_plan,
-    read_squares, table,
+    SetCompletion, Square, Stuck, Symbols, TableRow, Unit, cards, check, check_plan, clashes,
+    complete, complete_set, count, count_completions, count_mates, count_squares,
+    count_transversals, design, extend, generate, grade, greedy, list_mates, list_transversals,
+    mols, random, read_partial_sets, read_partials, read_plan, read_squares, table,
 };

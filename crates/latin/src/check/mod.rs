@@ -1,5 +1,6 @@
 //! The checker. It works from the definitions, and shares nothing with constructions or searches.
 
+mod clues;
 mod crossover;
 mod faults;
 mod pairs;
@@ -10,12 +11,14 @@ mod tests;
 use quadrat_core::{Budget, Cell, CheckerVeto, Error, Meter, pick, say};
 use serde::Serialize;
 
+pub use self::clues::clashes;
+pub(crate) use self::clues::clashes_in_set;
 pub(crate) use self::crossover::imbalance;
-use self::faults::{describe, repeats};
+use self::faults::describe;
 use self::pairs::{ABREAST, Pairs, are_orthogonal_to_earlier, go_abreast};
 pub(crate) use self::problem::MAX_PROBLEMS;
 pub use self::problem::{Problem, Rule};
-use crate::{Partial, Square};
+use crate::Square;
 
 /// Whether squares are Latin and mutually orthogonal.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -40,11 +43,6 @@ impl Check {
 pub fn check(squares: &[Square], budget: &Budget) -> Result<Check, Error> {
     let problems = problems(squares, true, &Meter::start(budget))?;
     Ok(Check { valid: problems.is_empty(), problems })
-}
-
-/// The symbols that are twice in a row or column of a partly filled square.
-pub fn clashes(partial: &Partial) -> Vec<Problem> {
-    repeats(&partial.cells, |&index| index, &partial.symbols, None).take(MAX_PROBLEMS).collect()
 }
 
 /// Refuses a user's squares unless they are Latin, and if `orthogonal` also that.

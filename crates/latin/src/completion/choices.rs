@@ -3,6 +3,7 @@
 use quadrat_core::bits::{all_below, ones};
 use quadrat_core::{Cell, Grade, say};
 
+use super::Line;
 use crate::{Partial, Symbols};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,13 +11,6 @@ pub(crate) struct Choices {
     pub(super) order: usize,
     /// By cell, in reading order.
     pub(super) cells: Vec<u128>,
-}
-
-/// A row or a column, from 0.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Line {
-    Row(usize),
-    Column(usize),
 }
 
 /// Why there is no completion.
@@ -32,10 +26,6 @@ pub(crate) enum DeadEnd {
 
 impl DeadEnd {
     pub(super) fn describe(self, symbols: &Symbols) -> String {
-        let name = |line| match line {
-            Line::Row(row) => say!("row {}", "linha {}", row + 1),
-            Line::Column(column) => say!("column {}", "coluna {}", column + 1),
-        };
         let cause = match self {
             Self::NoSymbol(cell) => {
                 say!("no symbol is left for {cell}", "não sobra símbolo para a {cell}")
@@ -44,7 +34,7 @@ impl DeadEnd {
                 say!(
                     "{} has no place left for {}",
                     "na {} não sobra lugar para {}",
-                    name(line),
+                    line,
                     symbols.name(symbol as u16)
                 )
             }
@@ -52,7 +42,7 @@ impl DeadEnd {
                 say!(
                     "some cells of {} have too few symbols between them",
                     "algumas casas da {} têm, juntas, símbolos de menos",
-                    name(line)
+                    line
                 )
             }
             Self::CrowdedSymbol(symbol) => say!(

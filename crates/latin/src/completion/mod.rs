@@ -7,6 +7,7 @@
 mod census;
 mod choices;
 mod exact;
+mod line;
 mod options;
 mod row_by_row;
 #[cfg(test)]
@@ -21,6 +22,7 @@ use serde::Serialize;
 
 pub(crate) use self::choices::Choices;
 use self::exact::Exact;
+pub(crate) use self::line::Line;
 use self::options::Options;
 use self::walk::Walk;
 use crate::check::verify_now;

@@ -149,6 +149,37 @@ impl Fields {
         Ok(superimposed.unwrap_or_else(|| vec![self.texts.clone()]))
     }
 
+    /// Each square's own fields, if these look like partly filled squares in one grid: all are
+    /// tuples, or all have the same few characters.
+    pub(super) fn partial_layers(&self) -> Option<Vec<Self>> {
+        const MAX_JOINED: usize = 4;
+        let are_numbers = self
+            .texts
+            .iter()
+            .all(|text| text.parse::<usize>().is_ok_and(|number| number <= self.order()));
+        let parts = |text: &String| match text
+            .strip_prefix('(')
+            .and_then(|rest| rest.strip_suffix(')'))
+        {
+            Some(list) => split_list(list).collect(),
+            None if text.chars().count() <= MAX_JOINED => text.chars().map(String::from).collect(),
+            None => Vec::new(),
+        };
+        let layers = transposed(self.texts.iter().map(parts)).ok()?;
+        let layer = |parts: &Vec<String>| {
+            let texts = sorted(parts.iter().map(String::as_str).filter(|part| !is_blank(part)));
+            let place = |field: u32| {
+                texts
+                    .iter()
+                    .position(|text| Some(*text) == parts.get(field as usize).map(String::as_str))
+            };
+            let cells = self.cells.map(|&field| place(field).map_or(BLANK, |place| place as u32));
+            Self { texts: texts.into_iter().map(str::to_owned).collect(), cells, line: self.line }
+        };
+        let is_small = self.order() <= crate::MAX_SEARCHED_ORDER;
+        (layers.len() > 1 && !are_numbers && is_small).then(|| layers.iter().map(layer).collect())
+    }
+
     /// Names such as `T1` or `red` can be cut up too, but that gives no squares, or is not needed.
     fn looks_superimposed(&self, layers: &[Vec<String>]) -> bool {
         let has_all_symbols =

@@ -1,6 +1,7 @@
 //! From texts to squares.
 
 mod fields;
+mod sets;
 #[cfg(test)]
 mod tests;
 
@@ -11,6 +12,7 @@ use quadrat_core::{
 };
 
 use self::fields::Fields;
+pub use self::sets::read_partial_sets;
 use crate::check::verify_now;
 use crate::{MAX_ORDER, Partial, Square, Symbols, clashes, read_plan};
 
@@ -27,6 +29,10 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
+    fn symbols_for(&self, typed: &TypedGrid) -> Result<Option<Symbols>, ReadError> {
+        self.symbols.as_deref().map(|text| named_symbols(text, typed)).transpose()
+    }
+
     fn expected<'a>(&self, fit: &'a dyn Fn(&TypedGrid) -> Fit) -> Expected<'a> {
         Expected { format: self.format, labels: self.labels, max_order: MAX_ORDER, fit }
     }
@@ -77,21 +83,31 @@ pub fn read_partials(
     text: &str,
     options: &ReadOptions,
 ) -> Result<Vec<Located<Partial>>, ReadError> {
-    let read = |typed: &TypedGrid| {
-        let named =
-            options.symbols.as_ref().map(|text| Symbols::parse(&composed(text), typed.order()));
-        let named = named.transpose().map_err(|error| ReadError::new(error.to_string()))?;
-        let named = named.or_else(|| stated_symbols(typed));
-        Fields::of(typed, true)?.with_plain_integers(named.as_ref()).partial(named)
-    };
-    let fit =
-        |typed: &TypedGrid| match read(typed).ok().filter(|partial| clashes(partial).is_empty()) {
-            Some(partial) if partial.cells.values().contains(&None) => Fit::Partial,
-            Some(_) => Fit::Full,
-            None => Fit::Broken,
-        };
+    let fit = |typed: &TypedGrid| fit_with_blanks(typed, options);
     let grids = find_grids(text, options.expected(&fit))?;
-    grids.iter().map(|typed| Ok(typed.locate(read(typed)?))).collect()
+    grids
+        .iter()
+        .map(|typed| Ok(typed.locate(partial_in(typed, options.symbols_for(typed)?)?)))
+        .collect()
+}
+
+fn named_symbols(text: &str, typed: &TypedGrid) -> Result<Symbols, ReadError> {
+    Symbols::parse(&composed(text), typed.order())
+        .map_err(|error| ReadError::new(error.to_string()))
+}
+
+fn partial_in(typed: &TypedGrid, named: Option<Symbols>) -> Result<Partial, ReadError> {
+    let named = named.or_else(|| stated_symbols(typed));
+    Fields::of(typed, true)?.with_plain_integers(named.as_ref()).partial(named)
+}
+
+fn fit_with_blanks(typed: &TypedGrid, options: &ReadOptions) -> Fit {
+    let partial = options.symbols_for(typed).and_then(|named| partial_in(typed, named));
+    match partial.ok().filter(|partial| clashes(partial).is_empty()) {
+        Some(partial) if partial.cells.values().contains(&None) => Fit::Partial,
+        Some(_) => Fit::Full,
+        None => Fit::Broken,
+    }
 }
 
 /// The symbols that the text names, or else those of the solution that it has.
