@@ -13,6 +13,7 @@ mod partial;
 mod plan;
 mod random;
 mod reading;
+mod reasoning;
 mod search;
 mod square;
 mod symbols;
@@ -20,7 +21,7 @@ mod symbols;
 use check::clashes_in_set;
 pub use check::{Check, Problem, Rule, check, clashes};
 pub use completion::{
-    Completion, Forms, MAX_COUNTED_ORDER, complete, count, count_completions, count_squares, grade,
+    Completion, Forms, MAX_COUNTED_ORDER, complete, count, count_completions, count_squares,
 };
 pub use construct::{
     Greedy, MAX_CELLS, Mols, Placement, Renaming, Stuck, TableRow, cards, greedy, mols, table,
@@ -33,6 +34,10 @@ pub use partial::Partial;
 pub use plan::{Plan, check_plan, read_plan};
 pub use random::{MAX_RANDOM_ORDER, random};
 pub use reading::{ReadOptions, read_partial_sets, read_partials, read_squares};
+pub use reasoning::{
+    Candidates, Case, EXPLAINED_ORDERS, Entry, Explanation, Hint, Step, Technique, explain, grade,
+    hint,
+};
 pub use search::{
     Extension, count_mates, count_transversals, extend, list_mates, list_transversals,
 };

@@ -23,7 +23,7 @@ pub struct Symbols(Arc<[Symbol]>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Symbol {
-    name: String,
+    pub(crate) name: String,
     /// Its value, if JSON can hold that as a number and give the same name back.
     integer: Option<i64>,
 }

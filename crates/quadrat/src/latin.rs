@@ -50,11 +50,12 @@
 //! ```
 
 pub use quadrat_latin::{
-    Check, Completion, Design, DesignKind, Experiment, Extension, Forms, GENERATED_ORDERS,
-    Generated, Greedy, MAX_CELLS, MAX_COUNTED_ORDER, MAX_ORDER, MAX_RANDOM_ORDER,
-    MAX_SEARCHED_ORDER, Mols, Partial, Placement, Plan, Problem, ReadOptions, Renaming, Rule,
-    SetCompletion, Square, Stuck, Symbols, TableRow, Unit, cards, check, check_plan, clashes,
-    complete, complete_set, count, count_completions, count_mates, count_squares,
-    count_transversals, design, extend, generate, grade, greedy, list_mates, list_transversals,
-    mols, random, read_partial_sets, read_partials, read_plan, read_squares, table,
+    Candidates, Case, Check, Completion, Design, DesignKind, EXPLAINED_ORDERS, Entry, Experiment,
+    Explanation, Extension, Forms, GENERATED_ORDERS, Generated, Greedy, Hint, MAX_CELLS,
+    MAX_COUNTED_ORDER, MAX_ORDER, MAX_RANDOM_ORDER, MAX_SEARCHED_ORDER, Mols, Partial, Placement,
+    Plan, Problem, ReadOptions, Renaming, Rule, SetCompletion, Square, Step, Stuck, Symbols,
+    TableRow, Technique, Unit, cards, check, check_plan, clashes, complete, complete_set, count,
+    count_completions, count_mates, count_squares, count_transversals, design, explain, extend,
+    generate, grade, greedy, hint, list_mates, list_transversals, mols, random, read_partial_sets,
+    read_partials, read_plan, read_squares, table,
 };

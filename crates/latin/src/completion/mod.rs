@@ -194,16 +194,6 @@ pub fn count(
     }
 }
 
-/// The easiest tier of reasoning that fills the square, or `Expert` if none does.
-///
-/// Easy takes only cells that have one symbol left; medium also symbols that have one place left in
-/// a row or column; hard also sets of k cells that have k symbols between them, and the like.
-pub fn grade(partial: &Partial) -> Result<Grade, Error> {
-    let mut choices = admitted(partial)?;
-    let fills = |&grade: &Grade| choices.narrow(grade).is_ok() && choices.is_settled();
-    Ok([Grade::Easy, Grade::Medium, Grade::Hard].into_iter().find(fills).unwrap_or(Grade::Expert))
-}
-
 /// Whether `choices` has a completion, by clause learning alone.
 pub(crate) fn has_completion(mut choices: Choices, meter: &mut Meter) -> Result<bool, Stop> {
     if choices.narrow(Grade::Medium).is_err() {
@@ -212,7 +202,7 @@ pub(crate) fn has_completion(mut choices: Choices, meter: &mut Meter) -> Result<
     Ok(Exact::new(&Options::new(&choices)).run(u64::MAX, meter)?.flatten().is_some())
 }
 
-fn admitted(partial: &Partial) -> Result<Choices, Error> {
+pub(crate) fn admitted(partial: &Partial) -> Result<Choices, Error> {
     require_order(partial.order(), 1..=MAX_SEARCHED_ORDER, pick("complete", "completar"))?;
     match clashes(partial).into_iter().next() {
         Some(problem) => Err(problem.into()),
