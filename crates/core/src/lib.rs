@@ -11,6 +11,7 @@ mod grid_reader;
 mod hint;
 mod language;
 mod outcome;
+mod puzzle_spec;
 mod read_error;
 mod rows;
 mod series;
@@ -27,12 +28,13 @@ pub use grade::Grade;
 pub use grid::{Cell, Direction, Grid};
 pub use grid_reader::{
     Cutter, Expected, Fit, GridFormat, Labels, Located, MAX_LINES, Piece, TypedGrid, composed,
-    find_grids, is_blank, is_word_for_blank, line_ends, numbered_lines, require_few_lines,
-    setting_line, split_list, too_many, unquoted,
+    find_grids, is_blank, is_word_for_blank, line_ends, numbered_lines, 
+    require_few_lines, setting_line, split_list, too_many, unquoted,
 };
 pub use hint::{Hint, WrongMark};
 pub use language::{Language, pick};
 pub use outcome::{CheckerVeto, Count, Existence, Status, exact_integer};
+pub use puzzle_spec::PuzzleSpec;
 pub use read_error::ReadError;
 pub use rows::RowsOf;
 pub use series::{Fingerprint, Series};

@@ -16,5 +16,5 @@ pub mod milp {
 pub use quadrat_core::{
     BadShard, Budget, CancelToken, Cell, CheckerVeto, Count, Direction, Error, Existence,
     Fingerprint, Goal, Grade, Grid, GridFormat, Hint, Labels, Language, Located, Progress,
-    ReadError, Series, Shard, Status, Stop, Symmetry, Verdict, WrongMark,
+    PuzzleSpec, ReadError, Series, Shard, Status, Stop, Symmetry, Verdict, WrongMark,
 };
