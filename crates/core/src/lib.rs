@@ -28,7 +28,7 @@ pub use grade::Grade;
 pub use grid::{Cell, Direction, Grid};
 pub use grid_reader::{
     Cutter, Expected, Fit, GridFormat, Labels, Located, MAX_LINES, Piece, TypedGrid, composed,
-    find_grids, is_blank, is_word_for_blank, line_ends, numbered_lines, 
+    find_grids, is_blank, is_word_for_blank, line_ends, numbered_lines, padded_rectangles,
     require_few_lines, setting_line, split_list, too_many, unquoted,
 };
 pub use hint::{Hint, WrongMark};

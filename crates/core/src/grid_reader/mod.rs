@@ -18,6 +18,7 @@ mod order_line;
 mod pieces;
 mod plain;
 mod prose;
+mod rectangle;
 mod settings;
 mod shape;
 mod table;
@@ -36,6 +37,7 @@ use lines::Row;
 pub use lines::{Located, line_ends, numbered_lines};
 use notations::Rewritten;
 pub use pieces::{Cutter, Piece};
+pub use rectangle::padded_rectangles;
 pub use settings::setting_line;
 pub use typed_grid::TypedGrid;
 

@@ -1,6 +1,7 @@
 //! From texts to squares.
 
 mod fields;
+mod rectangles;
 mod sets;
 #[cfg(test)]
 mod tests;
@@ -78,11 +79,16 @@ fn fit_when_full(typed: &TypedGrid) -> Fit {
 }
 
 /// Reads partly filled squares. Unless they are named, their symbols are the usual ones that fit the clues: 1 to n, 0 to
-/// n − 1, or the start of an alphabet. −1 or 0 is a blank where it cannot be a symbol.
+/// n − 1, or the start of an alphabet. −1 or 0 is a blank where it cannot be a symbol. A Latin rectangle is
+/// the start of a square.
 pub fn read_partials(
     text: &str,
     options: &ReadOptions,
 ) -> Result<Vec<Located<Partial>>, ReadError> {
+    let is_free_to_read = options.labels.is_none() && options.format != Some(GridFormat::Lines);
+    if let Some(rectangle) = is_free_to_read.then(|| rectangles::read(text, options)).flatten() {
+        return Ok(vec![rectangle]);
+    }
     let fit = |typed: &TypedGrid| fit_with_blanks(typed, options);
     let grids = find_grids(text, options.expected(&fit))?;
     grids
