@@ -27,7 +27,10 @@ pub use construct::{
     Greedy, MAX_CELLS, Mols, Placement, Renaming, Stuck, TableRow, cards, greedy, mols, table,
 };
 pub use design::{Design, DesignKind, Experiment, Unit, design};
-pub use generate::{GENERATED_ORDERS, Generated, generate};
+pub use generate::{
+    GENERATED_ORDERS, GENERATED_SET_ORDERS, Generated, GeneratedSet, generate, generate_set,
+    generate_to, require_set_spec, require_spec,
+};
 pub use limits::{MAX_ORDER, MAX_SEARCHED_ORDER};
 pub use orthogonal::{SetCompletion, complete_set};
 pub use partial::Partial;

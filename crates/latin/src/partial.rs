@@ -55,6 +55,12 @@ impl Partial {
     }
 }
 
+impl From<Square> for Partial {
+    fn from(square: Square) -> Self {
+        Self { cells: square.cells.map(|&symbol| Some(symbol)), symbols: square.symbols }
+    }
+}
+
 /// The square on one line: `1 .; . 1`.
 impl fmt::Display for Partial {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

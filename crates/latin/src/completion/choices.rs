@@ -84,10 +84,6 @@ impl Choices {
         }
     }
 
-    pub(crate) fn is_settled(&self) -> bool {
-        self.cells.iter().all(|choices| choices.is_power_of_two())
-    }
-
     /// Applies the reasoning of `grade` and below, the cheapest first, until nothing changes.
     pub(crate) fn narrow(&mut self, grade: Grade) -> Result<(), DeadEnd> {
         while self.strike_settled()?

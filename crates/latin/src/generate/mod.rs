@@ -1,23 +1,23 @@
 //! Puzzles with one answer: a random square, with its cells blanked for as long as that holds.
 
+mod carving;
+mod sets;
+
 use std::ops::RangeInclusive;
 
 use quadrat_core::{
-    Budget, CheckerVeto, Error, Fingerprint, Goal, Grade, Grid, Meter, StableRng, Status, Stop,
-    exact_integer, pick, require_order, say, setting_line,
+    Budget, CheckerVeto, Error, Fingerprint, Goal, Grade, Meter, PuzzleSpec, StableRng, Status,
+    exact_integer, pick, require_order, setting_line,
 };
 use serde::Serialize;
 
-use crate::completion::{Choices, has_completion};
+use self::carving::carved;
+pub use self::sets::{GENERATED_SET_ORDERS, GeneratedSet, generate_set, require_set_spec};
 use crate::random::draw;
-use crate::{Partial, Square, Symbols, complete};
+use crate::{Partial, Square, Symbols, complete_set};
 
 /// The orders that puzzles are made of.
 pub const GENERATED_ORDERS: RangeInclusive<usize> = 1..=30;
-/// A clue is kept if showing it to be needless takes more.
-const STEPS_PER_CLUE: u64 = 30_000;
-/// How many cells may be tried in all, over the squares drawn for a grade.
-const CELLS_TO_TRY: usize = 30_000;
 
 /// A puzzle with exactly one completion.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -40,12 +40,8 @@ impl Generated {
     /// The comment that gives a reader the symbols, such as `# symbols: 1,2,3,9`, if the clues would
     /// suggest others.
     pub fn settings(&self) -> Vec<String> {
-        let clues = self.puzzle.cells.values().iter().flatten();
-        let seen: Vec<_> = clues.map(|&index| self.symbols.name(index)).collect();
-        if Symbols::usual(&seen, self.puzzle.order()).as_ref() == Some(&self.symbols) {
-            return Vec::new();
-        }
-        vec![setting_line("symbols", self.symbols.to_setting())]
+        let setting = || setting_line("symbols", self.symbols.to_setting());
+        Vec::from_iter((!are_usual(&self.puzzle)).then(setting))
     }
 }
 
@@ -66,76 +62,69 @@ pub fn generate(
     seed: u64,
     budget: &Budget,
 ) -> Result<Generated, Error> {
-    let order = symbols.len();
-    require_order(order, GENERATED_ORDERS, pick("make a puzzle of", "criar um problema"))?;
-    let (mut rng, mut meter) = (StableRng::for_puzzle(seed, grade), Meter::start(budget));
-    let tries = CELLS_TO_TRY / (order * order).max(16);
-    for _ in 0..tries {
-        let solution = Square { symbols: symbols.clone(), ..draw(order, &mut rng, &mut meter)? };
-        let puzzle = carve(&solution, grade.unwrap_or(Grade::Expert), &mut rng, &mut meter)?;
-        let reached = crate::grade(&puzzle)?;
-        if grade.is_none_or(|grade| grade == reached) {
-            let verdict = complete(&puzzle, Goal::Uniqueness, &meter.remaining()?)?.verdict;
-            return match verdict.stopped {
-                Some(stop) => Err(stop.into()),
-                None if verdict.status == Status::Unique && verdict.solutions[0] == solution => {
-                    Ok(Generated {
-                        puzzle,
-                        solution,
-                        symbols: symbols.clone(),
-                        seed,
-                        grade: reached,
-                    })
-                }
-                None => Err(CheckerVeto::new(pick(
-                    "A puzzle does not have exactly its own solution.",
-                    "Um problema não tem exatamente a sua própria solução.",
-                ))
-                .into()),
-            };
-        }
-    }
-    Err(Error::NotFound(say!(
-        "none of {tries} puzzles of order {order} was {}: ask for a larger order, or an easier grade",
-        "nenhum de {tries} problemas de ordem {order} saiu {}: peça uma ordem maior, ou um nível mais fácil",
-        grade.map_or(pick("that hard", "tão difícil"), Grade::label)
-    )))
+    generate_to(symbols, PuzzleSpec::new(grade, None), seed, budget)
 }
 
-fn carve(
-    solution: &Square,
-    hardest: Grade,
-    rng: &mut StableRng,
-    meter: &mut Meter,
-) -> Result<Partial, Stop> {
-    let order = solution.order();
-    let mut puzzle = Partial {
-        cells: Grid::from_fn(order, order, |cell| Some(solution.cells[cell])),
-        symbols: solution.symbols.clone(),
+/// The same, to a fuller `spec`.
+pub fn generate_to(
+    symbols: &Symbols,
+    spec: PuzzleSpec,
+    seed: u64,
+    budget: &Budget,
+) -> Result<Generated, Error> {
+    let order = symbols.len();
+    require_spec(order, spec)?;
+    let draw = |rng: &mut StableRng, meter: &mut Meter| {
+        Ok(vec![Square { symbols: symbols.clone(), ..draw(order, rng, meter)? }])
     };
-    let cells: Vec<_> = puzzle.cells.cells().collect();
-    for index in rng.permutation(cells.len()) {
-        meter.spend(cells.len())?;
-        puzzle.cells[cells[index]] = None;
-        let (mut choices, symbol) = (Choices::of(&puzzle), solution.cells[cells[index]]);
-        let is_needless = if hardest == Grade::Expert {
-            choices.forbid(index, symbol.into());
-            meter.within_steps(STEPS_PER_CLUE, |meter| has_completion(choices, meter))?
-                == Some(false)
-        } else {
-            choices.narrow(hardest).is_ok() && choices.is_settled()
-        };
-        if !is_needless {
-            puzzle.cells[cells[index]] = Some(symbol);
-        }
+    let mut meter = Meter::start(budget);
+    let mut made = carved(spec, draw, &mut StableRng::for_puzzle(seed, spec.grade), &mut meter)?;
+    verify(&made.puzzle, &made.solution, &mut meter)?;
+    let (puzzle, solution) = (made.puzzle.remove(0), made.solution.remove(0));
+    Ok(Generated { puzzle, solution, symbols: symbols.clone(), seed, grade: made.grade })
+}
+
+/// Refuses what no puzzle of this order can meet, without making one.
+pub fn require_spec(order: usize, spec: PuzzleSpec) -> Result<(), Error> {
+    require_order(order, GENERATED_ORDERS, pick("make a puzzle of", "criar um problema"))?;
+    // Two symbols that no clue shows could change places.
+    spec.require_possible(grades(order), order - 1, order * order)
+}
+
+/// A test goes through all the puzzles of the small orders.
+fn grades(order: usize) -> &'static [Grade] {
+    match order {
+        ..=4 => &Grade::ALL[..1],
+        _ => &Grade::ALL,
     }
-    Ok(puzzle)
+}
+
+/// Whether a reader would take the puzzle's own symbols from its clues.
+fn are_usual(puzzle: &Partial) -> bool {
+    let seen: Vec<_> = puzzle.clues().map(|(_, index)| puzzle.symbols.name(index)).collect();
+    Symbols::usual(&seen, puzzle.order()).as_ref() == Some(&puzzle.symbols)
+}
+
+/// A search confirms what the reasoning found.
+fn verify(puzzle: &[Partial], solution: &[Square], meter: &mut Meter) -> Result<(), Error> {
+    let verdict = complete_set(puzzle, Goal::Uniqueness, &meter.remaining()?)?.verdict;
+    match verdict.stopped {
+        Some(stop) => Err(stop.into()),
+        None if verdict.status == Status::Unique && verdict.solutions[0] == solution => Ok(()),
+        None => Err(CheckerVeto::new(pick(
+            "A puzzle does not have exactly its own solution.",
+            "Um problema não tem exatamente a sua própria solução.",
+        ))
+        .into()),
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use quadrat_core::Language;
+
     use super::*;
-    use crate::{Forms, count_completions};
+    use crate::{Forms, Technique, count_completions, explain};
 
     fn completions(puzzle: &Partial) -> u128 {
         count_completions(puzzle, Forms::All, Some(2), &Budget::unlimited()).unwrap().count
@@ -163,14 +152,49 @@ mod tests {
     }
 
     #[test]
-    fn a_grade_is_met_or_said_not_to_be() {
-        for grade in Grade::ALL {
-            let made = generate(&Symbols::digits(8), Some(grade), 2, &Budget::unlimited()).unwrap();
-            assert_eq!((made.grade, completions(&made.puzzle)), (grade, 1));
+    fn each_grade_of_an_order_is_made_with_short_steps_and_any_other_is_refused() {
+        for (order, grade, seed) in [2, 4, 6, 7, 8]
+            .into_iter()
+            .flat_map(|order| Grade::ALL.map(|grade| (order, grade, order as u64)))
+        {
+            let made = generate(&Symbols::digits(order), Some(grade), seed, &Budget::unlimited());
+            if !grades(order).contains(&grade) {
+                assert!(matches!(made, Err(Error::Invalid(_))));
+                continue;
+            }
+            let puzzle = [made.unwrap().puzzle];
+            let explanation = explain(&puzzle, Language::English, &Budget::unlimited()).unwrap();
+            assert_eq!((explanation.grade, completions(&puzzle[0])), (Some(grade), 1));
+            assert!(explanation.steps.iter().all(|step| step.technique != Technique::Search));
         }
-        assert!(matches!(
-            generate(&Symbols::digits(3), Some(Grade::Expert), 2, &Budget::unlimited()),
-            Err(Error::NotFound(_))
-        ));
+    }
+
+    #[test]
+    fn a_puzzle_has_the_clues_that_are_asked_for_and_an_easy_one_has_many() {
+        let clues = |spec| {
+            generate_to(&Symbols::digits(5), spec, 1, &Budget::unlimited())
+                .map(|made| made.puzzle.clues().count())
+        };
+        for count in [8, 12, 24] {
+            assert_eq!(clues(PuzzleSpec::new(None, Some(count))), Ok(count));
+        }
+        assert_eq!(clues(PuzzleSpec::new(Some(Grade::Easy), None)), Ok(13));
+        assert!([3, 25].iter().all(|&count| matches!(
+            clues(PuzzleSpec::new(None, Some(count))),
+            Err(Error::Invalid(_))
+        )));
+    }
+
+    #[test]
+    fn a_pair_is_made_at_each_grade() {
+        for grade in Grade::ALL {
+            let symbols = [Symbols::digits(5), Symbols::digits(5)];
+            let made =
+                generate_set(&symbols, PuzzleSpec::new(Some(grade), None), 1, &Budget::unlimited())
+                    .unwrap();
+            let explanation =
+                explain(&made.puzzle, Language::Portuguese, &Budget::unlimited()).unwrap();
+            assert_eq!((explanation.grade, explanation.squares), (Some(grade), made.solution));
+        }
     }
 }

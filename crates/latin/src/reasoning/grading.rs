@@ -38,7 +38,7 @@ pub(crate) fn is_solved_at(
     fill(&mut Board::of(squares), grade, meter)
 }
 
-fn fill(board: &mut Board, grade: Grade, meter: &mut Meter) -> Result<bool, Stop> {
+pub(super) fn fill(board: &mut Board, grade: Grade, meter: &mut Meter) -> Result<bool, Stop> {
     while board.blanks > 0 {
         meter.spend(board.order * board.order)?;
         let mut sweep = board.singles(grade);
