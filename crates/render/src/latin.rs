@@ -70,22 +70,15 @@ pub fn superimposed(squares: &[Square]) -> impl Iterator<Item = String> {
     lines(panel.into_iter().collect(), 0)
 }
 
-/// A square with `.` for its blanks.
-pub fn draw_partial(partial: &Partial) -> String {
-    let (fields, cell_width) = fields(partial.symbols());
-    let write_cell =
-        move |row, column, line: &mut String| match partial.indices()[Cell::new(row, column)] {
-            Some(symbol) => line.push_str(&fields[usize::from(symbol)]),
-            None => line.push_str(&padded(".", cell_width)),
-        };
-    lines(vec![Panel { order: partial.order(), cell_width, write_cell: Box::new(write_cell) }], 0)
-        .collect()
-}
-
-/// Completions, with the given cells in bold.
-pub fn draw_completions(partial: &Partial, squares: &[Square], columns: usize) -> String {
-    let style = |cell| partial.indices()[cell].map(|_| GIVEN);
-    lines(squares.iter().map(|square| panel(square, style)).collect(), columns).collect()
+/// Completions side by side, with the cells that their partial squares give in bold.
+pub fn draw_completions<'a>(
+    squares: impl Iterator<Item = (&'a Partial, &'a Square)>,
+    columns: usize,
+) -> String {
+    let panel = |(partial, square): (&'a Partial, _)| {
+        panel(square, |cell| partial.indices()[cell].map(|_| GIVEN))
+    };
+    lines(squares.map(panel).collect(), columns).collect()
 }
 
 fn set_of(squares: usize) -> String {

@@ -9,6 +9,7 @@ pub mod csv;
 mod escape;
 pub mod evolomino;
 pub mod latin;
+pub mod latin_reasoning;
 pub mod magic;
 mod markdown;
 mod paragraphs;

@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::describe_verdict;
 use crate::paragraphs::{paragraph, sentence, wrapped};
 use crate::squares::{Panel, lines, padded};
-use crate::verdicts::describe_no_hint;
+use crate::verdicts::{describe_end_of_reasoning, describe_no_hint};
 
 const GIVEN: Style = Style::new().bold();
 const FAULT: Style = AnsiColor::Red.on_default().bold();
@@ -237,21 +237,13 @@ pub fn describe_explanation(
     for (number, step) in (1..).zip(&explanation.steps) {
         text += &describe_step(step, &format!("{number:2}. "), columns);
     }
-    text += &match (explanation.stopped, explanation.grade) {
-        (Some(stop), _) => say!(
-            "\nThe reasoning is not finished: {stop}.\n",
-            "\nO raciocínio não terminou: {stop}.\n"
-        ),
-        (None, _) if explanation.steps.is_empty() => {
-            pick("There is nothing left to do.\n", "Não falta nada.\n").to_owned()
-        }
-        (None, Some(grade)) => format!(
-            "\n{} {}.\n",
-            pick("This is the only square. Grade:", "Este é o único quadrado. Nível:"),
-            grade.label()
-        ),
-        (None, None) => String::new(),
-    };
+    let only = say!("This is the only square.", "Este é o único quadrado.");
+    text += &describe_end_of_reasoning(
+        explanation.stopped,
+        explanation.grade,
+        explanation.steps.len(),
+        &only,
+    );
     let squares = if explanation.squares.is_empty() {
         explanation.square.as_slice()
     } else {

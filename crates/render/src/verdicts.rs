@@ -1,6 +1,6 @@
 //! The results that all subjects share, in words.
 
-use quadrat_core::{Hint, Noun, Status, Verdict, counted, pick, say};
+use quadrat_core::{Grade, Hint, Noun, Status, Stop, Verdict, counted, pick, say};
 
 use quadrat_evolomino::{BigCount, BigUint};
 
@@ -70,4 +70,22 @@ pub(crate) fn describe_no_hint<S>(hint: &Hint<S>) -> String {
         ),
     };
     format!("{line}\n")
+}
+
+/// The line after the last of some `steps`. `only` says that there is no other answer.
+pub(crate) fn describe_end_of_reasoning(
+    stopped: Option<Stop>,
+    grade: Option<Grade>,
+    steps: usize,
+    only: &str,
+) -> String {
+    match (stopped, grade.map(Grade::label)) {
+        (Some(stop), _) => say!(
+            "\nThe reasoning is not finished: {stop}.\n",
+            "\nO raciocínio não terminou: {stop}.\n"
+        ),
+        (None, _) if steps == 0 => say!("There is nothing left to do.\n", "Não falta nada.\n"),
+        (None, Some(grade)) => say!("\n{only} Grade: {grade}.\n", "\n{only} Nível: {grade}.\n"),
+        (None, None) => String::new(),
+    }
 }

@@ -6,7 +6,7 @@ use quadrat_core::{Cell, Error, Grade, pick};
 use {quadrat_evolomino as evolomino, quadrat_latin as latin, quadrat_magic as magic};
 
 use super::{
-    Overlay, RenderOptions, Sheet, evolomino as boards, latin as latin_squares,
+    Overlay, RenderOptions, Sheet, evolomino as boards, latin as latin_squares, latin_steps,
     magic as magic_squares,
 };
 
@@ -152,7 +152,31 @@ impl Draw for latin::Generated {
 /// A puzzle of a book.
 impl Draw for (&latin::Partial, &latin::Square, Grade) {
     fn to_sheet(&self, _: &RenderOptions) -> Result<Sheet, Error> {
-        Ok(latin_squares::puzzle(self.0, self.1, self.2))
+        Ok(latin_squares::puzzle(slice::from_ref(self.0), slice::from_ref(self.1), self.2))
+    }
+}
+
+impl Draw for latin::GeneratedSet {
+    fn to_sheet(&self, _: &RenderOptions) -> Result<Sheet, Error> {
+        Ok(latin_squares::puzzle(&self.puzzle, &self.solution, self.grade))
+    }
+}
+
+impl Draw for (&[latin::Partial], &latin::SetCompletion) {
+    fn to_sheet(&self, _: &RenderOptions) -> Result<Sheet, Error> {
+        Ok(latin_squares::completions(self.0, self.1.verdict.solutions.iter().map(Vec::as_slice)))
+    }
+}
+
+impl Draw for (&[latin::Partial], &latin::Explanation) {
+    fn to_sheet(&self, _: &RenderOptions) -> Result<Sheet, Error> {
+        latin_steps::explanation(self.0, self.1)
+    }
+}
+
+impl Draw for (&[latin::Partial], &latin::Hint) {
+    fn to_sheet(&self, _: &RenderOptions) -> Result<Sheet, Error> {
+        Ok(latin_steps::hint(self.0, self.1))
     }
 }
 
@@ -164,7 +188,7 @@ impl Draw for latin::Design {
 
 impl Draw for (&latin::Partial, &latin::Completion) {
     fn to_sheet(&self, _: &RenderOptions) -> Result<Sheet, Error> {
-        Ok(latin_squares::completions(self.0, &self.1.verdict.solutions))
+        Ok(latin_squares::completions(slice::from_ref(self.0), self.1.verdict.solutions.chunks(1)))
     }
 }
 

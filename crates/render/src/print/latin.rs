@@ -1,15 +1,16 @@
 //! Latin squares as letters, nested colours or playing cards.
 
-use quadrat_core::{Budget, Cell, Error, Goal, Grade, Grid, capitalised, pick, say};
-use quadrat_latin::{Check, Design, Partial, Square, complete};
+use quadrat_core::{Budget, Cell, Error, Goal, Grade, Grid, all_of, capitalised, pick, say};
+use quadrat_latin::{Check, Design, Partial, Square, complete_set};
 
 use super::book::worked_example;
 use super::figure::{rounded, square};
 use super::font::Style;
 use super::palette::{EVIDENCE, INK, PAPER, RED, SOFT, hue};
 use super::squares::{Frame, card};
-use super::{BookEntry, Card, Overlay, RenderOptions, Sheet, require_drawable};
+use super::{BookEntry, Card, Overlay, RenderOptions, Sheet, latin_steps, require_drawable};
 use crate::latin::{design_tables, superimposed_cell};
+use crate::latin_reasoning::names_of;
 
 fn no_cards() -> &'static str {
     pick(
@@ -112,28 +113,24 @@ fn playing_cards(ranks: &Square, suits: &Square) -> Card {
     Card { figure, ..Card::default() }
 }
 
-fn clues(partial: &Partial) -> Card {
-    let names: Vec<_> = partial.symbols().names().collect();
-    card(
-        partial
-            .indices()
-            .map(|index| index.map_or("", |index| names[usize::from(index)]).to_owned()),
-        &[],
-        |_| true,
-    )
+fn clues(puzzle: &[Partial]) -> Card {
+    card(latin_steps::texts(puzzle, &names_of(puzzle)), &[], |_| true)
 }
 
-fn completed(partial: &Partial, square: &Square) -> Card {
-    card(texts(square), &[], |cell| partial.indices()[cell].is_some())
+/// A set is in one grid. A cell is bold if it was given whole.
+fn completed(puzzle: &[Partial], squares: &[Square]) -> Card {
+    let full: Vec<_> = squares.iter().cloned().map(Partial::from).collect();
+    let is_given = |cell| puzzle.iter().all(|partial| partial.indices()[cell].is_some());
+    card(latin_steps::texts(&full, &names_of(&full)), &[], is_given)
 }
 
 /// Completions with their clues in bold, or the clues alone if there is none.
-pub(super) fn completions(partial: &Partial, squares: &[Square]) -> Sheet {
-    Sheet::of_cards(if squares.is_empty() {
-        vec![clues(partial)]
-    } else {
-        squares.iter().map(|square| completed(partial, square)).collect()
-    })
+pub(super) fn completions<'a>(
+    puzzle: &[Partial],
+    solutions: impl Iterator<Item = &'a [Square]>,
+) -> Sheet {
+    let cards: Vec<_> = solutions.map(|squares| completed(puzzle, squares)).collect();
+    Sheet::of_cards(if cards.is_empty() { vec![clues(puzzle)] } else { cards })
 }
 
 /// The squares, with the cells at fault shaded and bold.
@@ -164,36 +161,65 @@ pub(super) fn transversal(square: &Square, cells: &[Cell]) -> Sheet {
     )])
 }
 
-/// A puzzle of a book.
-pub(super) fn puzzle(partial: &Partial, solution: &Square, grade: Grade) -> Sheet {
-    let symbols: Vec<_> = partial.symbols().names().collect();
-    let rule = pick(
-        "Fill the blanks so that every row and every column has each of these once:",
-        "Preencha as casas vazias para que cada linha e cada coluna tenha cada um destes uma vez:",
-    );
-    let own_rule = format!("{rule} {}.", symbols.join(", "));
+/// What is asked of whoever fills these squares.
+pub(super) fn rule(puzzle: &[Partial]) -> String {
+    let list = |partial: &Partial| Vec::from_iter(partial.symbols().names()).join(", ");
+    if let [only] = puzzle {
+        return say!(
+            "Fill the blanks so that every row and every column has each of these once: {}.",
+            "Preencha as casas vazias para que cada linha e cada coluna tenha cada um destes uma vez: {}.",
+            list(only)
+        );
+    }
+    let lists =
+        all_of(puzzle.iter().map(|partial| say!("one of {}", "um entre {}", list(partial))));
+    say!(
+        "Give each cell {lists}. No row or column may have a symbol twice in the same place of its cells, and no two cells may share a pair of symbols.",
+        "Ponha em cada casa {lists}. Nenhuma linha ou coluna pode repetir um símbolo na mesma posição da casa, e duas casas não podem ter o mesmo par de símbolos."
+    )
+}
+
+/// A puzzle of a book: one square, or an orthogonal set.
+pub(super) fn puzzle(puzzle: &[Partial], solution: &[Square], grade: Grade) -> Sheet {
+    let (heading, example): (_, fn(&_) -> _) = match puzzle.len() {
+        1 => (pick("Latin squares", "Quadrados latinos"), example),
+        _ => (pick("Graeco-Latin squares", "Quadrados greco-latinos"), example_of_a_pair),
+    };
     Sheet {
-        heading: pick("Latin squares", "Quadrados latinos").to_owned(),
+        heading: heading.to_owned(),
         puzzle: Some(BookEntry {
-            own_rule,
-            ..BookEntry::new(grade, completed(partial, solution), example)
+            own_rule: rule(puzzle),
+            ..BookEntry::new(grade, completed(puzzle, solution), example)
         }),
-        ..Sheet::of_cards(vec![clues(partial)])
+        ..Sheet::of_cards(vec![clues(puzzle)])
     }
 }
 
 fn example(_: &RenderOptions) -> Option<Vec<Card>> {
-    let partial: Partial = "X Y .; . . X; Z . .".parse().ok()?;
-    let answer = complete(&partial, Goal::FirstSolution, &Budget::unlimited())
-        .ok()?
-        .verdict
-        .solutions
-        .pop()?;
     let text = pick(
         "With X, Y and Z: the top row lacks only Z, and the left column only Y. The rest follows in the same way.",
         "Com X, Y e Z: na primeira linha só falta Z, e na primeira coluna só falta Y. O resto sai do mesmo modo.",
     );
-    Some(worked_example(clues(&partial), completed(&partial, &answer), text))
+    solved_example(&["X Y .; . . X; Z . ."], text)
+}
+
+fn example_of_a_pair(_: &RenderOptions) -> Option<Vec<Card>> {
+    let text = pick(
+        "With X, Y, Z and 7, 8, 9: below X7 there must be a Y. It cannot be Y7, by its column, nor Y8, which the top row has. So it is Y9.",
+        "Com X, Y, Z e 7, 8, 9: abaixo de X7 tem de ir um Y. Não pode ser Y7, por causa da coluna, nem Y8, que já está na primeira linha. Logo é Y9.",
+    );
+    solved_example(&["X Y Z; . . .; Z . .", "7 8 9; . . .; . . ."], text)
+}
+
+fn solved_example(squares: &[&str], text: &str) -> Option<Vec<Card>> {
+    let puzzle: Vec<Partial> =
+        squares.iter().map(|text| text.parse().ok()).collect::<Option<_>>()?;
+    let answer = complete_set(&puzzle, Goal::FirstSolution, &Budget::unlimited())
+        .ok()?
+        .verdict
+        .solutions
+        .pop()?;
+    Some(worked_example(clues(&puzzle), completed(&puzzle, &answer), text))
 }
 
 /// The plan of an experiment.

@@ -8,6 +8,7 @@ mod figure;
 mod file;
 mod font;
 mod latin;
+mod latin_steps;
 mod magic;
 mod options;
 mod pages;

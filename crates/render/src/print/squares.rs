@@ -92,3 +92,46 @@ pub(super) fn card(
     shades.iter().for_each(|&(cell, colour)| frame.shade(&mut figure, cell, colour));
     frame.finish(figure, texts, |cell| (is_bold(cell), INK))
 }
+
+/// Where a small text stands in its cell.
+#[derive(Clone, Copy)]
+pub(super) enum Corner {
+    Top,
+    TopLeft,
+    Middle,
+    Bottom,
+}
+
+/// Writes a small text in a cell of a [`card`].
+pub(super) fn annotate(card: &mut Card, cell: Cell, corner: Corner, text: &str, colour: Colour) {
+    let Some(frame) = card.table.as_ref().map(Frame::for_texts) else { return };
+    let (down, right) = match corner {
+        Corner::Top => (-0.27, 0.0),
+        Corner::TopLeft => (-0.3, -0.33),
+        Corner::Middle => (0.0, 0.0),
+        Corner::Bottom => (0.27, 0.0),
+    };
+    let centre = frame.centre(cell.row as f32 + down, cell.column as f32 + right);
+    card.figure.label(
+        centre,
+        text,
+        Style::plain(0.32 * frame.cell.1).in_colour(colour),
+        frame.cell.0 - 3.0,
+    );
+}
+
+/// A [`card`] with the numbers of its rows and columns.
+pub(super) fn numbered(card: Card) -> Card {
+    const MARGIN: f32 = 15.0;
+    let Some(table) = &card.table else { return card };
+    let frame = Frame { origin: (EDGE + MARGIN, EDGE + MARGIN), ..Frame::for_texts(table) };
+    let mut figure = frame.figure(table);
+    figure.place(&card.figure, (MARGIN, MARGIN), 1.0);
+    for line in 0..table.width() {
+        let ((x, y), number) = (frame.centre(line as f32, line as f32), (line + 1).to_string());
+        for centre in [(x, MARGIN / 2.0), (MARGIN / 2.0, y)] {
+            figure.label(centre, &number, Style::plain(9.5).in_colour(SOFT), MARGIN);
+        }
+    }
+    Card { figure, ..card }
+}
