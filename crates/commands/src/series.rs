@@ -33,7 +33,22 @@ pub struct SeriesArgs {
     layout: LayoutArgs,
 }
 
+#[derive(clap::Args)]
+pub struct CluesArg {
+    /// Give exactly this many cells [default: few, or for an easy puzzle about half]
+    #[arg(long, value_name = "N")]
+    pub clues: Option<usize>,
+}
+
 impl SeriesArgs {
+    /// Refuses the batch before it starts, if `require` refuses one of its grades.
+    pub fn require_each(
+        &self,
+        require: impl Fn(Option<Grade>) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        self.grade.iter().copied().map(Some).chain([None]).try_for_each(require)
+    }
+
     pub fn puzzles(&self) -> usize {
         self.shard.unwrap_or_default().share_of(self.count())
     }
@@ -50,6 +65,18 @@ impl SeriesArgs {
     fn grade_of(&self, number: u64) -> Option<Grade> {
         let index = u128::from(number) * self.grade.len() as u128 / self.count() as u128;
         self.grade.get(index as usize).copied()
+    }
+
+    /// Why the batch ended after `made` puzzles.
+    fn shortfall(&self, made: usize, mut failure: Failure) -> Failure {
+        let (asked, cause) = (self.puzzles(), &failure.message);
+        if asked > 1 && failure.exit() == Exit::Undecided {
+            failure.message = say!(
+                "made {made} of the {asked} puzzles: {cause}",
+                "problemas criados: {made} de {asked}; {cause}"
+            );
+        }
+        failure
     }
 
     /// Calls `make` with the grade and the seed of each puzzle, and writes the `report` of each that is new.
@@ -87,7 +114,7 @@ impl SeriesArgs {
                     output.write_result(&report(made)).map(|()| output.flow())
                 }
                 Err(error) => {
-                    stop = Some(Failure::from(error));
+                    stop = Some(self.shortfall(index, error.into()));
                     Ok(ControlFlow::Break(()))
                 }
             }
