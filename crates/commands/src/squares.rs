@@ -17,6 +17,12 @@ use crate::report::Report;
 /// The squares of some inputs, each of which gets its own answer.
 pub struct Squares<T>(Vec<(String, Result<T, Failure>)>);
 
+impl<T> From<Vec<(String, Result<T, Failure>)>> for Squares<T> {
+    fn from(named: Vec<(String, Result<T, Failure>)>) -> Self {
+        Self(named)
+    }
+}
+
 impl<T: Sync> Squares<T> {
     pub fn load(
         context: &Context,

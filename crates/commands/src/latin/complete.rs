@@ -3,14 +3,14 @@
 use std::ffi::OsString;
 
 use quadrat::Error;
-use quadrat::Progress;
-use quadrat::latin::{self, Completion, Partial};
+use quadrat::latin::{self, Partial, SetCompletion, Square};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat::{Progress, Verdict};
 use quadrat_render::latin::draw_completions;
 use quadrat_render::{describe_verdict, printable, sentence};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use super::partials::PartialArgs;
+use super::sets::PuzzleArgs;
 use super::shown::rows;
 use crate::command::Command;
 use crate::context::Context;
@@ -20,59 +20,83 @@ use crate::grids::headed;
 use crate::options::{GoalArgs, SearchArgs};
 use crate::report::{Report, Rows};
 
-/// Fill the blanks of a square, and say whether that is the only way
+/// Fill the blanks of a square, a rectangle or an orthogonal set, and say whether that is the only way
 #[derive(clap::Parser)]
 #[command(
     name = "complete",
-    after_help = "Example:\n  quadrat latin complete '1 . .; . 2 .; . . .'"
+    after_help = "Examples:
+  quadrat latin complete '1 . .; . 2 .; . . .'
+  quadrat latin complete '1 2 3 4; 2 4 1 3'
+  quadrat latin complete --orthogonal 123/231/312 'a b c; . . .; . . .'"
 )]
 pub struct Args {
     /// Files, folders, - for standard input, or squares on one line, with . for a blank
     #[arg(value_name = "INPUT", required = true)]
     input: Vec<OsString>,
     #[command(flatten)]
-    reading: PartialArgs,
+    reading: PuzzleArgs,
     #[command(flatten)]
     goal: GoalArgs,
     #[command(flatten)]
     search: SearchArgs,
 }
 
-#[derive(Serialize)]
 struct Completed<'a> {
-    #[serde(flatten)]
-    completion: Completion,
-    #[serde(skip)]
-    partial: &'a Partial,
-    #[serde(skip)]
+    completion: SetCompletion,
+    /// One square, or a set.
+    puzzle: &'a [Partial],
     goal: &'a GoalArgs,
+}
+
+/// The solutions of one square are squares, and those of a set are lists of them.
+impl Serialize for Completed<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct OfOneSquare<'a> {
+            #[serde(flatten)]
+            verdict: Verdict<Square>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            reason: &'a Option<String>,
+        }
+        let SetCompletion { verdict, reason, .. } = &self.completion;
+        match self.puzzle.len() {
+            1 => OfOneSquare { verdict: verdict.clone().map(|mut set| set.remove(0)), reason }
+                .serialize(serializer),
+            _ => self.completion.serialize(serializer),
+        }
+    }
 }
 
 impl Command for Args {
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let budget = self.search.budget(context);
-        let squares = self.reading.load(context, &self.input);
-        squares.answer(context, self.search.threads(), Progress::new(), |partial| {
-            let completion = latin::complete(partial, self.goal.goal(), &budget)?;
-            Ok(Completed { completion, partial, goal: &self.goal })
+        let puzzles = self.reading.load(context, &self.input)?;
+        puzzles.answer(context, self.search.threads(), Progress::new(), |puzzle| {
+            let completion = latin::complete_set(puzzle, self.goal.goal(), &budget)?;
+            Ok(Completed { completion, puzzle, goal: &self.goal })
         })
     }
 }
 
 impl Report for Completed<'_> {
     fn text(&self, name: &str, columns: usize) -> String {
-        let Completion { verdict, reason, .. } = &self.completion;
-        if self.goal.brief {
-            return headed(name, &format!("{}.\n", describe_verdict(verdict)));
+        let SetCompletion { verdict, reason, .. } = &self.completion;
+        let mut text = format!("{}.\n", describe_verdict(verdict));
+        if !self.goal.brief {
+            text.extend(reason.iter().map(|reason| sentence(&printable(reason), columns)));
+            // Single squares stand side by side, and sets one below the other.
+            for band in verdict.solutions.chunks(if self.puzzle.len() == 1 { 2 } else { 1 }) {
+                text += &draw_completions(
+                    band.iter().flat_map(|set| self.puzzle.iter().zip(set)),
+                    columns,
+                );
+            }
         }
-        let reason =
-            reason.as_ref().map(|reason| sentence(&printable(reason), columns)).unwrap_or_default();
-        let squares = draw_completions(self.partial, &verdict.solutions, columns);
-        headed(name, &format!("{}.\n{reason}{squares}", describe_verdict(verdict)))
+        headed(name, &text)
     }
 
     fn table(&self) -> Option<Rows<'_>> {
-        Some(rows(&self.completion.verdict.solutions))
+        Some(rows(self.completion.verdict.solutions.iter().flatten()))
     }
 
     fn kind(&self) -> &'static str {
@@ -86,6 +110,6 @@ impl Report for Completed<'_> {
     const HAS_PICTURE: bool = true;
 
     fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        (self.partial, &self.completion).draw(options)
+        (self.puzzle, &self.completion).draw(options)
     }
 }

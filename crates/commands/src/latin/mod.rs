@@ -8,8 +8,10 @@ mod complete;
 mod count;
 mod design;
 mod each;
+mod explain;
 mod extend;
 mod generate;
+mod hint;
 mod listing;
 mod mates;
 mod mols;
@@ -18,6 +20,7 @@ mod partials;
 mod random;
 mod read;
 mod set;
+mod sets;
 mod shown;
 mod table;
 mod transversals;
@@ -37,6 +40,8 @@ pub const SUBJECT: Subject = Subject {
         Entry::of::<transversals::Args>(),
         Entry::of::<mates::Args>(),
         Entry::of::<complete::Args>(),
+        Entry::of::<explain::Args>(),
+        Entry::of::<hint::Args>(),
         Entry::of::<count::Args>(),
         Entry::of::<random::Args>(),
         Entry::of::<generate::Args>(),

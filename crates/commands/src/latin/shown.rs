@@ -32,8 +32,10 @@ impl LayoutArg {
     }
 }
 
-pub fn rows(squares: &[Square]) -> Rows<'_> {
-    grid_rows(squares.iter().map(|square| (square.order(), |cell| square.symbol(cell).to_owned())))
+pub fn rows<'a>(squares: impl IntoIterator<Item = &'a Square> + 'a) -> Rows<'a> {
+    grid_rows(
+        squares.into_iter().map(|square| (square.order(), |cell| square.symbol(cell).to_owned())),
+    )
 }
 
 /// A square with nothing to say about it.
