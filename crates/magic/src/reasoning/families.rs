@@ -7,7 +7,7 @@
 
 use std::collections::BTreeMap;
 
-use quadrat_core::{Cell, Grade, Meter, Stop, say};
+use quadrat_core::{Cell, Grade, Meter, Stop, counted, pick, say};
 
 use super::board::Board;
 use super::finding::{Finding, Outcome};
@@ -88,10 +88,10 @@ pub(super) fn derive(
         steps.push(Step::new(
             Technique::Family,
             say!(
-                "The family of {} has size {}: {members}. {unused}",
-                "A família de {} tem tamanho {}: {members}. {unused}",
+                "The family of {} has {}: {members}. {unused}",
+                "A família do {} tem {}: {members}. {unused}",
                 words.number(number),
-                family.len()
+                counted(family.len(), pick(["group", "groups"], ["grupo", "grupos"]))
             ),
         ));
     }
@@ -106,7 +106,7 @@ pub(super) fn derive(
     else {
         let text = say!(
             "The centre lies on four lines, but no number has a family of four. So there is no square.",
-            "O centro está em quatro filas, mas nenhum número tem família de quatro. Logo não há quadrado."
+            "O centro está em quatro filas, mas nenhum número tem família de quatro grupos. Logo não há quadrado."
         );
         steps.push(Step::new(Technique::Contradiction, text));
         return Ok(());
@@ -116,11 +116,11 @@ pub(super) fn derive(
         [first, second, third, last, centre].map(|number| words.number(number));
     let centre_text = say!(
         "The centre lies on four lines, and only {middle} has a family of four. So {middle} is the centre.",
-        "O centro está em quatro filas, e só {middle} tem família de quatro. Logo {middle} é o centro."
+        "O centro está em quatro filas, e só a família do {middle} tem quatro grupos. Logo o {middle} é o centro."
     );
     let corner_text = say!(
         "A corner lies on three lines, and only {} have families of three. Turn the square so that {a} is top left; then {d} is opposite. Mirror it, if need be, so that {b} is top right; then {c} is opposite.",
-        "Um canto está em três filas, e só {} têm famílias de três. Gire o quadrado para que {a} fique no alto à esquerda; então {d} fica oposto. Espelhe-o, se preciso, para que {b} fique no alto à direita; então {c} fica oposto.",
+        "Um canto está em três filas, e só {} têm famílias de três grupos. Gire o quadrado para que o {a} fique no alto, à esquerda; então o {d} fica no canto oposto. Espelhe-o, se preciso, para que o {b} fique no alto, à direita; então o {c} fica no canto oposto.",
         words.numbers(corners.iter().copied(), false)
     );
     for (technique, text, places) in [
@@ -149,7 +149,7 @@ pub(super) fn derive(
         Technique::Edges,
         say!(
             "That leaves {}, with families of two, for the edges, which lie on two lines.",
-            "Restam {}, com famílias de dois, para os lados, que estão em duas filas.",
+            "Restam {}, com famílias de dois grupos, para os lados, que estão em duas filas.",
             words.numbers(of_size(2), false)
         ),
     ));
@@ -159,7 +159,7 @@ pub(super) fn derive(
     steps.extend(findings.iter().map(|finding| words.step(finding, "")));
     if !findings.iter().any(|finding| matches!(finding.result, Outcome::Impossible)) {
         steps.push(Step::new(Technique::Symmetry, say!("Only two things were chosen: one of four corners for {a}, and one of the two beside it for {b}. All else was forced, so there are exactly 4 × 2 = 8 squares: this one and its mirror image, each turned four ways.",
-            "Só duas coisas foram escolhidas: um de quatro cantos para {a} e um dos dois vizinhos para {b}. Todo o resto foi forçado; logo há exatamente 4 × 2 = 8 quadrados: este e a sua imagem no espelho, cada um girado de quatro modos.")));
+            "Só duas coisas foram escolhidas: um de quatro cantos para o {a} e um dos dois vizinhos para o {b}. Todo o resto foi forçado; logo há exatamente 4 × 2 = 8 quadrados: este e a sua imagem no espelho, cada um girado de quatro modos.")));
     }
     Ok(())
 }

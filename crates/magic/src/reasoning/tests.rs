@@ -35,7 +35,7 @@ fn the_families_give_the_square_and_its_eight_orientations() {
         explanation.families.unwrap().values().map(Vec::len).collect::<Vec<_>>(),
         [2, 3, 2, 3, 4, 3, 2, 3, 2]
     );
-    assert!(explanation.steps.iter().any(|step| step.text == "The family of 2 has size 3: 2 + 4 + 9, 2 + 5 + 8 and 2 + 6 + 7. It leaves 1 and 3 unused."));
+    assert!(explanation.steps.iter().any(|step| step.text == "The family of 2 has 3 groups: 2 + 4 + 9, 2 + 5 + 8 and 2 + 6 + 7. It leaves 1 and 3 unused."));
 }
 
 #[test]
