@@ -1,12 +1,15 @@
 //! Fills the blanks of a square, and says how many ways there are.
 
-use quadrat_core::{Budget, Error, Goal, Meter, Status, Stop, Verdict, pick};
+use std::collections::BTreeMap;
+
+use quadrat_core::{Budget, Cell, Error, Goal, Meter, Status, Stop, Verdict, pick};
 use serde::Serialize;
 
 use crate::check::verify_answer;
 use crate::family::Space;
+use crate::pool::{Finder, System};
 use crate::task::Task;
-use crate::{Family, Numbers, Partial, Rules, Square, search};
+use crate::{Expression, Family, Numbers, Partial, Pool, Rules, Square, Unknowns, search};
 
 /// The completions of a partly filled square.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -28,6 +31,15 @@ pub struct Completion {
     /// What any numbers would allow, if the assumed 1 to n² allow nothing.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub with_any_numbers: Option<Box<Completion>>,
+    /// The pool that they were taken from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pool: Option<Pool>,
+    /// The value of each letter that the only completion fixes.
+    #[serde(skip_serializing_if = "Unknowns::is_empty")]
+    pub unknowns: Unknowns,
+    /// Those of the rules.
+    #[serde(skip)]
+    pub expressions: BTreeMap<Cell, Expression>,
 }
 
 /// Completes a square. The same square always gives the same completions, within one version.
@@ -57,7 +69,13 @@ pub(crate) fn complete_task(
     seed: u64,
     meter: &mut Meter,
 ) -> Result<Completion, Error> {
-    let completion = |verdict, family, reason| Completion {
+    let completion = |verdict: Verdict<Square>, family, reason| Completion {
+        unknowns: match verdict.status {
+            Status::Unique => task.unknowns(&verdict.solutions[0]),
+            _ => Unknowns::new(),
+        },
+        expressions: task.expressions.clone(),
+        pool: task.pool.clone(),
         verdict,
         numbers: task.numbers.clone(),
         assumed: task.is_assumed,
@@ -68,33 +86,24 @@ pub(crate) fn complete_task(
     if let Some(reason) = task.why_impossible() {
         return Ok(completion(Verdict::none(), None, Some(reason)));
     }
+    if task.needs_the_pool_search() {
+        return Ok(match System::of(task, meter) {
+            Ok(Ok(system)) => {
+                let mut finder = Finder::new(&system, seed);
+                completion(settled(task, goal, || finder.next(meter))?, None, None)
+            }
+            Ok(Err(reason)) => completion(Verdict::none(), None, Some(reason)),
+            Err(Error::Stopped(stop)) => completion(Verdict::stopped(stop), None, None),
+            Err(error) => return Err(error),
+        });
+    }
     if task.set.is_some() {
         let mut finder = search::finder(task, seed);
-        let verdict = Verdict::settle(goal, || {
-            let found = finder(meter);
-            found
-                .iter()
-                .flatten()
-                .try_for_each(|square| verify_answer(square, task))
-                .map(|()| found)
-        })?;
-        return Ok(completion(verdict, None, None));
+        return Ok(completion(settled(task, goal, || finder(meter))?, None, None));
     }
     let space = match Space::of(task, meter) {
         Ok(Some(space)) => space,
-        Ok(None) => {
-            return Ok(completion(
-                Verdict::none(),
-                None,
-                Some(
-                    pick(
-                        "the sums of the lines contradict each other",
-                        "as somas das filas se contradizem",
-                    )
-                    .to_owned(),
-                ),
-            ));
-        }
+        Ok(None) => return Ok(completion(Verdict::none(), None, Some(contradiction()))),
         Err(stop) => return Ok(completion(Verdict::stopped(stop), None, None)),
     };
     if task.highest_power() > 1 && !space.is_one_square() {
@@ -117,6 +126,23 @@ pub(crate) fn complete_task(
         verdict.status = Status::Infinite;
     }
     Ok(completion(verdict, (!space.is_one_square()).then(|| space.family()), None))
+}
+
+pub(crate) fn contradiction() -> String {
+    pick("the sums of the lines contradict each other", "as somas das filas se contradizem")
+        .to_owned()
+}
+
+/// Checks each square that `next` finds.
+fn settled(
+    task: &Task,
+    goal: Goal,
+    mut next: impl FnMut() -> Result<Option<Square>, Stop>,
+) -> Result<Verdict<Square>, Error> {
+    Ok(Verdict::settle(goal, || {
+        let found = next();
+        found.iter().flatten().try_for_each(|square| verify_answer(square, task)).map(|()| found)
+    })?)
 }
 
 /// Whether the task has no completion, one, or more; a stopped search is an error.

@@ -9,9 +9,10 @@ use serde::Serialize;
 use crate::check::verify_answer;
 use crate::completion::complete_task;
 use crate::number::Exact;
+use crate::pool::System;
 use crate::search::{self, Images, order_five};
 use crate::task::Task;
-use crate::{Numbers, Partial, Property, Rules, Square};
+use crate::{Numbers, Partial, Pool, Property, Rules, Square, symmetries};
 
 /// A number of magic squares.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -26,6 +27,9 @@ pub struct Census {
     pub up_to_symmetry: Option<u64>,
     /// The numbers that were used.
     pub numbers: Numbers,
+    /// The pool that they were taken from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pool: Option<Pool>,
 }
 
 /// Which squares a list shows.
@@ -42,10 +46,15 @@ pub enum Forms {
 /// Counts the completions of a square; for all squares of an order, give [`Partial::empty`].
 pub fn count(partial: &Partial, rules: &Rules, budget: &Budget) -> Result<Census, Error> {
     let (task, meter) = (Task::new(partial, rules)?, Meter::start(budget));
+    if task.needs_the_pool_search() {
+        return from_a_pool(&task, &mut Meter::start(budget), |system, cap, _| {
+            Ok(system.count(cap, &meter))
+        });
+    }
     if task.set.is_none() || task.why_impossible().is_some() {
         return list(partial, rules, Forms::All, budget, |_| ControlFlow::Continue(()));
     }
-    let is_empty = partial.givens().next().is_none();
+    let is_empty = task.is_empty();
     let is_narrowed = task
         .properties
         .iter()
@@ -72,7 +81,12 @@ pub fn count(partial: &Partial, rules: &Rules, budget: &Budget) -> Result<Census
     } else {
         (search::tally(&task, false, &meter, &|_| 1), 0)
     };
-    Ok(Census { count, up_to_symmetry: is_empty.then_some(up_to_symmetry), numbers: task.numbers })
+    Ok(Census {
+        count,
+        up_to_symmetry: is_empty.then_some(up_to_symmetry),
+        numbers: task.numbers,
+        pool: None,
+    })
 }
 
 /// Shows each completion to `visit`, until that breaks off.
@@ -84,7 +98,7 @@ pub fn list(
     mut visit: impl FnMut(&Square) -> ControlFlow<()>,
 ) -> Result<Census, Error> {
     let (task, mut meter) = (Task::new(partial, rules)?, Meter::start(budget));
-    let (is_empty, only_standard) = (partial.givens().next().is_none(), forms == Forms::Standard);
+    let (is_empty, only_standard) = (task.is_empty(), forms == Forms::Standard);
     if only_standard && !is_empty {
         return Err(Error::Invalid(
             pick(
@@ -93,6 +107,22 @@ pub fn list(
             )
             .to_owned(),
         ));
+    }
+    if task.needs_the_pool_search() {
+        return from_a_pool(&task, &mut meter, |system, cap, meter| {
+            let (mut count, mut veto) = (0, Ok(()));
+            let outcome = system.each(cap, meter, &mut |square| {
+                if only_standard && symmetries(&square).is_ok_and(|all| all.standard_form != square)
+                {
+                    return ControlFlow::Continue(());
+                }
+                count += if only_standard { orientations(&task) } else { 1 };
+                veto = verify_answer(&square, &task);
+                if veto.is_ok() { visit(&square) } else { ControlFlow::Break(()) }
+            });
+            veto?;
+            Ok(Count::new(count, outcome.map(|flow| flow.is_continue())))
+        });
     }
     let (images, mut count, mut classes, mut veto) = (Images::new(task.order()), 0, 0, Ok(()));
     let outcome = if task.set.is_none() || task.why_impossible().is_some() {
@@ -121,7 +151,39 @@ pub fn list(
     // A list that breaks off may have met a class, and not yet its standard form.
     let classes =
         if count.complete { classes } else { classes.max(count.count.div_ceil(8) as u64) };
-    Ok(Census { count, up_to_symmetry: is_empty.then_some(classes), numbers: task.numbers })
+    Ok(Census {
+        count,
+        up_to_symmetry: is_empty.then_some(classes),
+        numbers: task.numbers,
+        pool: None,
+    })
+}
+
+/// Different numbers differ in each of their orientations.
+fn orientations(task: &Task) -> u128 {
+    if task.order() == 1 { 1 } else { 8 }
+}
+
+/// `count` is given the largest number that a completion can have.
+fn from_a_pool(
+    task: &Task,
+    meter: &mut Meter,
+    count: impl FnOnce(&System, i64, &mut Meter) -> Result<Count, Error>,
+) -> Result<Census, Error> {
+    let endless = || {
+        Error::Invalid(say!(
+            "nothing bounds the numbers of this pool, so there may be infinitely many squares: give the option `sum`, or a set as the pool",
+            "nada limita os números, logo pode haver infinitos quadrados: use a opção `sum`, ou escolha entre os números de uma lista"
+        ))
+    };
+    let count = match System::of(task, meter)?.ok().filter(|_| task.why_impossible().is_none()) {
+        Some(system) => count(&system, system.bound().ok_or_else(endless)?, meter)?,
+        None => Count::new(0, Ok(true)),
+    };
+    // The images of a square may fall to different shards.
+    let has_classes = task.is_empty() && meter.shard().is_whole();
+    let up_to_symmetry = has_classes.then(|| count.count.div_ceil(orientations(task)) as u64);
+    Ok(Census { count, up_to_symmetry, numbers: task.numbers.clone(), pool: task.pool.clone() })
 }
 
 /// `Some` if these are the plain squares of order 5 in evenly spaced numbers, with no clue but
@@ -148,6 +210,7 @@ mod tests {
             properties: properties.to_vec(),
             numbers: numbers.map(|text| text.parse().unwrap()),
             sum: None,
+            ..Rules::default()
         };
         let census =
             count(&Partial::empty(order).unwrap(), &rules, &Budget::unlimited().with_threads(2))

@@ -1,13 +1,29 @@
 //! The equations that a task comes to, each as a group of cells.
 
-use crate::Property;
+use crate::linear::Equation;
 use crate::task::Task;
+use crate::{Number, Property};
 
 /// Cells, in reading order from 0, whose `power`-th powers have the same mean as those of all cells.
 #[derive(Clone, Debug)]
 pub(crate) struct Group {
     pub(crate) cells: Vec<usize>,
     pub(crate) power: usize,
+}
+
+impl Group {
+    /// Its cells make their share of the variable `sum`. The power must be 1.
+    pub(crate) fn equation(
+        &self,
+        order: usize,
+        cell_as: impl Fn(usize) -> Equation,
+        sum: usize,
+    ) -> Equation {
+        let mut equation = Equation::new(Number::ZERO);
+        self.cells.iter().for_each(|&cell| equation.add(&1.into(), &cell_as(cell)));
+        equation.add_term(sum, &(-&Number::of(self.cells.len()) / &Number::of(order)));
+        equation
+    }
 }
 
 impl Task {

@@ -38,13 +38,10 @@ impl<'a> Space<'a> {
             Some(equation)
         });
         let (order, sum) = (task.order(), task.order().pow(2));
-        let groups = task.groups().into_iter().filter(|group| group.power == 1).map(|group| {
-            let mut equation = Equation::new(Number::ZERO);
-            group.cells.iter().for_each(|&cell| equation.add_term(cell, &1.into()));
-            equation.add_term(sum, &(-&Number::of(group.cells.len()) / &Number::of(order)));
-            equation
-        });
-        Ok(linear::solve(givens.chain(groups), meter)?.map(|solved| {
+        let groups = task.groups().into_iter().filter(|group| group.power == 1);
+        let groups = groups.map(|group| group.equation(order, Equation::of_variable, sum));
+        let ties = task.ties(|cell| Equation::of_variable(task.index(cell)));
+        Ok(linear::solve(givens.chain(groups).chain(ties), meter)?.map(|solved| {
             let free = (0..sum).filter(|variable| !solved.contains_key(variable)).collect();
             Self { task, solved, free }
         }))
@@ -124,10 +121,15 @@ impl<'a> Space<'a> {
 
     fn name(&self, variable: usize) -> String {
         let place = self.free.binary_search(&variable).unwrap_or(0);
-        if self.free.len() <= 26 {
-            char::from(b'a' + place as u8).to_string()
-        } else {
-            format!("a{}", place + 1)
+        let is_taken = |name: &char| {
+            self.task
+                .expressions
+                .values()
+                .any(|given| given.letters().any(|letter| letter == *name))
+        };
+        match Vec::from_iter(('a'..='z').filter(|name| !is_taken(name))) {
+            names if self.free.len() <= names.len() => names[place].to_string(),
+            _ => format!("a{}", place + 1),
         }
     }
 }

@@ -12,12 +12,14 @@ mod family;
 mod formulas;
 mod generate;
 mod impossibility;
+mod letters;
 mod limits;
 mod linear;
 mod lines;
 mod nearest;
 mod number;
 mod numbers;
+mod pool;
 mod reading;
 mod reasoning;
 mod rules;
@@ -33,11 +35,13 @@ pub use counting::{Census, Forms, count, list};
 pub use family::Family;
 pub use formulas::Method;
 pub use generate::{GENERATED_ORDERS, Generated, generate, rules_in_words};
+pub use letters::{Expression, MAX_ORDER_WITH_LETTERS, Unknowns};
 pub use limits::{MAX_ORDER, MAX_SEARCHED_ORDER};
 pub use lines::Line;
 pub use nearest::{Cost, Nearest, nearest};
 pub use number::Number;
 pub use numbers::Numbers;
+pub use pool::{MAX_ORDER_WITH_A_POOL, Pool};
 pub use reading::{Puzzle, ReadOptions, Zero, read_partials, read_puzzles, read_squares};
 pub use reasoning::{
     Case, EXPLAINED_ORDERS, Explanation, Hint, Placed, Step, Technique, explain, hint,

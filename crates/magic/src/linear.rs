@@ -7,7 +7,7 @@ use quadrat_core::{Meter, Stop};
 use crate::Number;
 
 /// The sum of each variable times its factor is the constant.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Equation {
     /// No factor is zero.
     pub(crate) terms: BTreeMap<usize, Number>,
@@ -17,6 +17,20 @@ pub(crate) struct Equation {
 impl Equation {
     pub(crate) fn new(constant: Number) -> Self {
         Self { terms: BTreeMap::new(), constant }
+    }
+
+    /// An equation also serves as an expression: the one that it says is 0.
+    pub(crate) fn of_variable(variable: usize) -> Self {
+        Self { terms: BTreeMap::from([(variable, 1.into())]), constant: Number::ZERO }
+    }
+
+    pub(crate) fn of_number(number: &Number) -> Self {
+        Self::new(-number)
+    }
+
+    /// The value of that expression, if it has no variable.
+    pub(crate) fn as_number(&self) -> Option<Number> {
+        self.terms.is_empty().then(|| -&self.constant)
     }
 
     pub(crate) fn add_term(&mut self, variable: usize, factor: &Number) {

@@ -64,7 +64,7 @@ impl Numbers {
         self.size().filter(|size| size.isqrt().pow(2) == *size).map(usize::isqrt)
     }
 
-    fn size(&self) -> Option<usize> {
+    pub(crate) fn size(&self) -> Option<usize> {
         Some(self.0.as_ref()?.iter().map(|run| run.length).sum())
     }
 

@@ -1,9 +1,11 @@
 //! What a square must obey.
 
-use quadrat_core::pick;
+use std::collections::BTreeMap;
+
+use quadrat_core::{Cell, pick};
 use serde::Serialize;
 
-use crate::{Number, Numbers};
+use crate::{Expression, Number, Numbers, Pool};
 
 /// What a square may be, besides magic.
 #[derive(
@@ -76,4 +78,8 @@ pub struct Rules {
     pub sum: Option<Number>,
     /// Each narrows the squares, except [`Property::SemiMagic`].
     pub properties: Vec<Property>,
+    /// In place of `numbers`: the blanks get different numbers of this pool.
+    pub pool: Option<Pool>,
+    /// What some blanks equal. A letter has the same value wherever it stands.
+    pub expressions: BTreeMap<Cell, Expression>,
 }

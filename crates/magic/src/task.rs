@@ -1,9 +1,12 @@
 //! Clues with their rules, once it is settled which numbers are meant.
 
-use quadrat_core::{Cell, Error, pick, require_order, say};
+use std::collections::BTreeMap;
 
+use quadrat_core::{Budget, Cell, Error, Meter, pick, require_order, say};
+
+use crate::family::Space;
 use crate::number::Spelling;
-use crate::{Line, Number, Numbers, Partial, Property, Rules};
+use crate::{Expression, Line, Number, Numbers, Partial, Pool, Property, Rules, Unknowns};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Task {
@@ -15,6 +18,10 @@ pub(crate) struct Task {
     pub(crate) sum: Option<Number>,
     pub(crate) properties: Vec<Property>,
     pub(crate) spelling: Spelling,
+    pub(crate) pool: Option<Pool>,
+    pub(crate) expressions: BTreeMap<Cell, Expression>,
+    /// The letters that reasoning has found so far.
+    pub(crate) letters: Unknowns,
 }
 
 pub(crate) fn normal_sum(order: usize) -> Number {
@@ -38,9 +45,19 @@ impl Task {
                 partial
                     .givens()
                     .chain(&rules.sum)
-                    .chain(rules.numbers.iter().flat_map(Numbers::typed)),
+                    .chain(rules.numbers.iter().flat_map(Numbers::typed))
+                    .chain(rules.pool.iter().flat_map(Pool::typed))
+                    .chain(rules.expressions.values().flat_map(|given| &given.numbers)),
             ),
+            pool: rules.pool.clone(),
+            expressions: rules.expressions.clone(),
+            letters: Unknowns::new(),
         };
+        task.require_fitting_letters()?;
+        if let Some(pool) = &rules.pool {
+            pool.require_to_suit(order, rules)?;
+            return Ok(Self { numbers: Numbers::ANY, set: None, ..task });
+        }
         let numbers = match &rules.numbers {
             Some(numbers)
                 if task.has(Property::Normal)
@@ -54,6 +71,7 @@ impl Task {
             }
             _ if task.has(Property::Normal) => return Ok(task),
             Some(numbers) => numbers.clone(),
+            None if task.is_settled_by_its_letters() => Numbers::ANY,
             None if task.unused().is_ok()
                 && rules.sum.as_ref().is_none_or(|sum| *sum == normal_sum(order)) =>
             {
@@ -70,6 +88,27 @@ impl Task {
         self.partial.order()
     }
 
+    /// In reading order from 0.
+    pub(crate) fn index(&self, cell: Cell) -> usize {
+        cell.row * self.order() + cell.column
+    }
+
+    pub(crate) fn cell(&self, index: usize) -> Cell {
+        Cell::new(index / self.order(), index % self.order())
+    }
+
+    /// Whether it has no clue and no letter.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.partial.givens().next().is_none() && self.expressions.is_empty()
+    }
+
+    /// Homework in algebra does not mean 1 to n², however small its clues are.
+    fn is_settled_by_its_letters(&self) -> bool {
+        let space = || Space::of(self, &mut Meter::start(&Budget::unlimited()));
+        !self.expressions.is_empty()
+            && space().is_ok_and(|space| space.is_none_or(|space| space.is_one_square()))
+    }
+
     pub(crate) fn has(&self, property: Property) -> bool {
         self.properties.contains(&property)
     }
@@ -79,7 +118,7 @@ impl Task {
     }
 
     pub(crate) fn with_any_numbers(&self) -> Self {
-        Self { numbers: Numbers::ANY, set: None, ..self.clone() }
+        Self { numbers: Numbers::ANY, set: None, pool: None, ..self.clone() }
     }
 
     /// The sum that the set makes.

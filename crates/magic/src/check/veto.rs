@@ -83,7 +83,8 @@ pub(crate) fn verify_answer(square: &Square, task: &Task) -> Result<(), CheckerV
     let has_sum =
         task.sum.as_ref().is_none_or(|sum| *sum == numbers[..square.order()].iter().sum());
     numbers.sort_unstable();
-    if keeps_clues && has_sum && task.set.as_ref().is_none_or(|set| *set == numbers) {
+    let fits = task.fits_its_letters(square) && task.fits_its_pool(square);
+    if keeps_clues && has_sum && fits && task.set.as_ref().is_none_or(|set| *set == numbers) {
         return Ok(());
     }
     Err(CheckerVeto::new(pick(

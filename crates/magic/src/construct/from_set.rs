@@ -1,4 +1,4 @@
-//! Squares of a set that no formula suits, by search.
+//! Squares of a set or a pool that no formula suits, by search.
 
 use quadrat_core::{Error, Existence, Goal, Meter, pick};
 
@@ -6,7 +6,7 @@ use super::construction::{Construction, Source};
 use super::made::Made;
 use crate::completion::complete_task;
 use crate::task::Task;
-use crate::{Partial, Rules};
+use crate::{Line, Partial, Rules};
 
 pub(super) fn by_search(order: usize, rules: &Rules, meter: &mut Meter) -> Result<Made, Error> {
     let task = Task::new(&Partial::empty(order)?, rules)?;
@@ -14,7 +14,7 @@ pub(super) fn by_search(order: usize, rules: &Rules, meter: &mut Meter) -> Resul
     Ok(match (completion.verdict.solutions.pop(), completion.verdict.stopped) {
         (Some(square), _) => Made {
             status: Existence::Found,
-            sum: task.sum_of_set().map(|sum| task.spelling.apply(&sum)),
+            sum: Some(task.spelling.apply(&square.line_sum(Line::Row(0)))),
             method: Some("search"),
             reason: None,
             square: Some(Construction(Source::Found(square))),

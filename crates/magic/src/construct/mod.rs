@@ -8,7 +8,7 @@ mod made;
 mod pattern;
 mod progression;
 
-use quadrat_core::{Budget, Error, Meter, pick, require_order};
+use quadrat_core::{Budget, Error, Existence, Meter, pick, require_order};
 
 pub(crate) use self::any_numbers::integers_with_a_gap;
 use self::any_numbers::with_any_numbers;
@@ -17,7 +17,7 @@ use self::from_set::by_search;
 pub use self::made::{Made, Recipe};
 use self::progression::{by_formula, progression};
 use crate::task::normal_sum;
-use crate::{MAX_ORDER, Numbers, Property};
+use crate::{MAX_ORDER, Numbers, Pool, Property};
 
 /// Makes a magic square. Its numbers are 1 to n², unless the recipe names others or another sum.
 pub fn make(recipe: &Recipe, budget: &Budget) -> Result<Made, Error> {
@@ -34,6 +34,9 @@ pub fn make(recipe: &Recipe, budget: &Budget) -> Result<Made, Error> {
             )
             .to_owned(),
         ));
+    }
+    if let Some(pool) = &rules.pool {
+        return from_a_pool(recipe, pool, budget);
     }
     let has_other_sum = rules.sum.as_ref().is_some_and(|sum| *sum != normal_sum(*order));
     let is_open = !has_progression
@@ -53,6 +56,29 @@ pub fn make(recipe: &Recipe, budget: &Budget) -> Result<Made, Error> {
         (None, None) if is_open => with_any_numbers(recipe, meter),
         (None, None) => by_formula(recipe, progression(recipe), meter),
     }
+}
+
+fn from_a_pool(recipe: &Recipe, pool: &Pool, budget: &Budget) -> Result<Made, Error> {
+    if recipe.method.is_some() || recipe.start.is_some() || recipe.step.is_some() {
+        return Err(Error::Invalid(
+            pick(
+                "the option `pool` does not go with a method, a start or a step",
+                "a opção `pool` não combina com um método, um início ou uma razão",
+            )
+            .to_owned(),
+        ));
+    }
+    // No positive numbers are smaller than 1 to n².
+    if *pool == Pool::Positive && recipe.rules.sum.is_none() && recipe.rules.numbers.is_none() {
+        let mut normal = recipe.clone();
+        normal.rules.pool = None;
+        normal.rules.properties.push(Property::Normal);
+        let made = make(&normal, budget)?;
+        if made.status == Existence::Found {
+            return Ok(made);
+        }
+    }
+    by_search(recipe.order, &recipe.rules, &mut Meter::start(budget))
 }
 
 #[cfg(test)]

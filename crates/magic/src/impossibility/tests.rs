@@ -6,7 +6,12 @@ use crate::task::Task;
 use crate::{Number, Numbers, Partial, Recipe, Rules, Square, check, complete, make, search};
 
 fn task(order: usize, numbers: Numbers, properties: &[Property]) -> Task {
-    let rules = Rules { numbers: Some(numbers), sum: None, properties: properties.to_vec() };
+    let rules = Rules {
+        numbers: Some(numbers),
+        sum: None,
+        properties: properties.to_vec(),
+        ..Rules::default()
+    };
     Task::new(&Partial::empty(order).unwrap(), &rules).unwrap()
 }
 
@@ -70,6 +75,7 @@ fn assert_never_none(square: &Square, properties: &[Property], rng: &mut StableR
             numbers: Some(numbers),
             sum: Some(Number::clone(&sum)),
             properties: properties.to_vec(),
+            ..Rules::default()
         };
         let made = make(&Recipe { rules: rules.clone(), ..Recipe::new(order) }, &budget).unwrap();
         assert_ne!(made.status, Existence::None, "{square}: {:?}", made.reason);

@@ -1,19 +1,21 @@
 //! From typed grids, and CSPLib's lists of clues, to squares.
 
 mod clue_list;
+mod letters;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::str::FromStr;
 
 use quadrat_core::{
-    Expected, Fit, Grid, GridFormat, Labels, Located, ReadError, Symmetry, TypedGrid, find_grids,
-    is_word_for_blank, pick, require_few_lines, say,
+    Cell, Expected, Fit, Grid, GridFormat, Labels, Located, ReadError, Symmetry, TypedGrid,
+    find_grids, is_word_for_blank, pick, require_few_lines, say,
 };
 
 use self::clue_list::list_of_clues;
-use crate::{MAX_ORDER, MAX_SEARCHED_ORDER, Number, Numbers, Partial, Rules, Square};
+use self::letters::{expressions, with_advice};
+use crate::{Expression, MAX_ORDER, MAX_SEARCHED_ORDER, Number, Numbers, Partial, Rules, Square};
 
 /// Sums of fractions with ever new denominators grow without end, and take ever longer.
 const MAX_BITS_IN_A_COMMON_DENOMINATOR: u64 = 10_000;
@@ -33,6 +35,8 @@ pub struct ReadOptions {
     pub zero: Option<Zero>,
     /// The numbers that the square is to hold, which tell whether 0 can be one of them.
     pub numbers: Option<Numbers>,
+    /// Whether [`read_puzzles`] takes letters and linear expressions in cells, and puts them in the rules.
+    pub has_letters: bool,
 }
 
 /// What 0 stands for.
@@ -92,7 +96,8 @@ pub fn read_partials(
     text: &str,
     options: &ReadOptions,
 ) -> Result<Vec<Located<Partial>>, ReadError> {
-    let puzzles = read_puzzles(text, options)?.into_iter();
+    let options = ReadOptions { has_letters: false, ..options.clone() };
+    let puzzles = read_puzzles(text, &options)?.into_iter();
     Ok(puzzles.map(|puzzle| puzzle.map(|puzzle| puzzle.partial)).collect())
 }
 
@@ -107,17 +112,22 @@ pub fn read_puzzles(text: &str, options: &ReadOptions) -> Result<Vec<Located<Puz
         let rules = Rules { numbers: options.numbers.clone(), ..Rules::default() };
         return Ok(vec![listed?.map(|partial| Puzzle { partial, rules })]);
     }
+    let grids =
+        grids.map_err(|error| if options.has_letters { with_advice(error, text) } else { error });
     grids?.iter().map(|typed| puzzle(typed, options)).collect()
 }
 
 fn puzzle(typed: &TypedGrid, options: &ReadOptions) -> Result<Located<Puzzle>, ReadError> {
     let mut notes = Vec::new();
+    let expressions =
+        if options.has_letters { expressions(typed, &mut notes)? } else { BTreeMap::new() };
+    let mut clues = numbers_without(typed, &expressions, Ok)?;
     let rules = Rules {
         numbers: options.numbers.clone().or_else(|| setting(typed, "numbers", &mut notes)),
         sum: setting(typed, "sum", &mut notes),
+        expressions,
         ..Rules::default()
     };
-    let mut clues = numbers(typed, Ok)?;
     if rules.numbers.is_none()
         && let Some(rest) = without_minus_ones(&clues)
     {
@@ -171,9 +181,20 @@ fn numbers<T>(
     typed: &TypedGrid,
     keep: impl Fn(Option<Number>) -> Result<T, String>,
 ) -> Result<Grid<T>, ReadError> {
+    numbers_without(typed, &BTreeMap::new(), keep)
+}
+
+/// The cells of `expressions` are blanks.
+fn numbers_without<T>(
+    typed: &TypedGrid,
+    expressions: &BTreeMap<Cell, Expression>,
+    keep: impl Fn(Option<Number>) -> Result<T, String>,
+) -> Result<Grid<T>, ReadError> {
+    let mut cells = (0..).map(|index| Cell::new(index / typed.order(), index % typed.order()));
     let (mut measure, mut long_numbers) = (Number::from(1), 0);
     typed.try_map(|field| {
-        let field = field.filter(|field| !is_word_for_blank(field));
+        let is_number = cells.next().is_some_and(|cell| !expressions.contains_key(&cell));
+        let field = field.filter(|field| is_number && !is_word_for_blank(field));
         let number =
             field.map(|field| Number::parse(field, typed.has_decimal_commas())).transpose()?;
         long_numbers += usize::from(number.as_ref().is_some_and(Number::is_long));
