@@ -2,6 +2,8 @@
 
 mod expression;
 mod reading;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 

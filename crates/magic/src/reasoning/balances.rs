@@ -89,23 +89,19 @@ impl Board {
         Ok((3..=FEW_LINES).find_map(|count| self.balance_of(count)).or(Some(found)))
     }
 
+    /// The cells that do not cancel, each with how many times it is added.
+    pub(super) fn times_of_cells(&self, lines: &[(Line, Number)]) -> Vec<(Number, Cell)> {
+        let times_of = |cell: Cell| {
+            let has_it = |line: &Line| line.cells(self.order()).any(|on_line| on_line == cell);
+            lines.iter().filter(|(line, _)| has_it(line)).map(|(_, times)| times).sum::<Number>()
+        };
+        let cells = self.task.partial.0.cells().map(|cell| (times_of(cell), cell));
+        cells.filter(|(times, _)| !times.is_zero()).collect()
+    }
+
     /// `lines` must leave at most one unknown. `None` if they leave none, and do balance.
     fn balance(&self, lines: Vec<(Line, Number)>) -> Option<Finding> {
-        let times_of = |cell: Cell| {
-            lines
-                .iter()
-                .filter(|(line, _)| line.cells(self.order()).any(|on_line| on_line == cell))
-                .map(|(_, times)| times)
-                .sum::<Number>()
-        };
-        let cells: Vec<_> = self
-            .task
-            .partial
-            .0
-            .cells()
-            .map(|cell| (times_of(cell), cell))
-            .filter(|(times, _)| !times.is_zero())
-            .collect();
+        let cells = self.times_of_cells(&lines);
         let mut terms: Vec<_> = cells
             .iter()
             .map(|(times, cell)| {

@@ -36,10 +36,11 @@ impl Board {
     pub(super) fn apply(&mut self, finding: &Finding) {
         match &finding.result {
             Outcome::Sum(sum) => self.task.sum = Some(sum.clone()),
-            Outcome::Place(cell, number) => {
-                self.task.partial.0[*cell] = Some(self.task.spelling.apply(number))
-            }
-            Outcome::Impossible => {}
+            Outcome::Letter(letter, value) => _ = self.task.letters.insert(*letter, value.clone()),
+            _ => {}
+        }
+        for (cell, number) in finding.placed() {
+            self.task.partial.0[cell] = Some(self.task.spelling.apply(&number));
         }
     }
 
@@ -63,11 +64,23 @@ impl Board {
     /// The easiest finding that needs no supposition, and no technique above `grade`.
     pub(super) fn next(&self, grade: Grade, meter: &mut Meter) -> Result<Option<Finding>, Stop> {
         meter.spend(self.order().pow(2))?;
-        let easy = self.broken_rule().or_else(|| self.sum()).or_else(|| self.last_blank());
-        if easy.is_some() || grade == Grade::Easy || self.blanks().next().is_none() {
+        let easy = (self.broken_rule().or_else(|| self.substitution()).or_else(|| self.sum()))
+            .or_else(|| self.simple_equation())
+            .or_else(|| self.last_blank());
+        if easy.is_some() || grade == Grade::Easy {
             return Ok(easy);
         }
-        if let Some(finding) = self.centre().or_else(|| self.balance_of(2)) {
+        let by_letters = |meter: &mut Meter| {
+            Ok(self.by_elimination(meter)?.filter(|finding| finding.grade() <= grade))
+        };
+        if self.blanks().next().is_none() {
+            return by_letters(meter);
+        }
+        let direct = self.equation_of_two_lines().or_else(|| self.centre());
+        if let Some(finding) = direct.or_else(|| self.balance_of(2)) {
+            return Ok(Some(finding));
+        }
+        if let Some(finding) = by_letters(meter)? {
             return Ok(Some(finding));
         }
         let by_pairs =

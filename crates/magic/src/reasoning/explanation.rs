@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use quadrat_core::{
-    Budget, CheckerVeto, Error, Goal, Grade, Language, Meter, Status, Stop, pick, require_order,
-    say,
+    Budget, Cell, CheckerVeto, Error, Goal, Grade, Language, Meter, Status, Stop, pick,
+    require_order, say,
 };
 use serde::{Serialize, Serializer};
 
@@ -16,7 +16,7 @@ use super::{Step, Technique, families, mistakes};
 use crate::check::verify_answer;
 use crate::completion::verdict;
 use crate::task::Task;
-use crate::{Number, Numbers, Partial, Property, Rules, Square, symmetries};
+use crate::{Expression, Number, Numbers, Partial, Property, Rules, Square, Unknowns, symmetries};
 
 /// The orders that are explained. Above 5, expect long steps.
 pub const EXPLAINED_ORDERS: RangeInclusive<usize> = 3..=9;
@@ -46,6 +46,12 @@ pub struct Explanation {
     /// What stopped the reasoning before its end.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub stopped: Option<Stop>,
+    /// The value of each letter that the only completion fixes.
+    #[serde(skip_serializing_if = "Unknowns::is_empty")]
+    pub unknowns: Unknowns,
+    /// Those of the rules.
+    #[serde(skip)]
+    pub expressions: BTreeMap<Cell, Expression>,
 }
 
 fn by_name<S: Serializer>(
@@ -80,6 +86,12 @@ pub(crate) fn grade_by_deduction(
 
 pub(crate) fn explainable(partial: &Partial, rules: &Rules) -> Result<Task, Error> {
     require_order(partial.order(), EXPLAINED_ORDERS, pick("explain", "explicar"))?;
+    if rules.pool.is_some() {
+        return Err(Error::Invalid(say!(
+            "the techniques do not use a pool",
+            "as técnicas não escolhem números de um conjunto"
+        )));
+    }
     match rules.properties.iter().find(|&&property| property != Property::Normal) {
         Some(property) => Err(Error::Invalid(say!(
             "the techniques do not use the property {}",
@@ -108,6 +120,8 @@ impl Explanation {
                 .map(|(set, sum)| families::families(set, &sum)),
             squares: Vec::new(),
             stopped: None,
+            unknowns: Unknowns::new(),
+            expressions: task.expressions.clone(),
         }
     }
 }
@@ -144,6 +158,8 @@ pub(super) fn narrate(
         explanation.squares = symmetries(square)?.squares;
     }
     if explanation.status == Status::Unique {
+        explanation.unknowns =
+            explanation.square.iter().flat_map(|square| task.unknowns(square)).collect();
         explanation.grade =
             explanation.steps.iter().map(|step| step.grade).max().or(Some(Grade::Easy));
     }
@@ -160,7 +176,7 @@ fn reason(
 ) -> Result<(), Error> {
     let (task, steps) = (board.task.clone(), &mut explanation.steps);
     explanation.status = verdict(&task, Goal::Uniqueness, meter)?.status;
-    let is_empty = task.partial.givens().next().is_none();
+    let is_empty = task.is_empty();
     let families = explanation.families.as_ref().filter(|families| is_empty && families.len() == 9);
     let only_next = only_next && explanation.status != Status::None;
     while let Some(finding) = match families {
@@ -176,7 +192,7 @@ fn reason(
                 steps.extend(mistakes::blame(&task, rules, words, meter)?);
                 return Ok(());
             }
-            Outcome::Place(..) if only_next => return Ok(()),
+            Outcome::Place(..) | Outcome::PlaceAll(_) if only_next => return Ok(()),
             _ => {}
         }
     }

@@ -3,7 +3,8 @@
 use quadrat_core::{Cell, Grade};
 
 use super::Technique;
-use crate::{Line, Number};
+use super::algebra::Algebra;
+use crate::{Expression, Line, Number};
 
 /// A medium step lists only pairs, and combines no more lines than this.
 pub(super) const FEW_BLANKS: usize = 2;
@@ -20,6 +21,8 @@ pub(super) struct Finding {
 pub(super) enum Outcome {
     Sum(Number),
     Place(Cell, Number),
+    PlaceAll(Vec<(Cell, Number)>),
+    Letter(char, Number),
     Impossible,
 }
 
@@ -52,6 +55,9 @@ pub(super) enum Why {
     Search,
     /// The cell could have this other value too.
     Choice(Number),
+    Algebra(Box<Algebra>),
+    /// These letters give these expressions their values.
+    Substitution(Vec<(char, Number)>, Vec<Expression>),
 }
 
 /// Lines that are added and taken away, and the equation that is left of them.
@@ -90,6 +96,8 @@ impl Finding {
             (Why::Balance(_), _) => Technique::CombineLines,
             (Why::Groups(..), _) => Technique::OnlyGroup,
             (Why::Places(_), _) => Technique::OnlyPlace,
+            (Why::Algebra(_), _) => Technique::Equation,
+            (Why::Substitution(..), _) => Technique::Substitute,
             (Why::Choice(_), _) => Technique::Choice,
             _ => Technique::Sum,
         }
@@ -99,6 +107,7 @@ impl Finding {
         match &self.why {
             Why::Cases(..) | Why::Search => Grade::Expert,
             Why::Places(_) => Grade::Hard,
+            Why::Algebra(algebra) => algebra.grade(),
             Why::Groups(_, needs) if needs.iter().any(|need| need.blanks > FEW_BLANKS) => {
                 Grade::Hard
             }
@@ -109,6 +118,14 @@ impl Finding {
             | Why::ThirdOfSum(_)
             | Why::Between(..) => Grade::Medium,
             _ => Grade::Easy,
+        }
+    }
+
+    pub(super) fn placed(&self) -> Vec<(Cell, Number)> {
+        match &self.result {
+            Outcome::Place(cell, value) => vec![(*cell, value.clone())],
+            Outcome::PlaceAll(placed) => placed.clone(),
+            _ => Vec::new(),
         }
     }
 

@@ -1,5 +1,7 @@
 //! Solves a square as a person would, and says how.
 
+mod algebra;
+mod algebra_words;
 mod balances;
 mod board;
 mod cases;

@@ -4,7 +4,7 @@ use quadrat_core::{Cell, Grade};
 use serde::Serialize;
 
 use super::Technique;
-use crate::Number;
+use crate::{Number, Unknowns};
 
 /// One step of reasoning.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -23,6 +23,9 @@ pub struct Step {
     /// The suppositions that it refutes.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub cases: Vec<Case>,
+    /// The letter that it finds.
+    #[serde(skip_serializing_if = "Unknowns::is_empty")]
+    pub unknowns: Unknowns,
 }
 
 impl Step {
@@ -34,6 +37,7 @@ impl Step {
             evidence: Vec::new(),
             placed: Vec::new(),
             cases: Vec::new(),
+            unknowns: Unknowns::new(),
         }
     }
 }

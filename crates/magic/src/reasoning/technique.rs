@@ -42,6 +42,10 @@ pub enum Technique {
     Contradiction,
     /// Points at an entry that is to blame.
     WrongEntry,
+    /// Sets up an equation with letters, and solves it.
+    Equation,
+    /// Puts the values of letters into their cells.
+    Substitute,
 }
 
 impl Technique {

@@ -15,6 +15,10 @@ pub(super) struct Words<'a> {
     pub(super) order: usize,
 }
 
+fn times(times: &Number, what: String) -> String {
+    if times.abs() == 1.into() { what } else { format!("{} × {what}", times.abs()) }
+}
+
 impl Words<'_> {
     pub(super) fn number(&self, number: &Number) -> String {
         with_decimal_mark(self.spelling.apply(number))
@@ -63,18 +67,19 @@ impl Words<'_> {
 
     /// `label` is that of the case which the finding is in, with its dot.
     pub(super) fn step(&self, finding: &Finding, label: &str) -> Step {
-        let placed = match &finding.result {
-            Outcome::Place(cell, value) => {
-                vec![Placed { cell: *cell, value: self.spelling.apply(value) }]
-            }
-            _ => Vec::new(),
-        };
+        let placed = finding.placed().into_iter();
+        let placed = placed
+            .map(|(cell, value)| Placed { cell, value: self.spelling.apply(&value) })
+            .collect();
         let mut step = Step {
             grade: finding.grade(),
             evidence: finding.evidence.clone(),
             placed,
             ..Step::new(finding.technique(), capitalised(&self.sentence(finding, label)))
         };
+        if let Outcome::Letter(letter, value) = &finding.result {
+            step.unknowns.insert(*letter, self.spelling.apply(value));
+        }
         if let Why::Cases(cell, cases) = &finding.why {
             step.cases.extend((1..).zip(cases).map(|(number, (value, findings))| {
                 let (label, (name, shown)) =
@@ -100,7 +105,7 @@ impl Words<'_> {
         let (cell, value) = match &finding.result {
             Outcome::Place(cell, value) => (self.cell(*cell), self.number(value)),
             Outcome::Sum(sum) => (say!("the sum", "a soma"), self.number(sum)),
-            Outcome::Impossible => Default::default(),
+            _ => Default::default(),
         };
         let is_impossible = matches!(finding.result, Outcome::Impossible);
         match &finding.why {
@@ -251,6 +256,11 @@ impl Words<'_> {
                     "nada se deduz diretamente, mas os grupos que cabem só deixam {values} para a {blank}. {failing}; {result}."
                 )
             }
+            Why::Algebra(algebra) => self.algebra(algebra, &finding.result),
+            Why::Substitution(known, expressions) => {
+                let values = finding.placed().into_iter().map(|(_, value)| value);
+                self.substitution(known, expressions.iter().cloned().zip(values))
+            }
             Why::Search => say!(
                 "a search of all the ways to go on, too long to print, finds no square.",
                 "uma busca por todas as continuações, longa demais para imprimir, não acha nenhum quadrado."
@@ -299,15 +309,16 @@ impl Words<'_> {
         }
     }
 
-    fn balance(&self, Balance { lines, terms }: &Balance) -> String {
-        let times = |times: &Number, what: String| {
-            if times.abs() == 1.into() { what } else { format!("{} × {what}", times.abs()) }
-        };
-        let [added, taken] = [true, false].map(|is_added| {
+    pub(super) fn added_and_taken(&self, lines: &[(Line, Number)]) -> [String; 2] {
+        [true, false].map(|is_added| {
             let on_this_side =
                 lines.iter().filter(|(_, factor)| (*factor > Number::ZERO) == is_added);
             self.list(on_this_side.map(|(line, factor)| times(factor, self.line(*line))), false)
-        });
+        })
+    }
+
+    fn balance(&self, Balance { lines, terms }: &Balance) -> String {
+        let [added, taken] = self.added_and_taken(lines);
         let [left, right] = [true, false].map(|is_left| {
             let term = |(factor, term): &(Number, Term)| {
                 times(
