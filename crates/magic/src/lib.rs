@@ -34,7 +34,9 @@ pub use construct::{Construction, Made, Recipe, make};
 pub use counting::{Census, Forms, count, list};
 pub use family::Family;
 pub use formulas::Method;
-pub use generate::{GENERATED_ORDERS, Generated, generate, rules_in_words};
+pub use generate::{
+    GENERATED_ORDERS, Generated, generate, generate_to, require_spec, rules_in_words,
+};
 pub use letters::{Expression, MAX_ORDER_WITH_LETTERS, Unknowns};
 pub use limits::{MAX_ORDER, MAX_SEARCHED_ORDER};
 pub use lines::Line;

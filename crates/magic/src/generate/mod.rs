@@ -1,17 +1,19 @@
 //! Puzzles with one answer: a random square, with its cells blanked for as long as that holds.
 
+mod answers;
+
 use std::ops::RangeInclusive;
 
 use quadrat_core::{
-    Budget, CheckerVeto, Error, Fingerprint, Goal, Grade, Language, Meter, StableRng, Status,
-    Symmetry, exact_integer, pick, require_order, say, setting_line, with_decimal_mark,
+    Budget, CheckerVeto, Error, Fingerprint, Goal, Grade, Language, Meter, PuzzleSpec, StableRng,
+    Status, exact_integer, pick, require_order, say, setting_line, with_decimal_mark,
 };
 use serde::Serialize;
 
+use self::answers::random_square;
 use crate::completion::{complete_task, verdict};
-use crate::construct::integers_with_a_gap;
 use crate::reasoning::{explainable, grade_by_deduction};
-use crate::task::{Task, normal_sum};
+use crate::task::Task;
 use crate::{Number, Numbers, Partial, Rules, Square};
 
 /// The orders of the puzzles that are made.
@@ -19,6 +21,7 @@ pub const GENERATED_ORDERS: RangeInclusive<usize> = crate::EXPLAINED_ORDERS;
 /// A clue is kept if showing it to be needless takes more.
 const STEPS_PER_CLUE: u64 = 100_000;
 const TRIES: usize = 60;
+const TRIES_OF_SMALL_ORDERS: usize = 1000;
 
 /// A puzzle with exactly one completion under its rules.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -95,21 +98,58 @@ pub fn generate(
     seed: u64,
     budget: &Budget,
 ) -> Result<Generated, Error> {
+    generate_to(order, rules, PuzzleSpec::new(grade, None), seed, budget)
+}
+
+/// Refuses what no puzzle of this order can meet under these rules, without making one.
+pub fn require_spec(order: usize, rules: &Rules, spec: PuzzleSpec) -> Result<(), Error> {
+    let blank = blank_task(order, rules)?;
+    let has_repeats = blank.set.as_ref().is_some_and(|set| !set.is_sorted_by(|a, b| a < b));
+    // A test goes through the clues of order 3. With any numbers, adding lines settles all that can be.
+    let grades = match (order, &blank.set) {
+        (3, _) if !has_repeats => &Grade::ALL[..2],
+        (_, None) => &Grade::ALL[..3],
+        _ => &Grade::ALL,
+    };
+    let least = match blank.set {
+        Some(_) if has_repeats => 0,
+        Some(_) => 2,
+        None => order * (order - 2) - usize::from(blank.sum.is_some()),
+    };
+    spec.require_possible(grades, least, order * order)
+}
+
+/// A pool only chooses the answer, which is then the only one with any numbers at all.
+fn blank_task(order: usize, rules: &Rules) -> Result<Task, Error> {
     require_order(order, GENERATED_ORDERS, pick("make a puzzle of", "criar um problema"))?;
-    let mut blank = explainable(&Partial::empty(order)?, rules)?;
+    let mut told = Rules { pool: None, expressions: Default::default(), ..rules.clone() };
+    if let Some(pool) = &rules.pool {
+        pool.require_to_suit(order, rules)?;
+        told.numbers = Some(Numbers::ANY);
+    }
+    let mut blank = explainable(&Partial::empty(order)?, &told)?;
     blank.sum =
         blank.sum.clone().or_else(|| blank.sum_of_set().map(|sum| blank.spelling.apply(&sum)));
-    let (mut rng, mut meter) = (StableRng::for_puzzle(seed, grade), Meter::start(budget));
-    for _ in 0..TRIES {
-        let solution = random_square(&blank, &mut rng, &mut meter)?;
-        let task = carve(
-            blank.with_clues(solution.clone().into()),
-            grade.unwrap_or(Grade::Expert),
-            &mut rng,
-            &mut meter,
-        )?;
+    Ok(blank)
+}
+
+/// As [`generate`], to a fuller `spec`.
+pub fn generate_to(
+    order: usize,
+    rules: &Rules,
+    spec: PuzzleSpec,
+    seed: u64,
+    budget: &Budget,
+) -> Result<Generated, Error> {
+    require_spec(order, rules, spec)?;
+    let blank = blank_task(order, rules)?;
+    let (mut rng, mut meter) = (StableRng::for_puzzle(seed, spec.grade), Meter::start(budget));
+    let tries = if order <= 4 { TRIES_OF_SMALL_ORDERS } else { TRIES };
+    for _ in 0..tries {
+        let solution = random_square(&blank, rules.pool.as_ref(), &mut rng, &mut meter)?;
+        let task = carve(blank.with_clues(solution.clone().into()), spec, &mut rng, &mut meter)?;
         let reached = grade_by_deduction(&task, Grade::Hard, &mut meter)?.unwrap_or(Grade::Expert);
-        if grade.is_none_or(|grade| grade == reached) {
+        if spec.is_met_by(reached, task.partial.givens().count()) {
             let verdict = verdict(&task, Goal::Uniqueness, &mut meter)?;
             if verdict.status != Status::Unique || verdict.solutions[0] != solution {
                 return Err(CheckerVeto::new(pick(
@@ -128,67 +168,24 @@ pub fn generate(
             });
         }
     }
-    Err(Error::NotFound(say!(
-        "none of {TRIES} puzzles of order {order} had that grade under these rules: ask for another grade or order",
-        "nenhum de {TRIES} problemas de ordem {order} teve esse nível com essas regras: peça outro nível ou outra ordem"
-    )))
-}
-
-fn random_square(blank: &Task, rng: &mut StableRng, meter: &mut Meter) -> Result<Square, Error> {
-    let numbers = if blank.set.is_some() {
-        blank.numbers.clone()
-    } else {
-        friendly_numbers(blank.order(), blank.sum.as_ref(), rng)
-    };
-    let task = Task { set: numbers.sorted(), numbers, ..blank.clone() };
-    let mut completion =
-        complete_task(&task, Goal::FirstSolution, 1 + u64::from(rng.bits()), meter)?;
-    completion.verdict.stopped.map_or(Ok(()), Err)?;
-    let reason = completion.reason.unwrap_or(
-        pick("these numbers make no magic square", "esses números não formam um quadrado mágico")
-            .to_owned(),
-    );
-    let square = completion.verdict.solutions.pop().ok_or(Error::Impossible(reason))?;
-    Ok(Square(square.0.transformed(Symmetry::ALL[rng.below(8)])))
-}
-
-/// Different numbers that make a square: whole and positive, as far as the sum allows.
-fn friendly_numbers(order: usize, sum: Option<&Number>, rng: &mut StableRng) -> Numbers {
-    let sum = sum
-        .cloned()
-        .unwrap_or_else(|| normal_sum(order) + &Number::of(order * (1 + rng.below(30))));
-    let mean = &sum / &Number::of(order);
-    if order > 3 {
-        let first = &mean - &(Number::of(order * order - 1) / &2.into());
-        return integers_with_a_gap(order, &sum).unwrap_or_else(|| {
-            Numbers::list((0..order * order).map(|place| Number::of(place) + &first))
-        });
-    }
-    // Every square of order 3 is its centre plus and minus p, q, p + q and 2p + q.
-    let unit = mean.common_measure(&1.into());
-    let room = (&mean / &unit).to_i64().map_or(0, |units| units.clamp(0, 40) as usize).max(8) - 1;
-    let p = 1 + rng.below((room - 2) / 2);
-    let q = (1..=room - 2 * p).filter(|&q| q != p).cycle().nth(rng.below(room)).unwrap_or(p + 1);
-    let distances = [p, q, p + q, 2 * p + q].map(|distance| Number::of(distance) * &unit);
-    Numbers::list(
-        distances
-            .iter()
-            .flat_map(|distance| [&mean - distance, &mean + distance])
-            .chain([mean.clone()]),
-    )
+    Err(spec.not_found(tries))
 }
 
 fn carve(
     mut task: Task,
-    hardest: Grade,
+    spec: PuzzleSpec,
     rng: &mut StableRng,
     meter: &mut Meter,
 ) -> Result<Task, Error> {
     let mut cells: Vec<_> = task.partial.0.cells().collect();
     rng.shuffle(&mut cells);
     // Order 3 has few puzzles without a needless clue: too few for a class.
-    let spare = if task.order() == 3 { rng.below(3) } else { 0 };
+    let (hardest, fewest) = (spec.grade.unwrap_or(Grade::Expert), spec.fewest_clues(cells.len()));
+    let spare = if task.order() == 3 && fewest == 0 { rng.below(3) } else { 0 };
     for &cell in &cells[spare..] {
+        if task.partial.givens().count() <= fewest {
+            break;
+        }
         let clue = task.partial.0[cell].take();
         let is_needless = grade_by_deduction(&task, hardest.min(Grade::Hard), meter)?.is_some()
             || hardest == Grade::Expert && {
@@ -215,6 +212,78 @@ mod tests {
         let made = |grade| generate(4, &Rules::default(), Some(grade), 1, &Budget::unlimited());
         let answers = Grade::ALL.map(|grade| made(grade).unwrap().answer_fingerprint());
         assert_eq!(std::collections::BTreeSet::from(answers).len(), 4);
+    }
+
+    #[test]
+    fn no_clues_of_order_three_are_harder_than_medium() {
+        let any = |sum: &str| Rules {
+            numbers: Some(Numbers::ANY),
+            sum: sum.parse().ok(),
+            ..Rules::default()
+        };
+        let other = Rules { numbers: "1,2,3,5,6,7,9,10,11".parse().ok(), ..Rules::default() };
+        let usual = "2 9 4; 7 5 3; 6 1 8";
+        for (square, rules) in [
+            (usual, Rules::default()),
+            (usual, any("")),
+            (usual, any("15")),
+            ("2 9 7; 11 6 1; 5 3 10", other),
+        ] {
+            for mask in 0..512 {
+                let mut puzzle: Partial = square.parse().unwrap();
+                let hidden = (0..9).filter(|index| mask >> index & 1 == 1);
+                hidden.for_each(|index| {
+                    puzzle.0[quadrat_core::Cell::new(index / 3, index % 3)] = None
+                });
+                let explanation =
+                    explain(&puzzle, &rules, Language::English, &Budget::unlimited()).unwrap();
+                assert!(explanation.grade <= Some(Grade::Medium), "{puzzle}");
+            }
+        }
+        let hard = generate(3, &Rules::default(), Some(Grade::Hard), 1, &Budget::unlimited());
+        assert!(matches!(hard, Err(Error::Invalid(cause)) if cause.ends_with("easy or medium")));
+    }
+
+    #[test]
+    fn a_puzzle_has_the_clues_that_are_asked_for_and_an_easy_one_has_many() {
+        let clues = |grade, clues| {
+            let made = generate_to(
+                3,
+                &Rules::default(),
+                PuzzleSpec::new(grade, clues),
+                1,
+                &Budget::unlimited(),
+            );
+            made.unwrap().puzzle.givens().count()
+        };
+        assert!((2..9).all(|count| clues(None, Some(count)) == count));
+        assert_eq!(clues(Some(Grade::Easy), None), 5);
+    }
+
+    #[test]
+    fn answers_are_positive_and_whole_wherever_the_sum_allows() {
+        let sums = [
+            (3, None),
+            (3, Some(3)),
+            (3, Some(12)),
+            (3, Some(18)),
+            (4, None),
+            (4, Some(21)),
+            (5, Some(30)),
+        ];
+        for ((order, sum), seed) in
+            sums.into_iter().flat_map(|case| (0..10).map(move |seed| (case, seed)))
+        {
+            let rules = Rules {
+                numbers: Some(Numbers::ANY),
+                sum: sum.map(Number::from),
+                ..Rules::default()
+            };
+            let answer = generate(order, &rules, Some(Grade::Easy), seed, &Budget::unlimited())
+                .unwrap()
+                .solution;
+            assert!(crate::Pool::Positive.holds(answer.0.values().iter()), "{answer}");
+        }
     }
 
     #[test]
