@@ -1,10 +1,12 @@
 //! Magic squares, and what was found out about them, for a terminal.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use anstyle::{AnsiColor, Style};
-use quadrat_core::{Cell, Grid, Status, counted, pick, say, with_decimal_mark};
+use quadrat_core::{Cell, Grid, Status, all_of, counted, pick, say, with_decimal_mark};
 use quadrat_magic::{
-    Census, Check, Completion, Explanation, Family, Hint, Line, Numbers, Partial, Property, Square,
-    Step, Symmetries,
+    Census, Check, Completion, Explanation, Expression, Family, Hint, Line, Numbers, Partial, Pool,
+    Property, Square, Step, Symmetries, Unknowns,
 };
 use unicode_width::UnicodeWidthStr;
 
@@ -60,7 +62,10 @@ pub fn draw_partial(partial: &Partial) -> String {
 }
 
 /// Which numbers were used, and whether they were assumed.
-fn describe_numbers(numbers: &Numbers, assumed: bool) -> String {
+fn describe_numbers(numbers: &Numbers, pool: Option<&Pool>, assumed: bool) -> String {
+    if let Some(pool) = pool {
+        return say!("The blanks take {}.", "Nas casas vazias vão {}.", pool.in_words());
+    }
     let set = numbers.in_words();
     match (*numbers == Numbers::ANY, assumed) {
         (true, true) => pick(
@@ -76,10 +81,39 @@ fn describe_numbers(numbers: &Numbers, assumed: bool) -> String {
     }
 }
 
+/// Letters allow any numbers whether the clues fit 1 to n² or not.
+fn is_algebra(numbers: &Numbers, expressions: usize) -> bool {
+    *numbers == Numbers::ANY && expressions > 0
+}
+
+/// The values of the letters in the only completion, if there are letters.
+pub(crate) fn describe_unknowns(
+    status: Status,
+    expressions: &BTreeMap<Cell, Expression>,
+    unknowns: &Unknowns,
+) -> Vec<String> {
+    let letters =
+        expressions.values().filter(|_| status == Status::Unique).flat_map(Expression::letters);
+    let open = all_of(BTreeSet::from_iter(letters.filter(|letter| !unknowns.contains_key(letter))));
+    let values = all_of(
+        unknowns.iter().map(|(letter, value)| format!("{letter} = {}", with_decimal_mark(value))),
+    );
+    let values =
+        (!values.is_empty()).then(|| say!("The answer is {values}.", "A resposta é {values}."));
+    let open = (!open.is_empty())
+        .then(|| say!("The square does not fix {open}.", "O quadrado não determina {open}."));
+    values.into_iter().chain(open).collect()
+}
+
 /// The verdict, the numbers, and the squares or their formulas.
 pub fn describe_completion(partial: &Partial, completion: &Completion, columns: usize) -> String {
     let mut text = format!("{}.\n", describe_verdict(&completion.verdict));
-    text += &paragraph(&describe_numbers(&completion.numbers, completion.assumed), columns);
+    let assumed =
+        completion.assumed && !is_algebra(&completion.numbers, completion.expressions.len());
+    text += &paragraph(
+        &describe_numbers(&completion.numbers, completion.pool.as_ref(), assumed),
+        columns,
+    );
     text.extend(completion.reason.iter().map(|reason| sentence(reason, columns)));
     if let Some(other) = &completion.with_any_numbers {
         text += match other.verdict.status {
@@ -99,6 +133,8 @@ pub fn describe_completion(partial: &Partial, completion: &Completion, columns: 
         };
     }
     let shown = completion.with_any_numbers.as_deref().unwrap_or(completion);
+    let values = describe_unknowns(shown.verdict.status, &shown.expressions, &shown.unknowns);
+    text.extend(values.iter().map(|sentence| paragraph(sentence, columns)));
     // As an aside, the formulas of a large square would bury the answer.
     let family =
         shown.family.iter().filter(|_| completion.family.is_some() || partial.order() <= 4);
@@ -223,7 +259,10 @@ pub fn describe_census(census: &Census, columns: usize) -> String {
             )
         })
         .unwrap_or_default();
-    paragraph(&format!("{classes}{}", describe_numbers(&census.numbers, false)), columns)
+    paragraph(
+        &format!("{classes}{}", describe_numbers(&census.numbers, census.pool.as_ref(), false)),
+        columns,
+    )
 }
 
 /// The numbered steps, and the square that they lead to.
@@ -232,8 +271,10 @@ pub fn describe_explanation(
     explanation: &Explanation,
     columns: usize,
 ) -> String {
+    let assumed =
+        explanation.assumed && !is_algebra(&explanation.numbers, explanation.expressions.len());
     let mut text =
-        paragraph(&describe_numbers(&explanation.numbers, explanation.assumed), columns) + "\n";
+        paragraph(&describe_numbers(&explanation.numbers, None, assumed), columns) + "\n";
     for (number, step) in (1..).zip(&explanation.steps) {
         text += &describe_step(step, &format!("{number:2}. "), columns);
     }
@@ -244,6 +285,9 @@ pub fn describe_explanation(
         explanation.steps.len(),
         &only,
     );
+    let values =
+        describe_unknowns(explanation.status, &explanation.expressions, &explanation.unknowns);
+    text.extend(values.iter().map(|sentence| paragraph(sentence, columns)));
     let squares = if explanation.squares.is_empty() {
         explanation.square.as_slice()
     } else {

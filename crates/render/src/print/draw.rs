@@ -1,5 +1,6 @@
 //! Which picture each value has.
 
+use std::collections::BTreeMap;
 use std::slice;
 
 use quadrat_core::{Cell, Error, Grade, pick};
@@ -213,14 +214,15 @@ impl Draw for magic::Square {
 
 impl Draw for magic::Partial {
     fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        magic_squares::completions(self, self.to_square().as_slice(), options)
+        magic_squares::completions(self, &BTreeMap::new(), self.to_square().as_slice(), options)
     }
 }
 
 impl Draw for magic::Generated {
     fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        let rule = magic::rules_in_words(&self.numbers, self.sum.as_ref());
-        Ok(magic_squares::puzzle((&self.puzzle, &self.solution), rule, self.grade, options))
+        let mut rules = magic::Rules::default();
+        (rules.numbers, rules.sum) = (Some(self.numbers.clone()), self.sum.clone());
+        (&self.puzzle, &self.solution, self.grade, &rules).draw(options)
     }
 }
 
@@ -228,9 +230,7 @@ impl Draw for magic::Generated {
 impl Draw for (&magic::Partial, &magic::Square, Grade, &magic::Rules) {
     fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         let &(partial, solution, grade, rules) = self;
-        let numbers = rules.numbers.as_ref().unwrap_or(&magic::Numbers::ANY);
-        let rule = magic::rules_in_words(numbers, rules.sum.as_ref());
-        Ok(magic_squares::puzzle((partial, solution), rule, grade, options))
+        Ok(magic_squares::puzzle((partial, solution), rules, grade, options))
     }
 }
 
@@ -265,7 +265,7 @@ impl Draw for (&magic::Square, &magic::Check) {
 
 impl Draw for (&magic::Partial, &magic::Completion) {
     fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        magic_squares::completions(self.0, &self.1.verdict.solutions, options)
+        magic_squares::completions(self.0, &self.1.expressions, &self.1.verdict.solutions, options)
     }
 }
 
@@ -277,6 +277,13 @@ impl Draw for (&magic::Partial, &magic::Explanation) {
 
 impl Draw for (&magic::Partial, &magic::Hint) {
     fn to_sheet(&self, _: &RenderOptions) -> Result<Sheet, Error> {
-        Ok(magic_squares::hint(self.0, self.1))
+        Ok(magic_squares::hint(magic_squares::clue_texts(self.0, &BTreeMap::new()), self.1))
+    }
+}
+
+/// The same, with the letters of the rules.
+impl Draw for (&magic::Partial, &magic::Rules, &magic::Hint) {
+    fn to_sheet(&self, _: &RenderOptions) -> Result<Sheet, Error> {
+        Ok(magic_squares::hint(magic_squares::clue_texts(self.0, &self.1.expressions), self.2))
     }
 }

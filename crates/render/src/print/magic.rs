@@ -1,8 +1,11 @@
 //! Magic squares, with the sums of their lines or the path through their numbers.
 
+use std::collections::BTreeMap;
+
 use quadrat_core::{Budget, Cell, Error, Goal, Grade, Grid, pick, with_decimal_mark};
 use quadrat_magic::{
-    Construction, Explanation, Hint, Line, Number, Partial, Rules, Square, Step, complete,
+    Construction, Explanation, Expression, Hint, Line, Numbers, Partial, Rules, Square, Step,
+    complete, rules_in_words,
 };
 
 use super::book::worked_example;
@@ -12,8 +15,20 @@ use super::palette::{BLUE, DECIDED, EVIDENCE, INK, PAPER, RED, SOFT};
 use super::squares::{Frame, card};
 use super::{BookEntry, Card, Overlay, RenderOptions, Sheet, require_drawable};
 
-fn clue_texts(clues: &Grid<Option<Number>>) -> Grid<String> {
-    clues.map(|clue| clue.as_ref().map(with_decimal_mark).unwrap_or_default())
+/// A puzzle's cells as they are printed.
+pub(super) fn clue_texts(
+    partial: &Partial,
+    expressions: &BTreeMap<Cell, Expression>,
+) -> Grid<String> {
+    let text = |cell| match (&partial.clues()[cell], expressions.get(&cell)) {
+        (Some(clue), _) => with_decimal_mark(clue),
+        (None, given) => given.map(with_decimal_mark).unwrap_or_default(),
+    };
+    Grid::from_fn(partial.order(), partial.order(), text)
+}
+
+pub(super) fn clues(partial: &Partial, expressions: &BTreeMap<Cell, Expression>) -> Card {
+    card(clue_texts(partial, expressions), &[], |_| true)
 }
 
 fn drawn(square: &Square, is_bold: impl Fn(Cell) -> bool, options: &RenderOptions) -> Card {
@@ -81,11 +96,12 @@ pub(super) fn construction(square: &Construction, options: &RenderOptions) -> Re
 /// Completions with their clues in bold, or the clues alone if there is none.
 pub(super) fn completions(
     partial: &Partial,
+    expressions: &BTreeMap<Cell, Expression>,
     solutions: &[Square],
     options: &RenderOptions,
 ) -> Result<Sheet, Error> {
     match solutions {
-        [] => Ok(Sheet::of_cards(vec![card(clue_texts(partial.clues()), &[], |_| true)])),
+        [] => Ok(Sheet::of_cards(vec![clues(partial, expressions)])),
         _ => squares(solutions, |cell| partial.clues()[cell].is_some(), options),
     }
 }
@@ -93,15 +109,17 @@ pub(super) fn completions(
 /// A puzzle of a book.
 pub(super) fn puzzle(
     (partial, solution): (&Partial, &Square),
-    own_rule: String,
+    rules: &Rules,
     grade: Grade,
     options: &RenderOptions,
 ) -> Sheet {
+    let numbers = rules.numbers.as_ref().unwrap_or(&Numbers::ANY);
+    let own_rule = rules_in_words(numbers, rules.sum.as_ref());
     let answer = drawn(solution, |cell| partial.clues()[cell].is_some(), options);
     Sheet {
         heading: pick("Magic squares", "Quadrados mágicos").to_owned(),
         puzzle: Some(BookEntry { own_rule, ..BookEntry::new(grade, answer, example) }),
-        ..Sheet::of_cards(vec![card(clue_texts(partial.clues()), &[], |_| true)])
+        ..Sheet::of_cards(vec![clues(partial, &rules.expressions)])
     }
 }
 
@@ -117,7 +135,7 @@ fn example(_: &RenderOptions) -> Option<Vec<Card>> {
     );
     let with_sums = RenderOptions { overlays: vec![Overlay::Sums], ..RenderOptions::default() };
     let answer = drawn(&answer, |cell| partial.clues()[cell].is_some(), &with_sums);
-    Some(worked_example(card(clue_texts(partial.clues()), &[], |_| true), answer, text))
+    Some(worked_example(clues(&partial, &BTreeMap::new()), answer, text))
 }
 
 /// A small picture for each step, with what it looks at shaded, and what it places in bold. The
@@ -132,12 +150,12 @@ pub(super) fn explanation(
         ..Sheet::default()
             .headed(pick("A magic square, step by step", "Um quadrado mágico, passo a passo"))
     };
-    let mut known = partial.clues().clone();
+    let mut known = clue_texts(partial, &explanation.expressions);
     for (number, step) in (1..).zip(&explanation.steps) {
         if sheet.cards.is_empty()
             && step.evidence.is_empty()
             && step.placed.is_empty()
-            && known.values().iter().all(Option::is_none)
+            && known.values().iter().all(String::is_empty)
         {
             sheet.paragraphs.push(format!("{number}. {}", step.text));
             continue;
@@ -149,7 +167,7 @@ pub(super) fn explanation(
     };
     sheet.cards.extend((1..).zip(&explanation.squares).map(form));
     if sheet.cards.is_empty() {
-        sheet.cards.push(card(clue_texts(&known), &[], |_| true));
+        sheet.cards.push(card(known, &[], |_| true));
     }
     sheet
 }
@@ -166,20 +184,20 @@ fn with_cases(step: &Step) -> String {
 }
 
 /// The square after `step`, whose numbers are added to `known`.
-fn step_card(known: &mut Grid<Option<Number>>, step: &Step) -> Card {
-    step.placed.iter().for_each(|placed| known[placed.cell] = Some(placed.value.clone()));
+fn step_card(known: &mut Grid<String>, step: &Step) -> Card {
+    step.placed.iter().for_each(|placed| known[placed.cell] = with_decimal_mark(&placed.value));
     let evidence = step.evidence.iter().map(|&cell| (cell, EVIDENCE));
     let placed = step.placed.iter().map(|placed| (placed.cell, DECIDED));
     let shades: Vec<_> = evidence.chain(placed).collect();
-    let picture = card(clue_texts(known), &shades, |cell| shades.contains(&(cell, DECIDED)));
+    let picture = card(known.clone(), &shades, |cell| shades.contains(&(cell, DECIDED)));
     Card { text: with_cases(step), ..picture }
 }
 
 /// The square with the next number, or with its wrong entry shaded.
-pub(super) fn hint(partial: &Partial, hint: &Hint) -> Sheet {
-    let plain = |shades: &[_]| card(clue_texts(partial.clues()), shades, |_| false);
+pub(super) fn hint(mut texts: Grid<String>, hint: &Hint) -> Sheet {
+    let plain = |shades: &[_]| card(texts.clone(), shades, |_| false);
     Sheet::of_cards(vec![match hint {
-        Hint::Step(step) => step_card(&mut partial.clues().clone(), step),
+        Hint::Step(step) => step_card(&mut texts, step),
         Hint::Wrong(wrong) => Card { text: wrong.text.clone(), ..plain(&[(wrong.cell, EVIDENCE)]) },
         _ => plain(&[]),
     }])
