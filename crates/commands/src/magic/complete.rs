@@ -11,7 +11,7 @@ use quadrat_render::magic::describe_completion;
 use serde::Serialize;
 
 use super::inputs::PartialArgs;
-use super::rules::RuleArgs;
+use super::rules::{PoolArg, RuleArgs};
 use super::shown::rows;
 use crate::command::Command;
 use crate::context::Context;
@@ -27,14 +27,18 @@ use crate::report::{Report, Rows};
     name = "complete",
     after_help = "Examples:
   quadrat magic complete '2/3 . .; . 5/12 .; 1/3 . .'
-  quadrat magic complete '8 . .; . 5 .; . . 2' --numbers any"
+  quadrat magic complete '8 . .; . 5 .; . . 2' --numbers any
+  quadrat magic complete '. 3 P; 5 . Q; 0 -1 4'
+  quadrat magic complete '25 12 19 90; . . . .; . . . .; . . . .' --pool positive"
 )]
 pub struct Args {
-    /// Files, folders, - for standard input, or squares on one line, with . for a blank
+    /// Files, folders, - for standard input, or squares on one line, with . for a blank; a cell may be x or 2x+1
     #[arg(value_name = "INPUT", required = true)]
     input: Vec<OsString>,
     #[command(flatten)]
     rules: RuleArgs,
+    #[command(flatten)]
+    pool: PoolArg,
     #[command(flatten)]
     reading: PartialArgs,
     #[command(flatten)]
@@ -55,7 +59,7 @@ struct Completed<'a> {
 
 impl Command for Args {
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
-        let rules = self.rules.rules();
+        let rules = self.pool.added_to(self.rules.rules());
         let budget = self.search.budget(context);
         let squares = self.reading.load(context, &self.input, &rules);
         squares.answer(

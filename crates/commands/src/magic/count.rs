@@ -9,7 +9,7 @@ use quadrat_render::magic::describe_census;
 use serde::Serialize;
 
 use super::inputs::PartialArgs;
-use super::rules::RuleArgs;
+use super::rules::{PoolArg, RuleArgs};
 use super::shown::Bare;
 use crate::batch::{answer_alone, answer_one};
 use crate::command::Command;
@@ -30,6 +30,8 @@ pub struct Args {
     input: OsString,
     #[command(flatten)]
     rules: RuleArgs,
+    #[command(flatten)]
+    pool: PoolArg,
     /// Print each square, and then the count
     #[arg(long)]
     list: bool,
@@ -54,7 +56,7 @@ struct Tallied {
 
 impl Command for Args {
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
-        let rules = self.rules.rules();
+        let rules = self.pool.added_to(self.rules.rules());
         let order = as_order(&self.input)?;
         let (name, partial, rules) = match order {
             Some(order) => (String::new(), Partial::empty(order)?, rules),

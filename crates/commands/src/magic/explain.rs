@@ -28,10 +28,11 @@ use crate::report::Report;
     name = "explain",
     after_help = "Examples:
   quadrat magic explain
-  quadrat magic explain '. 19 96; 1 . .; . . .' --lang pt"
+  quadrat magic explain '. 19 96; 1 . .; . . .' --lang pt
+  quadrat magic explain '8 x-3 x+2; x-1 5 x+3; x 2x+1 x-2'"
 )]
 pub struct Args {
-    /// Files, folders, - for standard input, or squares on one line, with . for a blank
+    /// Files, folders, - for standard input, or squares on one line, with . for a blank; a cell may be x or 2x+1
     #[arg(value_name = "INPUT")]
     input: Vec<OsString>,
     #[command(flatten)]

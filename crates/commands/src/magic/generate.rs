@@ -1,14 +1,16 @@
 //! `quadrat magic generate`.
 
-use quadrat::Error;
-use quadrat::magic::{self, Generated, Number};
+use std::sync::Once;
+
+use quadrat::magic::{self, Generated, Number, Numbers};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat::{Error, PuzzleSpec};
 use quadrat_core::say;
 use quadrat_render::magic::draw_partial;
 use quadrat_render::paragraph;
 use serde::Serialize;
 
-use super::rules::NumberArgs;
+use super::rules::{NumberArgs, PoolArg};
 use crate::book::proof_note;
 use crate::command::Command;
 use crate::context::Context;
@@ -17,7 +19,7 @@ use crate::failure::Failure;
 use crate::options::SearchArgs;
 use crate::records::{puzzle_rows, setting_lines};
 use crate::report::{Report, Rows};
-use crate::series::SeriesArgs;
+use crate::series::{CluesArg, SeriesArgs};
 
 /// Make puzzles with one answer
 #[derive(clap::Parser)]
@@ -31,6 +33,10 @@ pub struct Args {
     order: usize,
     #[command(flatten)]
     numbers: NumberArgs,
+    #[command(flatten)]
+    pool: PoolArg,
+    #[command(flatten)]
+    clues: CluesArg,
     #[command(flatten)]
     series: SeriesArgs,
     #[command(flatten)]
@@ -46,13 +52,33 @@ struct Worksheet {
 
 impl Command for Args {
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
-        let rules = self.numbers.rules();
+        let rules = self.pool.added_to(self.numbers.rules());
         let language = context.language();
         let budget = self.search.budget(context);
-        let make = |grade, seed| magic::generate(self.order, &rules, grade, seed, &budget);
-        let report = |made: Generated| Worksheet { rules: made.rules(language), made };
+        let spec = |grade| PuzzleSpec::new(grade, self.clues.clues);
+        self.series.require_each(|grade| magic::require_spec(self.order, &rules, spec(grade)))?;
+        let make = |grade, seed| magic::generate_to(self.order, &rules, spec(grade), seed, &budget);
+        let warning = Once::new();
+        let report = |made: Generated| {
+            if let Some(note) = forced_numbers(&made).filter(|_| rules.pool.is_none()) {
+                warning.call_once(|| context.front_end.note(&note));
+            }
+            Worksheet { rules: made.rules(language), made }
+        };
         self.series.run(context, self.search.threads(), make, report)
     }
+}
+
+/// A teacher who names a whole sum may not foresee what it does to the answers.
+fn forced_numbers(made: &Generated) -> Option<String> {
+    let sum = made.sum.as_ref().filter(|sum| sum.is_integer() && made.numbers == Numbers::ANY)?;
+    let has_fractions = !made.solution.numbers().values().iter().all(Number::is_integer);
+    (has_fractions && made.solution.order() == 3).then(|| {
+        say!(
+            "note: the answers have fractions, as the centre is a third of the sum, and {sum} is no multiple of 3",
+            "nota: as respostas têm frações, pois o centro é um terço da soma, e {sum} não é múltiplo de 3"
+        )
+    })
 }
 
 impl Report for Worksheet {

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use quadrat::Error;
 use quadrat::Progress;
-use quadrat::magic::{self, Hint, Partial, Puzzle};
+use quadrat::magic::{self, Hint, Partial, Puzzle, Rules};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat_render::magic::describe_hint;
 use serde::Serialize;
@@ -47,6 +47,8 @@ struct Hinted<'a> {
     hint: Hint,
     #[serde(skip)]
     answer: &'a Partial,
+    #[serde(skip)]
+    rules: &'a Rules,
 }
 
 impl Command for Args {
@@ -61,7 +63,7 @@ impl Command for Args {
         answer_one(context, name, Progress::new(), || {
             let hint =
                 magic::hint(&puzzle, answer, &rules, language, &self.search.budget(context))?;
-            Ok(Hinted { hint, answer })
+            Ok(Hinted { hint, answer, rules: &rules })
         })
     }
 }
@@ -85,6 +87,6 @@ impl Report for Hinted<'_> {
     const HAS_PICTURE: bool = true;
 
     fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        (self.answer, &self.hint).draw(options)
+        (self.answer, self.rules, &self.hint).draw(options)
     }
 }

@@ -25,7 +25,18 @@ impl PartialArgs {
 
     /// Each puzzle gets the `rules` of the options, and where they are silent those of its text.
     pub fn read(&self, text: &str, rules: &Rules) -> Result<Vec<Located<Puzzle>>, ReadError> {
+        self.read_with(text, rules, true)
+    }
+
+    /// The same, for a command that may have no use for letters.
+    pub fn read_with(
+        &self,
+        text: &str,
+        rules: &Rules,
+        has_letters: bool,
+    ) -> Result<Vec<Located<Puzzle>>, ReadError> {
         let mut options = ReadOptions::default();
+        options.has_letters = has_letters;
         options.format = self.format.from;
         options.labels = self.format.labels;
         options.zero = self.zero;
@@ -34,6 +45,9 @@ impl PartialArgs {
         for own in puzzles.iter_mut().map(|puzzle| &mut puzzle.value.rules) {
             own.sum = rules.sum.clone().or(own.sum.take());
             own.properties.clone_from(&rules.properties);
+            if rules.pool.is_some() {
+                (own.pool, own.numbers) = (rules.pool.clone(), rules.numbers.clone());
+            }
         }
         Ok(puzzles)
     }

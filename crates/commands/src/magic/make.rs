@@ -10,7 +10,7 @@ use quadrat_core::{say, with_decimal_mark};
 use quadrat_render::magic::draw_square;
 use quadrat_render::paragraph;
 
-use super::rules::RuleArgs;
+use super::rules::{PoolArg, RuleArgs};
 use crate::batch::answer_alone;
 use crate::command::Command;
 use crate::context::Context;
@@ -29,7 +29,8 @@ const MAX_LINED_UP_ORDER: usize = 30;
     after_help = "Examples:
   quadrat magic make 6
   quadrat magic make 8 --property most-perfect
-  quadrat magic make 4 --sum 100"
+  quadrat magic make 4 --sum 100
+  quadrat magic make 4 --pool primes"
 )]
 pub struct Args {
     /// The order, up to 10000
@@ -40,6 +41,8 @@ pub struct Args {
     method: Option<Method>,
     #[command(flatten)]
     rules: RuleArgs,
+    #[command(flatten)]
+    pool: PoolArg,
     /// The first number of a progression
     #[arg(long, value_name = "NUMBER", allow_hyphen_values = true)]
     start: Option<Number>,
@@ -54,7 +57,7 @@ impl Command for Args {
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let mut recipe = Recipe::new(self.order);
         recipe.method = self.method;
-        recipe.rules = self.rules.rules();
+        recipe.rules = self.pool.added_to(self.rules.rules());
         recipe.start.clone_from(&self.start);
         recipe.step.clone_from(&self.step);
         answer_alone(context, Progress::new(), || {

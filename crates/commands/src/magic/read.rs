@@ -18,6 +18,7 @@ use crate::exit::Exit;
 use crate::failure::Failure;
 use crate::grids::headed;
 use crate::report::Report;
+use crate::squares::Squares;
 
 /// Give squares as they are understood, with the sums of their lines so far, for an editor
 #[derive(clap::Parser)]
@@ -43,7 +44,8 @@ struct Read<'a> {
 impl Command for Args {
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let rules = self.rules.rules();
-        let squares = self.reading.load(context, &self.input, &rules);
+        let squares =
+            Squares::load(context, &self.input, |text| self.reading.read_with(text, &rules, false));
         squares.answer(context, 1, Progress::new(), |Puzzle { partial: square, rules, .. }| {
             Ok(Read { square, check: magic::check_partial(square, rules)? })
         })

@@ -1,6 +1,6 @@
 //! The options that say what a square must obey.
 
-use quadrat::magic::{Number, Numbers, Property, Rules};
+use quadrat::magic::{Number, Numbers, Pool, Property, Rules};
 
 use crate::options::named;
 
@@ -36,6 +36,20 @@ impl RuleArgs {
     pub fn rules(&self) -> Rules {
         let mut rules = self.numbers.rules();
         rules.properties.clone_from(&self.property);
+        rules
+    }
+}
+
+#[derive(clap::Args)]
+pub struct PoolArg {
+    /// In place of --numbers, any different numbers of: positive, primes, or a set such as 1..40. Clues need not be in it
+    #[arg(long, value_name = "POOL", allow_hyphen_values = true)]
+    pool: Option<Pool>,
+}
+
+impl PoolArg {
+    pub fn added_to(&self, mut rules: Rules) -> Rules {
+        rules.pool.clone_from(&self.pool);
         rules
     }
 }
