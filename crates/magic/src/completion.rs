@@ -6,6 +6,7 @@ use quadrat_core::{Budget, Cell, Error, Goal, Meter, Status, Stop, Verdict, pick
 use serde::Serialize;
 
 use crate::check::verify_answer;
+use crate::equations::contradiction;
 use crate::family::Space;
 use crate::pool::{Finder, System};
 use crate::task::Task;
@@ -126,11 +127,6 @@ pub(crate) fn complete_task(
         verdict.status = Status::Infinite;
     }
     Ok(completion(verdict, (!space.is_one_square()).then(|| space.family()), None))
-}
-
-pub(crate) fn contradiction() -> String {
-    pick("the sums of the lines contradict each other", "as somas das filas se contradizem")
-        .to_owned()
 }
 
 /// Checks each square that `next` finds.

@@ -1,5 +1,7 @@
 //! The equations that a task comes to, each as a group of cells.
 
+use quadrat_core::pick;
+
 use crate::linear::Equation;
 use crate::task::Task;
 use crate::{Number, Property};
@@ -9,6 +11,11 @@ use crate::{Number, Property};
 pub(crate) struct Group {
     pub(crate) cells: Vec<usize>,
     pub(crate) power: usize,
+}
+
+pub(crate) fn contradiction() -> String {
+    pick("the sums of the lines contradict each other", "as somas das filas se contradizem")
+        .to_owned()
 }
 
 impl Group {

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use quadrat_core::{Budget, Cell, Error, Meter, pick, require_order, say};
+use quadrat_core::{Cell, Error, pick, require_order, say};
 
-use crate::family::Space;
 use crate::number::Spelling;
 use crate::{Expression, Line, Number, Numbers, Partial, Pool, Property, Rules, Unknowns};
 
@@ -54,8 +53,8 @@ impl Task {
             letters: Unknowns::new(),
         };
         task.require_fitting_letters()?;
-        if let Some(pool) = &rules.pool {
-            pool.require_to_suit(order, rules)?;
+        if rules.pool.is_some() {
+            rules.require_fitting_pool(order)?;
             return Ok(Self { numbers: Numbers::ANY, set: None, ..task });
         }
         let numbers = match &rules.numbers {
@@ -100,13 +99,6 @@ impl Task {
     /// Whether it has no clue and no letter.
     pub(crate) fn is_empty(&self) -> bool {
         self.partial.givens().next().is_none() && self.expressions.is_empty()
-    }
-
-    /// Homework in algebra does not mean 1 to n², however small its clues are.
-    fn is_settled_by_its_letters(&self) -> bool {
-        let space = || Space::of(self, &mut Meter::start(&Budget::unlimited()));
-        !self.expressions.is_empty()
-            && space().is_ok_and(|space| space.is_none_or(|space| space.is_one_square()))
     }
 
     pub(crate) fn has(&self, property: Property) -> bool {

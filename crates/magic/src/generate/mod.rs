@@ -123,8 +123,8 @@ pub fn require_spec(order: usize, rules: &Rules, spec: PuzzleSpec) -> Result<(),
 fn blank_task(order: usize, rules: &Rules) -> Result<Task, Error> {
     require_order(order, GENERATED_ORDERS, pick("make a puzzle of", "criar um problema"))?;
     let mut told = Rules { pool: None, expressions: Default::default(), ..rules.clone() };
-    if let Some(pool) = &rules.pool {
-        pool.require_to_suit(order, rules)?;
+    if rules.pool.is_some() {
+        rules.require_fitting_pool(order)?;
         told.numbers = Some(Numbers::ANY);
     }
     let mut blank = explainable(&Partial::empty(order)?, &told)?;

@@ -1,5 +1,6 @@
 //! A linear expression, and how it is written.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
@@ -19,6 +20,9 @@ pub(crate) fn variable_of(letter: char) -> usize {
 pub(crate) fn letter_of(variable: usize) -> Option<char> {
     char::from_u32(variable.checked_sub(FIRST_LETTER)? as u32)
 }
+
+/// The value of each letter.
+pub type Unknowns = BTreeMap<char, Number>;
 
 /// A letter or a linear expression in a cell, such as `x`, `2x+1` or `(n-3)/2`.
 #[derive(Clone, Debug, PartialEq, Eq)]

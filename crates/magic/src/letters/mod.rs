@@ -9,17 +9,15 @@ use std::collections::BTreeMap;
 
 use quadrat_core::{Budget, Cell, Error, Meter, pick, require_order, say};
 
-pub use self::expression::Expression;
+pub use self::expression::{Expression, Unknowns};
 pub(crate) use self::expression::{FIRST_LETTER, letter_of, variable_of, written};
+use crate::family::Space;
 use crate::linear::{self, Equation};
 use crate::task::Task;
 use crate::{Number, Square};
 
 /// The largest order of a square with letters.
 pub const MAX_ORDER_WITH_LETTERS: usize = 12;
-
-/// The value of each letter.
-pub type Unknowns = BTreeMap<char, Number>;
 
 impl Task {
     pub(crate) fn require_fitting_letters(&self) -> Result<(), Error> {
@@ -41,6 +39,13 @@ impl Task {
             )));
         }
         Ok(())
+    }
+
+    /// Homework in algebra does not mean 1 to n², however small its clues are.
+    pub(crate) fn is_settled_by_its_letters(&self) -> bool {
+        let space = || Space::of(self, &mut Meter::start(&Budget::unlimited()));
+        !self.expressions.is_empty()
+            && space().is_ok_and(|space| space.is_none_or(|space| space.is_one_square()))
     }
 
     /// For each expression, the equation that its cell has its value.

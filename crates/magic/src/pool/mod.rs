@@ -1,5 +1,6 @@
 //! Squares of any different numbers from a pool, which is larger than the square.
 
+mod demands;
 mod descent;
 mod finder;
 mod stock;
@@ -11,16 +12,14 @@ mod tests;
 use std::fmt;
 use std::str::FromStr;
 
-use quadrat_core::{Error, ReadError, pick, require_order, say};
+use quadrat_core::{ReadError, pick, say};
 use serde::{Serialize, Serializer};
 
+pub use self::demands::MAX_ORDER_WITH_A_POOL;
 pub(crate) use self::finder::Finder;
 pub(crate) use self::system::System;
-use crate::task::Task;
-use crate::{Number, Numbers, Property, Rules, Square};
+use crate::{Number, Numbers};
 
-/// The largest order that is searched with a pool.
-pub const MAX_ORDER_WITH_A_POOL: usize = 20;
 const MAX_POOL_SIZE: usize = 1_000_000;
 
 /// Where the numbers for the blanks come from. They differ from each other and from the clues, and
@@ -50,30 +49,6 @@ impl Pool {
         numbers.into_iter().flat_map(Numbers::typed)
     }
 
-    pub(crate) fn require_to_suit(&self, order: usize, rules: &Rules) -> Result<(), Error> {
-        require_order(
-            order,
-            1..=MAX_ORDER_WITH_A_POOL,
-            pick("search a pool for", "a busca com um conjunto à escolha"),
-        )?;
-        if rules.numbers.is_some() {
-            return Err(Error::Invalid(say!(
-                "give the option `numbers` for all the numbers of the square, or the option `pool` to choose among them, but not both",
-                "use a opção `numbers` para todos os números do quadrado, ou a opção `pool` para escolher entre eles, mas não as duas"
-            )));
-        }
-        let is_refused = |property: &&Property| {
-            matches!(property, Property::Normal | Property::Bimagic | Property::Trimagic)
-        };
-        rules.properties.iter().find(is_refused).map_or(Ok(()), |property| {
-            Err(Error::Invalid(say!(
-                "the option `pool` does not go with the property {}",
-                "a opção `pool` não combina com a propriedade {}",
-                property.name()
-            )))
-        })
-    }
-
     /// Whether it has all of `numbers`.
     pub(crate) fn holds<'a>(&self, mut numbers: impl Iterator<Item = &'a Number>) -> bool {
         let members = self.members().unwrap_or_default();
@@ -98,28 +73,6 @@ impl Pool {
                 numbers.in_words()
             ),
         }
-    }
-}
-
-impl Task {
-    /// Whether the search here is the one for it. That for a set cannot tie cells together.
-    pub(crate) fn needs_the_pool_search(&self) -> bool {
-        self.pool.is_some() || self.set.is_some() && self.has_binding_letters()
-    }
-
-    /// Whether the blanks have numbers of the pool, each of which is in the square once.
-    pub(crate) fn fits_its_pool(&self, square: &Square) -> bool {
-        let filled = || {
-            square
-                .0
-                .cells()
-                .filter(|&cell| self.partial.0[cell].is_none())
-                .map(|cell| &square.0[cell])
-        };
-        let is_once = |number: &Number| {
-            square.0.values().iter().filter(|other| *other == number).count() == 1
-        };
-        self.pool.as_ref().is_none_or(|pool| pool.holds(filled()) && filled().all(is_once))
     }
 }
 

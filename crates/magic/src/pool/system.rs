@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use quadrat_core::{Error, Grid, Meter, pick, say};
+use quadrat_core::{Error, Grid, Meter, pick, say, with_decimal_mark};
 
 use super::Pool;
 use super::stock::Stock;
-use crate::equations::Group;
+use crate::equations::{Group, contradiction};
 use crate::linear::{self, Equation};
 use crate::task::Task;
 use crate::{Number, Square};
@@ -45,7 +45,7 @@ impl<'a> System<'a> {
         let blanks = lines_first(task, &groups);
         let (equations, lines) = equations(task, &groups, &blanks);
         let Some(solved) = linear::solve(equations, meter)? else {
-            return Ok(Err(crate::completion::contradiction()));
+            return Ok(Err(contradiction()));
         };
         let formulas: Vec<_> =
             solved.range(..blanks.len()).map(|(_, formula)| formula.clone()).collect();
@@ -122,7 +122,7 @@ impl<'a> System<'a> {
             solved.get(&blank).into_iter().for_each(|formula| form.add(&(-1).into(), formula));
             if let Some(value) = form.as_number() {
                 let is_spare = |units| self.stock.has_spare(units, &self.clues);
-                let shown = quadrat_core::with_decimal_mark(self.task.spelling.apply(&value));
+                let shown = with_decimal_mark(self.task.spelling.apply(&value));
                 let fault = match self.task.partial.givens().any(|clue| *clue == value) {
                     true => pick("is a clue already", "já é uma das pistas"),
                     false => pick("is not in the pool", "não é um dos números permitidos"),

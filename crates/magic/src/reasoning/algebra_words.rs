@@ -2,8 +2,7 @@
 
 use quadrat_core::{all_of, pick, say, with_decimal_mark};
 
-use super::algebra::{Algebra, Entry};
-use super::finding::Outcome;
+use super::finding::{Algebra, Entry, Outcome};
 use super::words::Words;
 use crate::letters::written;
 use crate::linear::Equation;

@@ -3,7 +3,7 @@
 use quadrat_core::{Cell, Grade};
 
 use super::Technique;
-use super::algebra::Algebra;
+use crate::linear::Equation;
 use crate::{Expression, Line, Number};
 
 /// A medium step lists only pairs, and combines no more lines than this.
@@ -74,6 +74,39 @@ pub(super) enum Term {
     Known(Number),
     Blank(Cell),
     Sum,
+}
+
+/// Lines and filled cells that are added and taken away, and the equation that is left of them.
+#[derive(Clone, Debug)]
+pub(super) struct Algebra {
+    /// Each line, and how many times it is added.
+    pub(super) lines: Vec<(Line, Number)>,
+    /// The cells whose expression has a number by now, with both.
+    pub(super) cells: Vec<(Cell, Expression, Number)>,
+    /// The two sides, each term with its positive factor.
+    pub(super) sides: [Vec<(Number, Entry)>; 2],
+    /// The sides with their terms collected, if they have only numbers and letters.
+    pub(super) collected: Option<[Equation; 2]>,
+    /// The letters in it that were found before.
+    pub(super) known: Vec<(char, Number)>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Entry {
+    Number(Number),
+    Expression(Expression),
+    Blank(Cell),
+    Sum,
+}
+
+impl Algebra {
+    pub(super) fn grade(&self) -> Grade {
+        match self.lines.len() + self.cells.len() {
+            1 => Grade::Easy,
+            2..=FEW_LINES => Grade::Medium,
+            _ => Grade::Hard,
+        }
+    }
 }
 
 /// What a line lacks, and the groups of unused numbers that make it.
