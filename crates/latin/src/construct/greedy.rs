@@ -7,8 +7,11 @@ use super::Mols;
 use crate::{MAX_SEARCHED_ORDER, Square, Symbols};
 
 /// The Graeco-Latin square of the classroom exercise.
-const EXERCISE: [(&str, &str); 2] =
+pub(crate) const EXERCISE: [(&str, &str); 2] =
     [("Greek", "γδβα/βαγδ/αβδγ/δγαβ"), ("Latin", "dabc/cbad/adcb/bcda")];
+
+/// Up to this order, a [`Placement`] lists the cells that refuse its symbol.
+pub const MAX_ORDER_WITH_REFUSALS: usize = 16;
 
 /// What the greedy method made, and how.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -57,6 +60,40 @@ pub struct Placement {
     pub symbol: usize,
     /// In reading order.
     pub cells: Vec<Cell>,
+    /// The empty cells that it passed over, in reading order; see [`MAX_ORDER_WITH_REFUSALS`].
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub refused: Vec<Refusal>,
+}
+
+/// An empty cell that could not take a symbol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Refusal {
+    /// The cell.
+    pub cell: Cell,
+    /// What the symbol would repeat there.
+    #[serde(flatten)]
+    pub cause: Cause,
+    /// The cell in which the symbol, or that pair, already stands.
+    pub earlier: Cell,
+}
+
+/// Why a cell refuses a symbol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "cause", rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Cause {
+    /// Its row has the symbol.
+    Row,
+    /// Its column has the symbol.
+    Column,
+    /// With an earlier square, a pair would repeat.
+    Pair {
+        /// That square, from 1.
+        square: usize,
+        /// Its symbol in the cell, from 1.
+        symbol: usize,
+    },
 }
 
 /// The names that turn a square into one of the exercise.
@@ -111,8 +148,12 @@ fn next_square(
 ) -> Result<Result<Square, Stuck>, Stop> {
     let mut cells = Grid::filled(order, order, u16::MAX);
     for symbol in 0..order {
-        let mut step =
-            Placement { square: earlier.len() + 1, symbol: symbol + 1, cells: Vec::new() };
+        let mut step = Placement {
+            square: earlier.len() + 1,
+            symbol: symbol + 1,
+            cells: Vec::new(),
+            refused: Vec::new(),
+        };
         let mut is_column_taken = vec![false; order];
         let mut is_paired = vec![vec![false; order]; earlier.len()];
         for row in 0..order {
@@ -125,7 +166,14 @@ fn next_square(
                         .zip(&is_paired)
                         .all(|(square, is_paired)| !is_paired[usize::from(square.cells[cell])])
             };
-            let Some(cell) = (0..order).map(|column| Cell::new(row, column)).find(allows) else {
+            let in_row = (0..order).map(|column| Cell::new(row, column));
+            let chosen = in_row.clone().find(allows);
+            if order <= MAX_ORDER_WITH_REFUSALS {
+                let empty = in_row.filter(|&cell| cells[cell] == u16::MAX);
+                step.refused
+                    .extend(empty.filter_map(|cell| refusal(cell, chosen, &step.cells, earlier)));
+            }
+            let Some(cell) = chosen else {
                 let stuck = Stuck { square: step.square, symbol: step.symbol, row: row + 1 };
                 steps.push(step);
                 return Ok(Err(stuck));
@@ -139,6 +187,26 @@ fn next_square(
         steps.push(step);
     }
     Ok(Ok(Square { cells, symbols: Symbols::digits(order) }))
+}
+
+/// The symbol is `placed` in the rows above, and goes into the `chosen` cell of this one.
+fn refusal(
+    cell: Cell,
+    chosen: Option<Cell>,
+    placed: &[Cell],
+    squares: &[Square],
+) -> Option<Refusal> {
+    let by_row =
+        chosen.filter(|chosen| chosen.column < cell.column).map(|chosen| (Cause::Row, chosen));
+    let by_column =
+        || Some((Cause::Column, *placed.iter().find(|other| other.column == cell.column)?));
+    let by_pair = |(number, square): (usize, &Square)| {
+        let other = placed.iter().find(|&&other| square.cells[other] == square.cells[cell])?;
+        Some((Cause::Pair { square: number, symbol: usize::from(square.cells[cell]) + 1 }, *other))
+    };
+    let (cause, earlier) =
+        by_row.or_else(by_column).or_else(|| (1..).zip(squares).find_map(by_pair))?;
+    Some(Refusal { cell, cause, earlier })
 }
 
 fn renamings(squares: &[Square]) -> Vec<Renaming> {

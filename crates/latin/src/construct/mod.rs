@@ -18,7 +18,10 @@ use quadrat_core::{Budget, Error, Existence, Grid, Meter, Stop, pick, require_or
 use serde::Serialize;
 
 pub(crate) use self::bounds::why_impossible;
-pub use self::greedy::{Greedy, Placement, Renaming, Stuck, greedy};
+pub(crate) use self::greedy::EXERCISE;
+pub use self::greedy::{
+    Cause, Greedy, MAX_ORDER_WITH_REFUSALS, Placement, Refusal, Renaming, Stuck, greedy,
+};
 use self::planner::{Construction, Planner};
 pub use self::set::Mols;
 use crate::{MAX_ORDER, Square, Symbols};
