@@ -7,6 +7,7 @@ mod completion;
 mod construct;
 mod design;
 mod generate;
+mod lesson;
 mod limits;
 mod orthogonal;
 mod partial;
@@ -24,13 +25,15 @@ pub use completion::{
     Completion, Forms, MAX_COUNTED_ORDER, complete, count, count_completions, count_squares,
 };
 pub use construct::{
-    Greedy, MAX_CELLS, Mols, Placement, Renaming, Stuck, TableRow, cards, greedy, mols, table,
+    Cause, Greedy, MAX_CELLS, MAX_ORDER_WITH_REFUSALS, Mols, Placement, Refusal, Renaming, Stuck,
+    TableRow, cards, greedy, mols, table,
 };
 pub use design::{Design, DesignKind, Experiment, Unit, design};
 pub use generate::{
     GENERATED_ORDERS, GENERATED_SET_ORDERS, Generated, GeneratedSet, generate, generate_set,
     generate_to, require_set_spec, require_spec,
 };
+pub use lesson::{Lesson, lesson};
 pub use limits::{MAX_ORDER, MAX_SEARCHED_ORDER};
 pub use orthogonal::{SetCompletion, complete_set};
 pub use partial::Partial;
