@@ -12,6 +12,7 @@ mod family;
 mod formulas;
 mod generate;
 mod impossibility;
+mod lesson;
 mod letters;
 mod limits;
 mod linear;
@@ -37,6 +38,7 @@ pub use formulas::Method;
 pub use generate::{
     GENERATED_ORDERS, Generated, generate, generate_to, require_spec, rules_in_words,
 };
+pub use lesson::{Attempt, Lesson, Start, lesson};
 pub use letters::{Expression, MAX_ORDER_WITH_LETTERS, Unknowns};
 pub use limits::{MAX_ORDER, MAX_SEARCHED_ORDER};
 pub use lines::Line;
