@@ -5,7 +5,7 @@ use quadrat_core::pick;
 use super::figure::Figure;
 use super::options::RenderOptions;
 use super::pages::Section;
-use super::sheet::{BookEntry, Card, Sheet};
+use super::{BookEntry, Card, Sheet};
 use crate::printable;
 
 /// The size of answers and examples beside that of puzzles.
@@ -85,7 +85,14 @@ pub(super) fn sections(
         starts_page: true,
         ..Section::default()
     };
-    [rules, puzzles].into_iter().chain((!book.omits_answers).then_some(answers)).collect()
+    // A worksheet has no page for its one rule, and so has its title on the pages that pupils get.
+    let sections = match book.per_page.filter(|_| !first.has_rules_page) {
+        Some(_) => {
+            vec![Section { heading: rules.heading, paragraphs: rules.paragraphs, ..puzzles }]
+        }
+        None => vec![rules, puzzles],
+    };
+    sections.into_iter().chain((!book.omits_answers).then_some(answers)).collect()
 }
 
 /// A puzzle beside its answer, above its note.
