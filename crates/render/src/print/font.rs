@@ -118,6 +118,7 @@ pub(super) fn wrap(paragraph: &str, style: Style, room: f32) -> Vec<String> {
                 .and_then(|face| face.glyph_hor_advance(face.glyph_index(c)?))
         };
         word.chars()
+            .filter(|c| !['\u{2066}', '\u{2069}'].contains(c))
             .map(|c| advance(c).map_or(1.0, |units| f32::from(units) / UNITS_PER_EM))
             .sum::<f32>()
             * style.size
