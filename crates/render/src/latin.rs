@@ -7,9 +7,10 @@ use quadrat_core::{Cell, Existence, Grid, counted, pick, say};
 use quadrat_latin::{Check, Design, Extension, Greedy, Mols, Partial, Plan, Square, Symbols, Unit};
 use unicode_width::UnicodeWidthStr;
 
+use crate::greedy::describe_steps;
 use crate::paragraphs::{paragraph, sentence};
 use crate::squares::{Panel, as_field, isolated, lines, padded};
-use crate::{cell_labels, markdown_table, printable};
+use crate::{markdown_table, printable};
 
 const FAULT: Style = AnsiColor::Red.on_default().bold().underline();
 const GIVEN: Style = Style::new().bold();
@@ -46,7 +47,7 @@ pub fn superimposed_cell(squares: &[Square]) -> impl Fn(Cell) -> String {
     let is_short = |name: &str| {
         is_number(name) || name.chars().count() == 1 && as_field(name).chars().all(|c| c != '"')
     };
-    let is_joined = squares.len() == 1
+    let is_joined = squares.len() <= 1
         || with_numbers <= 1
             && squares
                 .iter()
@@ -139,21 +140,19 @@ pub fn describe_greedy(greedy: &Greedy, columns: usize) -> String {
             pick(renaming.alphabet, if renaming.alphabet == "Greek" { "grego" } else { "latino" })
         );
     }
-    for step in &greedy.steps {
-        let gap = if step.symbol == 1 { "\n" } else { "" };
-        let cells = if step.cells.is_empty() {
-            say!("nowhere", "em lugar nenhum")
-        } else {
-            cell_labels(&step.cells)
-        };
-        text += &say!(
-            "{gap}Square {}, symbol {}: {cells}.\n",
-            "{gap}Quadrado {}, símbolo {}: {cells}.\n",
-            step.square,
-            step.symbol
-        );
-    }
-    text
+    text + &describe_steps(greedy, columns)
+}
+
+/// The suits of sixteen cards, their ranks, and then both.
+pub fn describe_stages(ranks_and_suits: &[Square]) -> impl Iterator<Item = String> {
+    let stages = [&ranks_and_suits[1..], &ranks_and_suits[..1], ranks_and_suits];
+    let stage =
+        |(squares, name)| format!("\n{name}:\n{}", superimposed(squares).collect::<String>());
+    stages.into_iter().zip(stage_names()).map(stage)
+}
+
+pub(crate) fn stage_names() -> [&'static str; 3] {
+    pick(["The suits", "The ranks", "Both together"], ["Os naipes", "Os valores", "Os dois juntos"])
 }
 
 /// Whether a set of `given` squares takes another, and what else is known.

@@ -8,6 +8,7 @@
 pub mod csv;
 mod escape;
 pub mod evolomino;
+mod greedy;
 pub mod latin;
 pub mod latin_reasoning;
 pub mod magic;

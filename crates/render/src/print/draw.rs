@@ -8,7 +8,7 @@ use {quadrat_evolomino as evolomino, quadrat_latin as latin, quadrat_magic as ma
 
 use super::{
     Overlay, RenderOptions, Sheet, evolomino as boards, latin as latin_squares, latin_steps,
-    magic as magic_squares,
+    magic as magic_squares, titles,
 };
 
 /// A value that has a picture.
@@ -31,13 +31,13 @@ pub trait Draw {
 
 impl Draw for evolomino::Puzzle {
     fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        Ok(boards::solutions(self, &[], options))
+        Ok(boards::solutions(self, &[], options).titled(titles::evolomino()))
     }
 }
 
 impl Draw for evolomino::Document {
     fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        Ok(boards::document(self, &[], options))
+        Ok(boards::document(self, &[], options).titled(titles::evolomino()))
     }
 }
 
@@ -59,26 +59,27 @@ impl Draw for evolomino::Repair {
     fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         let added: Vec<_> = self.added.iter().map(|added| added.cell).collect();
         let sheet = |puzzle: evolomino::Puzzle| boards::document(&puzzle.into(), &added, options);
-        Ok(self.puzzle.clone().map(sheet).unwrap_or_default())
+        Ok(self.puzzle.clone().map(sheet).unwrap_or_default().titled(titles::evolomino()))
     }
 }
 
 impl Draw for (&evolomino::Puzzle, &evolomino::Verdict) {
     fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        Ok(boards::solutions(self.0, &self.1.solutions, options))
+        Ok(boards::solutions(self.0, &self.1.solutions, options)
+            .titled(titles::evolomino().with_verdict(self.1, None)))
     }
 }
 
 impl Draw for (&evolomino::Puzzle, &evolomino::Solution) {
     fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        Ok(boards::solutions(self.0, slice::from_ref(self.1), options))
+        Ok(boards::solutions(self.0, slice::from_ref(self.1), options).titled(titles::evolomino()))
     }
 }
 
 /// A heat map.
 impl Draw for (&evolomino::Puzzle, &evolomino::Shares) {
     fn to_sheet(&self, _: &RenderOptions) -> Result<Sheet, Error> {
-        Ok(boards::shares(self.0, self.1))
+        Ok(boards::shares(self.0, self.1).titled(titles::evolomino()))
     }
 }
 
@@ -90,7 +91,7 @@ impl Draw for (&evolomino::Puzzle, &evolomino::Explanation) {
 
 impl Draw for (&evolomino::Puzzle, &evolomino::Audit) {
     fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        Ok(boards::audit(self.0, self.1, options))
+        Ok(boards::audit(self.0, self.1, options).titled(titles::evolomino()))
     }
 }
 
@@ -99,7 +100,7 @@ impl Draw for (&evolomino::Document, &evolomino::Check) {
     fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         let faulty: Vec<_> =
             self.1.problems.iter().flat_map(|problem| problem.cells.clone()).collect();
-        Ok(boards::document(self.0, &faulty, options))
+        Ok(boards::document(self.0, &faulty, options).titled(titles::evolomino()))
     }
 }
 
@@ -111,14 +112,15 @@ impl Draw for (&evolomino::Document, &evolomino::Hint) {
 
 impl Draw for (&evolomino::Document, &evolomino::Advice) {
     fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        Ok(boards::advice(self.0, self.1, options))
+        Ok(boards::advice(self.0, self.1, options).titled(titles::evolomino()))
     }
 }
 
 /// The marks, with the place to look at ringed.
 impl Draw for (&evolomino::Document, &evolomino::Nudge) {
     fn to_sheet(&self, _: &RenderOptions) -> Result<Sheet, Error> {
-        Ok(Sheet::of_cards(vec![boards::pointing_at(self.0, self.1.place, &self.1.text)]))
+        Ok(Sheet::of_cards(vec![boards::pointing_at(self.0, self.1.place, &self.1.text)])
+            .titled(titles::evolomino()))
     }
 }
 
@@ -140,7 +142,8 @@ impl Draw for [latin::Square] {
                 .to_owned(),
             ));
         }
-        latin_squares::set(self, options)
+        let order = self.first().map_or(0, latin::Square::order);
+        Ok(latin_squares::set(self, options)?.titled(titles::latin_set(order, self.len())))
     }
 }
 
@@ -165,7 +168,10 @@ impl Draw for latin::GeneratedSet {
 
 impl Draw for (&[latin::Partial], &latin::SetCompletion) {
     fn to_sheet(&self, _: &RenderOptions) -> Result<Sheet, Error> {
-        Ok(latin_squares::completions(self.0, self.1.verdict.solutions.iter().map(Vec::as_slice)))
+        let title =
+            titles::latin_puzzle(self.0).with_verdict(&self.1.verdict, self.1.reason.as_ref());
+        Ok(latin_squares::completions(self.0, self.1.verdict.solutions.iter().map(Vec::as_slice))
+            .titled(title))
     }
 }
 
@@ -177,7 +183,7 @@ impl Draw for (&[latin::Partial], &latin::Explanation) {
 
 impl Draw for (&[latin::Partial], &latin::Hint) {
     fn to_sheet(&self, _: &RenderOptions) -> Result<Sheet, Error> {
-        Ok(latin_steps::hint(self.0, self.1))
+        Ok(latin_steps::hint(self.0, self.1).titled(titles::latin_puzzle(self.0)))
     }
 }
 
@@ -189,32 +195,43 @@ impl Draw for latin::Design {
 
 impl Draw for (&latin::Partial, &latin::Completion) {
     fn to_sheet(&self, _: &RenderOptions) -> Result<Sheet, Error> {
-        Ok(latin_squares::completions(slice::from_ref(self.0), self.1.verdict.solutions.chunks(1)))
+        let puzzle = slice::from_ref(self.0);
+        let title =
+            titles::latin_puzzle(puzzle).with_verdict(&self.1.verdict, self.1.reason.as_ref());
+        Ok(latin_squares::completions(puzzle, self.1.verdict.solutions.chunks(1)).titled(title))
     }
 }
 
 impl Draw for (&[latin::Square], &latin::Check) {
     fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        latin_squares::check(self.0, self.1, options)
+        Ok(latin_squares::check(self.0, self.1, options)?
+            .titled(titles::latin_check(self.0, self.1)))
     }
 }
 
 /// A square with a transversal.
 impl Draw for (&latin::Square, &[Cell]) {
     fn to_sheet(&self, _: &RenderOptions) -> Result<Sheet, Error> {
-        Ok(latin_squares::transversal(self.0, self.1))
+        Ok(latin_squares::transversal(self.0, self.1).titled(titles::transversal()))
     }
 }
 
 impl Draw for magic::Square {
     fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        magic_squares::squares(slice::from_ref(self), |_| false, options)
+        let sheet = magic_squares::squares(slice::from_ref(self), |_| false, options)?;
+        Ok(sheet.titled(titles::magic_square(self.order(), None)))
     }
 }
 
 impl Draw for magic::Partial {
     fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        magic_squares::completions(self, &BTreeMap::new(), self.to_square().as_slice(), options)
+        let sheet = magic_squares::completions(
+            self,
+            &BTreeMap::new(),
+            self.to_square().as_slice(),
+            options,
+        )?;
+        Ok(sheet.titled(titles::magic_puzzle(None, None)))
     }
 }
 
@@ -236,21 +253,26 @@ impl Draw for (&magic::Partial, &magic::Square, Grade, &magic::Rules) {
 
 impl Draw for magic::Made {
     fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        let sheet = |square| magic_squares::construction(square, options);
+        let sheet = |square: &magic::Construction| {
+            let title = titles::magic_square(square.order(), self.sum.as_ref());
+            Ok(magic_squares::construction(square, options)?.titled(title))
+        };
         self.square.as_ref().map_or(Ok(Sheet::default()), sheet)
     }
 }
 
 impl Draw for magic::Symmetries {
     fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        magic_squares::squares(&self.squares, |_| false, options)
+        Ok(magic_squares::positions(&self.squares, options)?.titled(titles::symmetries()))
     }
 }
 
 /// The mended square, with the changed cells in bold.
 impl Draw for magic::Nearest {
     fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        magic_squares::squares(self.square.as_slice(), |cell| self.changed.contains(&cell), options)
+        let is_changed = |cell| self.changed.contains(&cell);
+        Ok(magic_squares::squares(self.square.as_slice(), is_changed, options)?
+            .titled(titles::nearest()))
     }
 }
 
@@ -259,13 +281,24 @@ impl Draw for (&magic::Square, &magic::Check) {
     fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         let mut options = options.clone();
         options.overlays.push(Overlay::Sums);
-        self.0.draw(&options)
+        Ok(self.0.draw(&options)?.titled(titles::magic_check(self.1)))
     }
 }
 
 impl Draw for (&magic::Partial, &magic::Completion) {
     fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        magic_squares::completions(self.0, &self.1.expressions, &self.1.verdict.solutions, options)
+        let (partial, completion) = *self;
+        let mut sheet = magic_squares::completions(
+            partial,
+            &completion.expressions,
+            &completion.verdict.solutions,
+            options,
+        )?;
+        // The answer alone would not show where the letters were.
+        if !completion.expressions.is_empty() && !completion.verdict.solutions.is_empty() {
+            sheet.cards.insert(0, magic_squares::clues(partial, &completion.expressions));
+        }
+        Ok(sheet.titled(titles::magic_completion(completion)))
     }
 }
 
@@ -277,13 +310,15 @@ impl Draw for (&magic::Partial, &magic::Explanation) {
 
 impl Draw for (&magic::Partial, &magic::Hint) {
     fn to_sheet(&self, _: &RenderOptions) -> Result<Sheet, Error> {
-        Ok(magic_squares::hint(magic_squares::clue_texts(self.0, &BTreeMap::new()), self.1))
+        Ok(magic_squares::hint(magic_squares::clue_texts(self.0, &BTreeMap::new()), self.1)
+            .titled(titles::magic_puzzle(None, None)))
     }
 }
 
 /// The same, with the letters of the rules.
 impl Draw for (&magic::Partial, &magic::Rules, &magic::Hint) {
     fn to_sheet(&self, _: &RenderOptions) -> Result<Sheet, Error> {
-        Ok(magic_squares::hint(magic_squares::clue_texts(self.0, &self.1.expressions), self.2))
+        Ok(magic_squares::hint(magic_squares::clue_texts(self.0, &self.1.expressions), self.2)
+            .titled(titles::magic_puzzle(self.1.numbers.as_ref(), self.1.sum.as_ref())))
     }
 }

@@ -1,12 +1,15 @@
 //! Latin squares as letters, nested colours or playing cards.
 
 use quadrat_core::{Budget, Cell, Error, Goal, Grade, Grid, all_of, capitalised, pick, say};
-use quadrat_latin::{Check, Design, Partial, Square, complete_set};
+use quadrat_latin::{Check, Design, Greedy, Partial, Square, complete_set};
 
 use super::book::worked_example;
-use super::figure::{rounded, square};
+use super::figure::square;
 use super::font::Style;
-use super::palette::{EVIDENCE, INK, PAPER, RED, SOFT, hue};
+use super::pages::Section;
+use super::palette::{EVIDENCE, INK, PAPER, hue};
+use super::playing_cards::{playing_cards, question, stages};
+use super::sheet::Title;
 use super::squares::{Frame, card};
 use super::{BookEntry, Card, Overlay, RenderOptions, Sheet, latin_steps, require_drawable};
 use crate::latin::{design_tables, superimposed_cell};
@@ -20,7 +23,7 @@ fn no_cards() -> &'static str {
     )
 }
 
-fn texts(square: &Square) -> Grid<String> {
+pub(super) fn texts(square: &Square) -> Grid<String> {
     Grid::from_fn(square.order(), square.order(), |cell| square.symbol(cell).to_owned())
 }
 
@@ -37,10 +40,7 @@ pub(super) fn set(squares: &[Square], options: &RenderOptions) -> Result<Sheet, 
             vec![Card { table: Some(together()), ..nested_colours(squares)? }]
         }
         ([_, _], Some(suits)) if options.superimpose || options.shows(Overlay::Cards) => {
-            vec![Card {
-                table: Some(together()),
-                ..playing_cards(&squares[1 - suits], &squares[suits])
-            }]
+            vec![playing_cards(order, Some(&squares[1 - suits]), Some(&squares[suits]))]
         }
         _ if options.shows(Overlay::Cards) => return Err(Error::Invalid(no_cards().to_owned())),
         _ if options.superimpose => vec![card(together(), &[], |_| false)],
@@ -93,24 +93,31 @@ fn nested_colours(squares: &[Square]) -> Result<Card, Error> {
     Ok(Card { figure, ..Card::default() })
 }
 
-fn playing_cards(ranks: &Square, suits: &Square) -> Card {
-    let frame = Frame { origin: (0.0, 0.0), cell: (58.0, 78.0) };
-    let mut figure = frame.figure(ranks.indices());
-    for cell in ranks.indices().cells() {
-        let ((x, y), suit) = (frame.centre_of(cell), suits.symbol(cell));
-        let colour = if "♥♦".contains(suit) { RED } else { INK };
-        figure.stroke(rounded((x - 25.0, y - 35.0), (50.0, 70.0), 7.0), SOFT, 0.9);
-        figure.label((x, y), suit, Style::plain(30.0).in_colour(colour), 40.0);
-        for side in [-1.0, 1.0] {
-            figure.label(
-                (x + 14.0 * side, y + 24.0 * side),
-                ranks.symbol(cell),
-                Style::bold(14.0).in_colour(colour),
-                18.0,
-            );
+impl Sheet {
+    /// The sheet of sixteen cards, with their question, and perhaps in stages.
+    #[doc(hidden)]
+    pub fn as_cards(mut self, ranks_and_suits: &[Square], has_stages: bool) -> Self {
+        let [ranks, suits] = ranks_and_suits else { return self };
+        if has_stages {
+            self.cards = stages(Some([ranks, suits]));
         }
+        self.titled(Title {
+            heading: pick("Sixteen cards", "Dezesseis cartas").to_owned(),
+            paragraphs: vec![question(ranks)],
+        })
     }
-    Card { figure, ..Card::default() }
+
+    /// The sheet of the greedy method's squares, with its steps below them.
+    #[doc(hidden)]
+    pub fn with_steps(self, greedy: &Greedy) -> Result<Self, Error> {
+        let Title { heading, paragraphs } =
+            self.title.filter(|_| !self.cards.is_empty()).unwrap_or_default();
+        let mut parts =
+            vec![Section { heading, paragraphs, cards: self.cards, ..Section::default() }];
+        parts
+            .extend(super::greedy::sections(greedy, pick("The greedy method", "O método guloso"))?);
+        Ok(Self { parts, ..Self::default() })
+    }
 }
 
 fn clues(puzzle: &[Partial]) -> Card {

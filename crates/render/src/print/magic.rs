@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use quadrat_core::{Budget, Cell, Error, Goal, Grade, Grid, pick, with_decimal_mark};
+use quadrat_core::{Budget, Cell, Error, Goal, Grade, Grid, pick, say, with_decimal_mark};
 use quadrat_magic::{
     Construction, Explanation, Expression, Hint, Line, Numbers, Partial, Rules, Square, Step,
     complete, rules_in_words,
@@ -14,6 +14,7 @@ use super::font::Style;
 use super::palette::{BLUE, DECIDED, EVIDENCE, INK, PAPER, RED, SOFT};
 use super::squares::{Frame, card};
 use super::{BookEntry, Card, Overlay, RenderOptions, Sheet, require_drawable};
+use crate::magic::describe_unknowns;
 
 /// A puzzle's cells as they are printed.
 pub(super) fn clue_texts(
@@ -87,6 +88,24 @@ pub(super) fn squares(
     Ok(Sheet::of_cards(squares.iter().map(|square| drawn(square, is_bold, options)).collect()))
 }
 
+/// The four turns of a square in one `direction`, and those of its mirror image.
+pub(super) fn position_names(direction: char) -> Vec<String> {
+    let name = |index: usize| match (index / 4, index % 4 * 90) {
+        (0, 0) => say!("The square", "O quadrado"),
+        (0, degrees) => say!("Turned {degrees}° {direction}", "Giro de {degrees}° {direction}"),
+        (_, 0) => say!("Mirror ↔", "Espelho ↔"),
+        (_, degrees) => say!("Mirror, {degrees}° {direction}", "Espelho, {degrees}° {direction}"),
+    };
+    (0..8).map(name).collect()
+}
+
+/// A square in its eight positions.
+pub(super) fn positions(eight: &[Square], options: &RenderOptions) -> Result<Sheet, Error> {
+    let mut sheet = squares(eight, |_| false, options)?;
+    sheet.cards.iter_mut().zip(position_names('↻')).for_each(|(card, name)| card.caption = name);
+    Ok(sheet)
+}
+
 /// A square that was made.
 pub(super) fn construction(square: &Construction, options: &RenderOptions) -> Result<Sheet, Error> {
     require_drawable(square.order(), 1)?;
@@ -150,7 +169,13 @@ pub(super) fn explanation(
         ..Sheet::default()
             .headed(pick("A magic square, step by step", "Um quadrado mágico, passo a passo"))
     };
+    sheet.paragraphs.push(rules_in_words(&explanation.numbers, None));
     let mut known = clue_texts(partial, &explanation.expressions);
+    if known.values().iter().any(|text| !text.is_empty()) {
+        sheet
+            .cards
+            .push(card(known.clone(), &[], |_| true).captioned(pick("The puzzle", "O problema")));
+    }
     for (number, step) in (1..).zip(&explanation.steps) {
         if sheet.cards.is_empty()
             && step.evidence.is_empty()
@@ -162,10 +187,20 @@ pub(super) fn explanation(
         }
         sheet.cards.push(step_card(&mut known, step).captioned(number.to_string()));
     }
-    let form = |(number, square)| {
-        drawn(square, |_| false, options).captioned(format!("{} {number}", pick("Form", "Forma")))
-    };
-    sheet.cards.extend((1..).zip(&explanation.squares).map(form));
+    sheet.cards.extend(positions(&explanation.squares, options).unwrap_or_default().cards);
+    let answer = explanation.square.iter().filter(|_| explanation.squares.is_empty());
+    sheet.cards.extend(answer.map(|square| {
+        Card {
+            text: describe_unknowns(
+                explanation.status,
+                &explanation.expressions,
+                &explanation.unknowns,
+            )
+            .join(" "),
+            ..drawn(square, |cell| partial.clues()[cell].is_some(), options)
+                .captioned(pick("The answer", "A resposta"))
+        }
+    }));
     if sheet.cards.is_empty() {
         sheet.cards.push(card(known, &[], |_| true));
     }
@@ -184,7 +219,7 @@ fn with_cases(step: &Step) -> String {
 }
 
 /// The square after `step`, whose numbers are added to `known`.
-fn step_card(known: &mut Grid<String>, step: &Step) -> Card {
+pub(super) fn step_card(known: &mut Grid<String>, step: &Step) -> Card {
     step.placed.iter().for_each(|placed| known[placed.cell] = with_decimal_mark(&placed.value));
     let evidence = step.evidence.iter().map(|&cell| (cell, EVIDENCE));
     let placed = step.placed.iter().map(|placed| (placed.cell, DECIDED));

@@ -2,11 +2,13 @@
 //! pages are written as SVG, PNG or PDF. Squares can also be written as LaTeX tables.
 
 mod book;
+mod card;
 mod draw;
 mod evolomino;
 mod figure;
 mod file;
 mod font;
+mod greedy;
 mod latin;
 mod latin_steps;
 mod magic;
@@ -15,14 +17,17 @@ mod pages;
 mod palette;
 mod pdf;
 mod pdf_font;
+mod playing_cards;
 mod png;
 mod sheet;
 mod squares;
 mod svg;
 mod tex;
+mod titles;
 
+use self::card::Card;
 pub use self::draw::Draw;
 pub use self::file::write;
 pub use self::options::{BookOptions, ImageFormat, Overlay, Paper, RenderOptions};
 pub use self::sheet::Sheet;
-use self::sheet::{BookEntry, Card, require_drawable};
+use self::sheet::{BookEntry, require_drawable};

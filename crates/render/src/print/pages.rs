@@ -5,11 +5,12 @@ use std::num::NonZeroUsize;
 use super::figure::{Figure, polyline};
 use super::font::{Style, wrap};
 use super::palette::SOFT;
-use super::{Card, Paper, Sheet};
+use super::{Card, Paper};
 
 const MARGIN: f32 = 48.0;
 const GAP: f32 = 20.0;
 const HEADING: Style = Style::bold(17.0);
+const SUBHEADING: Style = Style::bold(12.5);
 const PARAGRAPH: Style = Style::plain(10.5);
 const CAPTION: Style = Style::bold(9.5);
 const NOTE: Style = Style::plain(7.5);
@@ -18,9 +19,12 @@ const LEADING: f32 = 1.4;
 const MIN_TEXT_WIDTH: f32 = 145.0;
 /// A figure grows no further to fill its part of a page.
 const MAX_SCALE: f32 = 2.2;
+/// The same for a result that is alone on its page.
+const MAX_SCALE_ALONE: f32 = 3.0;
 /// Figures shrink this far to get one more into a row.
 const MIN_SCALE: f32 = 0.78;
 
+#[derive(Clone, Debug)]
 pub(super) struct Section {
     pub(super) heading: String,
     pub(super) paragraphs: Vec<String>,
@@ -28,7 +32,7 @@ pub(super) struct Section {
     /// Of the figures, at most.
     pub(super) scale: f32,
     pub(super) starts_page: bool,
-    /// How many cards share a page and fill it. Otherwise they follow one another in rows.
+    /// How many cards share a page and fill it, below the heading on each. Otherwise they follow one another in rows.
     pub(super) per_page: Option<NonZeroUsize>,
     /// The words for a name and a date, which head each page that the section starts.
     pub(super) name_line: Option<[&'static str; 2]>,
@@ -38,6 +42,12 @@ pub(super) struct Section {
     pub(super) is_titled: bool,
     /// Whether the cards have pages of their own, over which they are spread.
     pub(super) fills_pages: bool,
+    /// Whether the cards grow to fill the page below the words, if one page holds them.
+    pub(super) grows: bool,
+    /// Whether it is a part of a document, with a smaller heading.
+    pub(super) is_part: bool,
+    /// How many cards go in a row, which shrink if they must. Otherwise as many as fit.
+    pub(super) columns: Option<usize>,
 }
 
 impl Default for Section {
@@ -53,18 +63,9 @@ impl Default for Section {
             reminder: String::new(),
             is_titled: false,
             fills_pages: false,
-        }
-    }
-}
-
-impl From<Sheet> for Section {
-    fn from(Sheet { heading, paragraphs, cards, is_sequence, .. }: Sheet) -> Self {
-        Self {
-            heading,
-            paragraphs,
-            cards,
-            scale: if is_sequence { 0.62 } else { 1.0 },
-            ..Self::default()
+            grows: false,
+            is_part: false,
+            columns: None,
         }
     }
 }
@@ -81,6 +82,10 @@ pub(super) fn on_paper(sections: &[Section], paper: Paper) -> Vec<Figure> {
     for section in sections {
         let mut header =
             section.name_line.map_or(Figure::new(room.0, 0.0), |words| name_line(words, room.0));
+        if section.per_page.is_some() && !section.heading.is_empty() {
+            write_lines(&mut header, &section.heading, HEADING);
+            header.height += GAP / 4.0;
+        }
         write_lines(&mut header, &section.reminder, PARAGRAPH);
         header.height += if section.reminder.is_empty() { 0.0 } else { GAP / 2.0 };
         let below = bottom - margin - header.height;
@@ -88,15 +93,19 @@ pub(super) fn on_paper(sections: &[Section], paper: Paper) -> Vec<Figure> {
             Some(per_page) => section.full_pages(per_page.get(), (room.0, below), MAX_SCALE),
             None => match section.fitting_on_a_page((room.0, below)) {
                 Some(per_page) => section.full_pages(per_page, (room.0, below), 1.0 / MIN_SCALE),
-                None => section.bands(room, true),
+                None => section.grown((room.0, below)).unwrap_or_else(|| section.bands(room, true)),
             },
         };
         for (index, band) in bands.iter().enumerate() {
             // A heading stays with what it heads.
-            let next = bands
-                .get(1)
-                .filter(|_| index == 0 && !section.heading.is_empty())
-                .map_or(0.0, |next| next.height);
+            let rest_of_words =
+                if section.is_part { bands.len().min(section.paragraphs.len() + 2) } else { 2 };
+            let next =
+                bands.iter().take(rest_of_words).skip(1).map(|next| next.height).sum::<f32>();
+            let has_words =
+                !section.heading.is_empty() || section.is_part && !section.paragraphs.is_empty();
+            let next =
+                if index == 0 && has_words && section.per_page.is_none() { next } else { 0.0 };
             if y + band.height + next - GAP > bottom || index == 0 && section.starts_page {
                 pages.push(Figure::new(width, height));
                 pages
@@ -161,6 +170,41 @@ pub(super) fn in_one_image(sections: &[Section]) -> Figure {
 }
 
 impl Section {
+    pub(super) fn part<T: Into<String>>(
+        heading: &str,
+        paragraphs: impl IntoIterator<Item = T>,
+        cards: Vec<Card>,
+    ) -> Self {
+        let paragraphs = paragraphs.into_iter().map(Into::into).collect();
+        Self { heading: heading.to_owned(), paragraphs, cards, is_part: true, ..Self::default() }
+    }
+
+    pub(super) fn in_columns(self, columns: usize, scale: f32) -> Self {
+        Self { columns: Some(columns), scale, ..self }
+    }
+
+    /// The words, and the cards as large as the rest of the page allows. `None` if several cards would
+    /// have to shrink.
+    fn grown(&self, (width, height): (f32, f32)) -> Option<Vec<Figure>> {
+        let mut bands = self.words(width);
+        let height = height - bands.iter().map(|band| band.height).sum::<f32>();
+        let area = |card: &Card| (card.figure.width + GAP) * (card.figure.height + 2.0 * GAP);
+        let is_roomy = self.cards.iter().map(area).sum::<f32>() < width * height;
+        (self.grows
+            && (is_roomy || self.cards.len() == 1)
+            && !self.cards.is_empty()
+            && height > width / 2.0)
+            .then(|| {
+                let centred = Self { fills_pages: true, ..self.clone() };
+                bands.extend(centred.full_pages(
+                    self.cards.len(),
+                    (width, height),
+                    MAX_SCALE_ALONE,
+                ));
+                bands
+            })
+    }
+
     fn card_width(&self) -> f32 {
         self.cards.iter().map(|card| self.width_of(card, 1.0)).fold(1.0, f32::max)
     }
@@ -171,19 +215,27 @@ impl Section {
         (card.figure.width * self.scale * shrinking).max(text)
     }
 
-    /// Strips that are not split between pages, each with the gap below it.
-    fn bands(&self, (room, tallest): (f32, f32), may_shrink: bool) -> Vec<Figure> {
+    /// A band for the heading, and one for each paragraph.
+    fn words(&self, room: f32) -> Vec<Figure> {
         let paragraph = |text: &String, style: Style| {
             let mut band = Figure::new(room, 0.0);
             write_lines(&mut band, text, style);
             Figure { height: band.height + 0.7 * style.size, ..band }
         };
         let mut bands: Vec<_> = (!self.heading.is_empty())
-            .then(|| paragraph(&self.heading, HEADING))
+            .then(|| paragraph(&self.heading, if self.is_part { SUBHEADING } else { HEADING }))
             .into_iter()
             .collect();
         bands.extend(self.paragraphs.iter().map(|text| paragraph(text, PARAGRAPH)));
-        bands.last_mut().into_iter().for_each(|band| band.height += GAP / 2.0);
+        bands.last_mut().into_iter().for_each(|band| {
+            band.height += if self.is_part && !self.cards.is_empty() { 0.0 } else { GAP / 2.0 }
+        });
+        bands
+    }
+
+    /// Strips that are not split between pages, each with the gap below it.
+    fn bands(&self, (room, tallest): (f32, f32), may_shrink: bool) -> Vec<Figure> {
+        let mut bands = self.words(room);
         let least = |card: &Card| self.width_of(card, if may_shrink { MIN_SCALE } else { 1.0 });
         let mut rest = &self.cards[..];
         while !rest.is_empty() {
@@ -193,7 +245,8 @@ impl Section {
                     .take(*columns)
                     .all(|card| *columns as f32 * (least(card) + GAP) <= room + GAP)
             };
-            let columns = (2..=self.cards.len()).take_while(fit).last().unwrap_or(1);
+            let most = || (2..=self.cards.len()).take_while(fit).last().unwrap_or(1);
+            let columns = self.columns.filter(|_| may_shrink).unwrap_or_else(most);
             let (slot, row) =
                 ((room + GAP) / columns as f32 - GAP, &rest[..columns.min(rest.len())]);
             let mut band = Figure::new(room, 0.0);
@@ -271,7 +324,12 @@ impl Section {
         write_lines(&mut whole, &card.caption, CAPTION);
         whole.place(&card.figure, (0.0, whole.height + 3.0), scale);
         whole.height += card.figure.height * scale + 6.0;
-        card.text.lines().for_each(|text| write_lines(&mut whole, text, NOTE));
+        let note = match (self.grows, self.is_part) {
+            (true, _) => PARAGRAPH,
+            (_, true) => Style::plain(8.5),
+            _ => NOTE,
+        };
+        card.text.lines().for_each(|text| write_lines(&mut whole, text, note));
         if spare <= 0.0 {
             return whole;
         }

@@ -1,25 +1,10 @@
 //! What is printed of one result, before it is laid out.
 
-use quadrat_core::{Error, Grade, Grid, say};
+use quadrat_core::{Error, Grade, say};
 
-use super::figure::Figure;
+use super::Card;
 use super::options::RenderOptions;
-
-/// A figure with its words.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Card {
-    pub(super) caption: String,
-    pub(super) figure: Figure,
-    pub(super) text: String,
-    /// The figure's cells, if it is a square.
-    pub(super) table: Option<Grid<String>>,
-}
-
-impl Card {
-    pub(super) fn captioned(self, caption: impl Into<String>) -> Self {
-        Self { caption: caption.into(), ..self }
-    }
-}
+use super::pages::Section;
 
 /// What is printed of one result.
 #[derive(Clone, Debug, Default)]
@@ -31,6 +16,16 @@ pub struct Sheet {
     pub(super) is_sequence: bool,
     /// For a puzzle of a book, whose one card is the puzzle, and whose paragraphs are the rules.
     pub(super) puzzle: Option<BookEntry>,
+    /// What heads it on paper. An image is left bare, to go into another document.
+    pub(super) title: Option<Title>,
+    /// In place of all the above, for a document of several parts.
+    pub(super) parts: Vec<Section>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Title {
+    pub(super) heading: String,
+    pub(super) paragraphs: Vec<String>,
 }
 
 /// What a book needs of a puzzle besides its picture.
@@ -66,6 +61,17 @@ impl Sheet {
         Self { heading: heading.into(), ..self }
     }
 
+    /// Gives the sheet another question on paper.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn asking(self, paragraphs: Vec<String>) -> Self {
+        Self { title: self.title.map(|title| Title { paragraphs, ..title }), ..self }
+    }
+
+    pub(super) fn titled(self, title: Title) -> Self {
+        Self { title: Some(title), ..self }
+    }
+
     /// Gives a puzzle of a book the lines that a proof sheet has below it.
     #[must_use]
     pub fn noted(mut self, note: impl Into<String>) -> Self {
@@ -86,11 +92,23 @@ impl Sheet {
 
     /// Whether there is anything to look at.
     pub fn has_pictures(&self) -> bool {
-        !self.cards.is_empty()
+        !self.cards.is_empty() || !self.parts.is_empty()
     }
 
     pub(super) fn of_cards(cards: Vec<Card>) -> Self {
         Self { cards, ..Self::default() }
+    }
+}
+
+impl From<Sheet> for Section {
+    fn from(Sheet { heading, paragraphs, cards, is_sequence, .. }: Sheet) -> Self {
+        Self {
+            heading,
+            paragraphs,
+            cards,
+            scale: if is_sequence { 0.62 } else { 1.0 },
+            ..Self::default()
+        }
     }
 }
 

@@ -13,7 +13,7 @@ use crate::print::{BookEntry, Card, Overlay, RenderOptions, Sheet};
 
 const EXAMPLE: &str = "https://puzz.link/p?evolmino/6/4/i0026029q2852010ea";
 
-pub(super) fn rules() -> [String; 4] {
+pub(in crate::print) fn rules() -> [String; 4] {
     let rules = pick(
         [
             "Draw squares in some of the white cells. The bold squares are given. Squares that share a side make a block.",

@@ -9,7 +9,7 @@ use quadrat_core::{Cell, Status, pick, say};
 use quadrat_evolomino::{Arrow, Audit, Clue, Document, Puzzle, Shares, Solution};
 
 use self::board::{FRAME, HOT, SHADED, SIDE, board, draw_arrows, solved};
-pub(super) use self::book::puzzle;
+pub(super) use self::book::{puzzle, rules};
 pub(super) use self::steps::{advice, explanation, pointing_at};
 use super::figure::square;
 use super::font::Style;
