@@ -8,7 +8,7 @@ use {quadrat_evolomino as evolomino, quadrat_latin as latin, quadrat_magic as ma
 
 use super::{
     Overlay, RenderOptions, Sheet, evolomino as boards, latin as latin_squares, latin_steps,
-    magic as magic_squares, titles,
+    lesson, magic as magic_squares, titles,
 };
 
 /// A value that has a picture.
@@ -320,5 +320,17 @@ impl Draw for (&magic::Partial, &magic::Rules, &magic::Hint) {
     fn to_sheet(&self, _: &RenderOptions) -> Result<Sheet, Error> {
         Ok(magic_squares::hint(magic_squares::clue_texts(self.0, &self.1.expressions), self.2)
             .titled(titles::magic_puzzle(self.1.numbers.as_ref(), self.1.sum.as_ref())))
+    }
+}
+
+impl Draw for latin::Lesson {
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        lesson::latin::sheet(self, options)
+    }
+}
+
+impl Draw for magic::Lesson {
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        Ok(lesson::magic::sheet(self, options))
     }
 }
