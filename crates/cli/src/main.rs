@@ -18,7 +18,7 @@ use std::process::ExitCode;
 
 use clap::{ArgMatches, FromArgMatches};
 use quadrat::Budget;
-use quadrat_commands::{Context, Exit, RenderArgs, find_command};
+use quadrat_commands::{Context, Exit, RenderArgs, find_command, require_honoured};
 
 use crate::args::{InputArgs, OutputArgs};
 use crate::terminal::Terminal;
@@ -63,7 +63,9 @@ fn run(matches: &ArgMatches) -> Result<Exit, clap::Error> {
                 bench::run(&FromArgMatches::from_arg_matches(options)?, &context, &terminal)
             }
             (name, options) => {
-                (find_command(subject, name).ok_or_else(no_command)?.run)(options, &context)
+                let entry = find_command(subject, name).ok_or_else(no_command)?;
+                require_honoured(options, &context, entry.overlays)
+                    .and_then(|()| (entry.run)(options, &context))
             }
         },
     };

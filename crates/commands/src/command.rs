@@ -1,6 +1,7 @@
 //! What a command is.
 
 use clap::ArgMatches;
+use quadrat::pictures::Overlay;
 
 use crate::context::Context;
 use crate::exit::Exit;
@@ -11,6 +12,9 @@ use crate::failure::Failure;
 /// The clap attributes are the one definition of its name, help, options, defaults and the rules
 /// between options. A JSON request goes through the same parser as a command line.
 pub trait Command: clap::Parser {
+    /// What the option `draw` can add to its pictures.
+    const OVERLAYS: &[Overlay] = &[];
+
     /// Reads the inputs and writes the reports, both through `context`.
     fn run(&self, context: &Context) -> Result<Exit, Failure>;
 }
@@ -20,6 +24,8 @@ pub trait Command: clap::Parser {
 pub struct Entry {
     /// Its name, help and options.
     pub definition: fn() -> clap::Command,
+    /// See [`Command::OVERLAYS`].
+    pub overlays: &'static [Overlay],
     /// Runs it, with the options that its definition has parsed.
     pub run: fn(&ArgMatches, &Context) -> Result<Exit, Failure>,
 }
@@ -29,6 +35,7 @@ impl Entry {
     pub const fn of<C: Command>() -> Self {
         Self {
             definition: C::command,
+            overlays: C::OVERLAYS,
             run: |matches, context| {
                 let command = C::from_arg_matches(matches).map_err(Failure::new)?;
                 context.language().scope(|| command.run(context))

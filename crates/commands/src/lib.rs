@@ -37,6 +37,6 @@ pub use failure::Failure;
 pub use front_end::{Channel, Destination, FrontEnd, ProgressDisplay, SolverFactory};
 pub use input::{Input, InputKind, Stream};
 pub use list::{SUBJECTS, find_command};
-pub use options::{RenderArgs, at_least_one, seconds};
+pub use options::{RenderArgs, at_least_one, require_honoured, seconds};
 pub use output::Output;
 pub use report::Report;

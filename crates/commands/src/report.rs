@@ -28,6 +28,11 @@ pub trait Report: Serialize + Send {
         None
     }
 
+    /// What follows the table, as whole lines that start with `#` and hold no text of a user.
+    fn comments(&self) -> String {
+        String::new()
+    }
+
     /// Whole lines for people, with ANSI colours, to fit in `columns` if they can.
     fn text(&self, name: &str, columns: usize) -> String;
 

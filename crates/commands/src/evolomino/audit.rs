@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use quadrat::evolomino::{Audit, AuditStage, Puzzle, audit_in_stages};
-use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
 use quadrat::{Budget, Error};
 use quadrat_render::cell_names;
 use quadrat_render::evolomino::describe_audit;
@@ -49,6 +49,8 @@ struct Audited {
 }
 
 impl Command for Args {
+    const OVERLAYS: &[Overlay] = &[Overlay::Colours];
+
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let budget = self.search.budget(context);
         if !self.stages {

@@ -1,7 +1,7 @@
 //! `quadrat evolomino book`.
 
 use quadrat::evolomino::{Puzzle, explain, solve};
-use quadrat::pictures::{Draw, RenderOptions};
+use quadrat::pictures::{Draw, Overlay, RenderOptions};
 use quadrat::{Budget, Fingerprint, Goal, Status};
 use quadrat_core::pick;
 
@@ -27,6 +27,8 @@ pub struct Args {
 }
 
 impl Command for Args {
+    const OVERLAYS: &[Overlay] = &[Overlay::Colours];
+
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let listed = |board: Board| {
             let puzzle = board.read(context).map(|document| (document.into_puzzle(), board.seed));

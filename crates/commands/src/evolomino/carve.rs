@@ -1,5 +1,6 @@
 //! `quadrat evolomino carve`.
 
+use quadrat::pictures::Overlay;
 use quadrat::{Grade, evolomino};
 
 use super::answers::AnswerArgs;
@@ -31,6 +32,8 @@ pub struct Args {
 }
 
 impl Command for Args {
+    const OVERLAYS: &[Overlay] = &[Overlay::Colours];
+
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let carver = self.carver.carver(self.grade);
         let seed = self.seed.choose(context)?;

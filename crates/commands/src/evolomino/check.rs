@@ -2,7 +2,7 @@
 
 use quadrat::Error;
 use quadrat::evolomino::{self, Check, Document};
-use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
 use quadrat_core::pick;
 use quadrat_render::evolomino::{describe_check, draw_check};
 use serde::Serialize;
@@ -35,6 +35,8 @@ struct Checked {
 }
 
 impl Command for Args {
+    const OVERLAYS: &[Overlay] = &[Overlay::Colours];
+
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         self.answer.run(context, |puzzle, marks| {
             Ok(Checked {

@@ -2,7 +2,7 @@
 
 use quadrat::Error;
 use quadrat::evolomino::{Document, Format, Mark};
-use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
 use quadrat_core::{pick, say};
 use serde::Serialize;
 
@@ -42,6 +42,8 @@ struct Converted {
 }
 
 impl Command for Args {
+    const OVERLAYS: &[Overlay] = &[Overlay::Colours];
+
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let boards = self.boards.load(context);
         batch(&boards, 1).run(Output::open_with(context, &[self.to.name()])?, |index| {

@@ -4,6 +4,7 @@ use std::num::NonZeroU128;
 
 use quadrat::Budget;
 use quadrat::evolomino;
+use quadrat::pictures::Overlay;
 use quadrat_core::pick;
 
 use super::boards::{Board, BoardArgs, batch, in_turns};
@@ -47,6 +48,8 @@ pub struct Args {
 }
 
 impl Command for Args {
+    const OVERLAYS: &[Overlay] = &[Overlay::Colours];
+
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         for (option, is_given) in [("cells", self.cells), ("list", self.list)] {
             is_given.then(|| self.engine.require_native(option)).transpose()?;

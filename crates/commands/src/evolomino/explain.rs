@@ -2,7 +2,7 @@
 
 use quadrat::Error;
 use quadrat::evolomino::{self, Explanation, Puzzle, Step};
-use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
 use quadrat_render::cell_names;
 use quadrat_render::evolomino::describe_explanation;
 use serde::Serialize;
@@ -44,6 +44,8 @@ struct Explained {
 }
 
 impl Command for Args {
+    const OVERLAYS: &[Overlay] = &[Overlay::Colours];
+
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let budget = self.search.budget(context);
         let language = context.language();

@@ -1,6 +1,7 @@
 //! `quadrat evolomino generate`.
 
 use quadrat::evolomino::{Method, Recipe, Style, Theme};
+use quadrat::pictures::Overlay;
 use quadrat_core::pick;
 
 use super::engine::EngineArgs;
@@ -113,6 +114,8 @@ impl Args {
 }
 
 impl Command for Args {
+    const OVERLAYS: &[Overlay] = &[Overlay::Colours];
+
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let recipe = self.recipe()?;
         let engine = self.engine.set_up(context, self.search.threads(), self.series.puzzles())?;

@@ -4,7 +4,7 @@ use quadrat::Error;
 use quadrat::evolomino::{
     self, Advice, Document, Hint, Mark, Nudge, read_answer, read_partial_answer,
 };
-use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
 use quadrat_render::cell_names;
 use quadrat_render::evolomino::{describe_advice, describe_nudge};
 use serde::Serialize;
@@ -58,6 +58,8 @@ struct Hinted {
 }
 
 impl Command for Args {
+    const OVERLAYS: &[Overlay] = &[Overlay::Colours];
+
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let language = context.language();
         let read = if self.zero_is_empty { read_answer } else { read_partial_answer };

@@ -2,7 +2,7 @@
 
 use quadrat::Error;
 use quadrat::evolomino::{Document, Format, Puzzle};
-use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
 use serde::Serialize;
 
 use super::boards::BoardArgs;
@@ -30,6 +30,8 @@ struct Read {
 }
 
 impl Command for Args {
+    const OVERLAYS: &[Overlay] = &[Overlay::Colours];
+
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         self.boards.answer(context, 1, |document| {
             Ok(Read { board: EditorBoard::of(document.puzzle()), puzzle: document.into_puzzle() })

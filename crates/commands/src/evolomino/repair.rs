@@ -10,7 +10,7 @@ use crate::options::SearchArgs;
 use crate::report::Report;
 use quadrat::Error;
 use quadrat::evolomino::{self, Clue, Puzzle, Repair};
-use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
 use quadrat_render::cell_names;
 use quadrat_render::evolomino::describe_repair;
 
@@ -31,6 +31,8 @@ pub struct Args {
 }
 
 impl Command for Args {
+    const OVERLAYS: &[Overlay] = &[Overlay::Colours];
+
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let budget = self.search.budget(context);
         self.boards.answer(context, self.search.threads(), |document| {

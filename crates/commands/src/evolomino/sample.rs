@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::num::NonZeroUsize;
 
 use quadrat::evolomino::{BigUint, Puzzle, census};
+use quadrat::pictures::Overlay;
 use quadrat::{Error, Progress};
 use quadrat_core::{pick, say};
 
@@ -39,6 +40,8 @@ pub struct Args {
 }
 
 impl Command for Args {
+    const OVERLAYS: &[Overlay] = &[Overlay::Colours];
+
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let boards = self.from.load(context, &self.input);
         let about =

@@ -2,7 +2,7 @@
 
 use quadrat::Error;
 use quadrat::evolomino::{Puzzle, Verdict};
-use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
 use quadrat_render::describe_verdict;
 use quadrat_render::evolomino::draw_verdict;
 use serde::Serialize;
@@ -50,6 +50,8 @@ struct Solved<'a> {
 }
 
 impl Command for Args {
+    const OVERLAYS: &[Overlay] = &[Overlay::Colours];
+
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let boards = self.boards.load(context);
         let goal = self.goal.goal();

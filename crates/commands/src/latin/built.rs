@@ -4,9 +4,10 @@ use super::shown::{LayoutArg, rows};
 use crate::exit::Exit;
 use crate::report::{Lines, Report, Rows};
 use quadrat::Error;
-use quadrat::latin::{Greedy, Mols};
+use quadrat::latin::{Cause, Greedy, Mols, Placement};
 use quadrat::pictures::{RenderOptions, Sheet};
-use quadrat_render::latin::{describe_greedy, describe_mols};
+use quadrat_render::cell_names;
+use quadrat_render::latin::{describe_greedy, describe_mols, describe_stages};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -14,18 +15,24 @@ use serde::Serialize;
 pub enum Made {
     Best(Mols),
     Greedy(Greedy),
+    Cards {
+        #[serde(flatten)]
+        set: Mols,
+        #[serde(skip)]
+        has_stages: bool,
+    },
 }
 
 impl Made {
     pub fn set_mut(&mut self) -> &mut Mols {
         match self {
-            Self::Best(set) | Self::Greedy(Greedy { set, .. }) => set,
+            Self::Best(set) | Self::Cards { set, .. } | Self::Greedy(Greedy { set, .. }) => set,
         }
     }
 
     fn set(&self) -> &Mols {
         match self {
-            Self::Best(set) | Self::Greedy(Greedy { set, .. }) => set,
+            Self::Best(set) | Self::Cards { set, .. } | Self::Greedy(Greedy { set, .. }) => set,
         }
     }
 }
@@ -57,17 +64,33 @@ impl Built {
 impl Report for Built {
     fn text(&self, _name: &str, columns: usize) -> String {
         self.brief_text.clone().unwrap_or_else(|| match &self.made {
-            Made::Best(set) => describe_mols(set, columns),
+            Made::Best(set) | Made::Cards { set, .. } => describe_mols(set, columns),
             Made::Greedy(greedy) => describe_greedy(greedy, columns),
         })
     }
 
     fn more_text(&self, columns: usize) -> Lines<'_> {
-        self.layout.lines(&self.made.set().squares, columns)
+        match &self.made {
+            Made::Cards { set, has_stages: true } => Box::new(describe_stages(&set.squares)),
+            made => self.layout.lines(&made.set().squares, columns),
+        }
     }
 
     fn table(&self) -> Option<Rows<'_>> {
-        Some(rows(&self.made.set().squares))
+        Some(match &self.made {
+            Made::Cards { set, has_stages: false } => rows(&set.squares),
+            Made::Cards { set, has_stages: true } => {
+                let stages = [&set.squares[1..], &set.squares[..1], &set.squares[..]];
+                let stage = |squares| [Vec::new()].into_iter().chain(self.layout.rows(squares));
+                Box::new(stages.into_iter().flat_map(stage).skip(1))
+            }
+            made => self.layout.rows(&made.set().squares),
+        })
+    }
+
+    fn comments(&self) -> String {
+        let Made::Greedy(greedy) = &self.made else { return String::new() };
+        step_rows(greedy).map(|row| format!("# {}\n", row.join(","))).collect()
     }
 
     fn exit(&self) -> Exit {
@@ -77,6 +100,37 @@ impl Report for Built {
     const HAS_PICTURE: bool = true;
 
     fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        self.layout.sheet(&self.made.set().squares, options)
+        let squares = self.layout.sheet(&self.made.set().squares, options)?;
+        match &self.made {
+            Made::Cards { set, has_stages } => Ok(squares.as_cards(&set.squares, *has_stages)),
+            Made::Greedy(greedy) if !greedy.steps.is_empty() => squares.with_steps(greedy),
+            _ => Ok(squares),
+        }
     }
+}
+
+/// A row for each cell that a symbol came to.
+fn step_rows(greedy: &Greedy) -> impl Iterator<Item = Vec<String>> {
+    let of_step = |step: &Placement| {
+        let placed = step.cells.iter().map(|&cell| (cell, "placed".to_owned(), None));
+        let refused = step.refused.iter().map(|refusal| {
+            let cause = match refusal.cause {
+                Cause::Pair { square, .. } => format!("pair-{square}"),
+                Cause::Column => "column".to_owned(),
+                _ => "row".to_owned(),
+            };
+            (refusal.cell, cause, Some(refusal.earlier))
+        });
+        let mut visits: Vec<_> = placed.chain(refused).collect();
+        visits.sort();
+        let [square, symbol] = [step.square, step.symbol].map(|number| number.to_string());
+        visits.into_iter().map(move |(cell, outcome, earlier)| {
+            vec![square.clone(), symbol.clone(), cell_names([&cell]), outcome, cell_names(&earlier)]
+        })
+    };
+    let header = ["square", "symbol", "cell", "outcome", "earlier"].map(str::to_owned).to_vec();
+    (!greedy.steps.is_empty())
+        .then_some(header)
+        .into_iter()
+        .chain(greedy.steps.iter().flat_map(of_step))
 }

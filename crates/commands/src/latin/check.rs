@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use quadrat::latin::{self, Check, Plan, ReadOptions, Square};
-use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
 use quadrat::{Budget, Error, Located, Progress, ReadError};
 use quadrat_core::pick;
 use quadrat_render::latin::{describe_check, describe_plan_check};
@@ -76,6 +76,8 @@ fn read(text: &str, options: &ReadOptions) -> Result<Vec<Located<Found>>, ReadEr
 }
 
 impl Command for Args {
+    const OVERLAYS: &[Overlay] = &[Overlay::Colours, Overlay::Cards];
+
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         if self.each.each {
             let budget = self.search.budget(context);

@@ -3,12 +3,13 @@
 use quadrat::Error;
 use quadrat::Progress;
 use quadrat::latin::{self, Extension, Square, Symbols};
-use quadrat::pictures::{RenderOptions, Sheet};
+use quadrat::pictures::{Overlay, RenderOptions, Sheet};
+use quadrat_core::{capitalised, pick};
 use quadrat_render::latin::describe_extension;
 use serde::Serialize;
 
 use super::set::{EachArg, SetArgs};
-use super::shown::{LayoutArg, rows};
+use super::shown::LayoutArg;
 use crate::batch::answer_one;
 use crate::command::Command;
 use crate::context::Context;
@@ -53,6 +54,8 @@ struct Extended {
 }
 
 impl Command for Args {
+    const OVERLAYS: &[Overlay] = &[Overlay::Colours, Overlay::Cards];
+
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let extend = |squares: &[Square]| {
             let symbols = Symbols::parse(&self.symbols, squares[0].order())?;
@@ -84,7 +87,7 @@ impl Report for Extended {
     }
 
     fn table(&self) -> Option<Rows<'_>> {
-        Some(rows(&self.larger_set))
+        Some(self.layout.rows(&self.larger_set))
     }
 
     fn kind(&self) -> &'static str {
@@ -98,6 +101,19 @@ impl Report for Extended {
     const HAS_PICTURE: bool = true;
 
     fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        self.layout.sheet(&self.larger_set, options)
+        let question = pick(
+            "Is there a further Latin square that is orthogonal to all the given ones?",
+            "Existe mais um quadrado latino ortogonal a todos os quadrados dados?",
+        );
+        let answer = describe_extension(
+            &self.extension,
+            self.larger_set.len().saturating_sub(1),
+            usize::MAX,
+        );
+        let paragraphs = vec![
+            question.to_owned(),
+            capitalised(&answer.trim_end().replace('\n', " ").replace('`', "")),
+        ];
+        Ok(self.layout.sheet(&self.larger_set, options)?.asking(paragraphs))
     }
 }

@@ -7,6 +7,7 @@ use crate::context::Context;
 use crate::exit::Exit;
 use crate::failure::Failure;
 use quadrat::latin;
+use quadrat::pictures::Overlay;
 use quadrat_core::pick;
 
 /// Count or list the squares that are orthogonal to all, up to renaming their symbols
@@ -21,6 +22,8 @@ pub struct Args {
 }
 
 impl Command for Args {
+    const OVERLAYS: &[Overlay] = &[Overlay::Colours, Overlay::Cards];
+
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         self.listing.run(
             context,

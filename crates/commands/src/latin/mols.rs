@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use quadrat::Progress;
 use quadrat::latin::{self, Symbols};
+use quadrat::pictures::Overlay;
 use quadrat_core::{pick, say};
 
 use super::built::{Built, Made};
@@ -34,7 +35,7 @@ pub struct Args {
     /// The best construction at hand, or the classroom's greedy method
     #[arg(long, value_name = "METHOD", default_value = "best")]
     method: Method,
-    /// With the greedy method, show where each symbol goes
+    /// With the greedy method, show where each symbol goes, and why other cells refuse it
     #[arg(long)]
     steps: bool,
     /// Once for each square: digits, latin, capitals, greek, hebrew, suits, ranks, or a list with commas
@@ -56,6 +57,8 @@ enum Method {
 }
 
 impl Command for Args {
+    const OVERLAYS: &[Overlay] = &[Overlay::Colours, Overlay::Cards];
+
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         if self.steps && self.method != Method::Greedy {
             return Err(Failure::new(pick(

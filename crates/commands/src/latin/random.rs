@@ -11,6 +11,7 @@ use crate::output::Output;
 use crate::pool::Pool;
 use quadrat::Progress;
 use quadrat::latin;
+use quadrat::pictures::Overlay;
 use std::num::NonZeroUsize;
 
 /// Draw squares uniformly at random
@@ -30,6 +31,8 @@ pub struct Args {
 }
 
 impl Command for Args {
+    const OVERLAYS: &[Overlay] = &[Overlay::Colours, Overlay::Cards];
+
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let symbols = self.square.symbols()?;
         let seed = self.seed.choose(context)?;

@@ -3,7 +3,7 @@
 use quadrat::Error;
 use quadrat::latin::Square;
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
-use quadrat_render::latin::{side_by_side, superimposed};
+use quadrat_render::latin::{side_by_side, superimposed, superimposed_cell};
 use serde::Serialize;
 
 use crate::records::grid_rows;
@@ -21,6 +21,15 @@ impl LayoutArg {
         let mut options = options.clone();
         options.superimpose = self.superimpose;
         squares.draw(&options)
+    }
+
+    pub fn rows(self, squares: &[Square]) -> Rows<'_> {
+        if !self.superimpose {
+            return rows(squares);
+        }
+        let text = superimposed_cell(squares);
+        let plain = move |cell| text(cell).replace(['\u{2066}', '\u{2069}'], "");
+        grid_rows(squares.first().map(|first| (first.order(), plain)).into_iter())
     }
 
     pub fn lines(self, squares: &[Square], columns: usize) -> Lines<'_> {

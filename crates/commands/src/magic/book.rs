@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use quadrat::Budget;
 use quadrat::magic::{self, Numbers, Puzzle};
-use quadrat::pictures::{Draw, RenderOptions};
+use quadrat::pictures::{Draw, Overlay, RenderOptions};
 use quadrat_core::pick;
 
 use super::inputs::PartialArgs;
@@ -36,6 +36,8 @@ pub struct Args {
 }
 
 impl Command for Args {
+    const OVERLAYS: &[Overlay] = &[Overlay::Sums, Overlay::Path];
+
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let rules = self.numbers.rules();
         let read = |text: &str| Ok(with_seeds(text, self.reading.read(text, &rules)?));

@@ -3,7 +3,7 @@
 use quadrat::Error;
 use quadrat::Progress;
 use quadrat::magic::{self, Check, Square};
-use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
 use quadrat_core::pick;
 use quadrat_render::magic::describe_check;
 use serde::Serialize;
@@ -36,6 +36,8 @@ struct Checked<'a> {
 }
 
 impl Command for Args {
+    const OVERLAYS: &[Overlay] = &[Overlay::Sums, Overlay::Path];
+
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         self.squares.load(context).answer(context, 1, Progress::new(), |square| {
             Ok(Checked { check: magic::check(square), square })

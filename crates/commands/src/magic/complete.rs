@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use quadrat::Error;
 use quadrat::Progress;
 use quadrat::magic::{self, Completion, Partial, Puzzle};
-use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
 use quadrat_render::describe_verdict;
 use quadrat_render::magic::describe_completion;
 use serde::Serialize;
@@ -58,6 +58,8 @@ struct Completed<'a> {
 }
 
 impl Command for Args {
+    const OVERLAYS: &[Overlay] = &[Overlay::Sums, Overlay::Path];
+
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let rules = self.pool.added_to(self.rules.rules());
         let budget = self.search.budget(context);

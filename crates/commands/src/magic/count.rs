@@ -4,6 +4,7 @@ use std::ffi::OsString;
 
 use quadrat::Progress;
 use quadrat::magic::{self, Census, Forms, Partial};
+use quadrat::pictures::Overlay;
 use quadrat_core::pick;
 use quadrat_render::magic::describe_census;
 use serde::Serialize;
@@ -55,6 +56,8 @@ struct Tallied {
 }
 
 impl Command for Args {
+    const OVERLAYS: &[Overlay] = &[Overlay::Sums, Overlay::Path];
+
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let rules = self.pool.added_to(self.rules.rules());
         let order = as_order(&self.input)?;

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use quadrat::Error;
 use quadrat::Progress;
 use quadrat::magic::{self, Explanation, Partial, Step};
-use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
 use quadrat_render::cell_names;
 use quadrat_render::magic::describe_explanation;
 use serde::Serialize;
@@ -52,6 +52,8 @@ struct Explained {
 }
 
 impl Command for Args {
+    const OVERLAYS: &[Overlay] = &[Overlay::Sums, Overlay::Path];
+
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let rules = self.numbers.rules();
         let language = context.language();

@@ -3,7 +3,7 @@
 use std::sync::Once;
 
 use quadrat::magic::{self, Generated, Number, Numbers};
-use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
 use quadrat::{Error, PuzzleSpec};
 use quadrat_core::say;
 use quadrat_render::magic::draw_partial;
@@ -51,6 +51,8 @@ struct Worksheet {
 }
 
 impl Command for Args {
+    const OVERLAYS: &[Overlay] = &[Overlay::Sums, Overlay::Path];
+
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let rules = self.pool.added_to(self.numbers.rules());
         let language = context.language();

@@ -5,7 +5,7 @@ use std::time::Instant;
 use quadrat::Error;
 use quadrat::Progress;
 use quadrat::magic::{self, Made, Method, Number, Recipe};
-use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
 use quadrat_core::{say, with_decimal_mark};
 use quadrat_render::magic::draw_square;
 use quadrat_render::paragraph;
@@ -54,6 +54,8 @@ pub struct Args {
 }
 
 impl Command for Args {
+    const OVERLAYS: &[Overlay] = &[Overlay::Sums, Overlay::Path];
+
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let mut recipe = Recipe::new(self.order);
         recipe.method = self.method;

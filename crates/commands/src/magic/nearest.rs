@@ -3,7 +3,7 @@
 use quadrat::Error;
 use quadrat::Progress;
 use quadrat::magic::{self, Cost, Nearest, Numbers};
-use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
 use quadrat_core::{all_of, pick, say, with_decimal_mark};
 use quadrat_render::magic::draw_squares;
 use quadrat_render::{cell_names, paragraph};
@@ -35,6 +35,8 @@ pub struct Args {
 }
 
 impl Command for Args {
+    const OVERLAYS: &[Overlay] = &[Overlay::Sums, Overlay::Path];
+
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let rules = self.rules.rules();
         let budget = self.search.budget(context);

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use quadrat::magic::{self, LineSum, Partial, PartialCheck, Puzzle};
-use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
 use quadrat::{Error, Progress};
 use quadrat_core::pick;
 use quadrat_render::magic::draw_partial;
@@ -42,6 +42,8 @@ struct Read<'a> {
 }
 
 impl Command for Args {
+    const OVERLAYS: &[Overlay] = &[Overlay::Sums, Overlay::Path];
+
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let rules = self.rules.rules();
         let squares =

@@ -11,7 +11,7 @@ use crate::report::{Report, Rows};
 use quadrat::Error;
 use quadrat::Progress;
 use quadrat::magic::{self, Symmetries};
-use quadrat::pictures::{Draw, RenderOptions, Sheet};
+use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
 use quadrat_render::magic::describe_symmetries;
 
 /// Show the eight turned and mirrored forms, and Frénicle's standard one
@@ -23,6 +23,8 @@ pub struct Args {
 }
 
 impl Command for Args {
+    const OVERLAYS: &[Overlay] = &[Overlay::Sums, Overlay::Path];
+
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         self.squares
             .load(context)

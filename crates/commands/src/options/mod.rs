@@ -1,11 +1,13 @@
 //! The options that the subjects share.
 
+mod formats;
 mod goal;
 mod puzzles;
 mod render;
 mod search;
 mod values;
 
+pub use self::formats::require_honoured;
 pub(crate) use self::goal::GoalArgs;
 pub(crate) use self::puzzles::SeedArg;
 pub use self::render::RenderArgs;

@@ -246,7 +246,9 @@ impl<'a> Output<'a> {
                         self.note_text(&report.text(&name, usize::MAX));
                         return Ok(());
                     }
-                    self.csv.write_rows(&mut out, rows)
+                    self.csv
+                        .write_rows(&mut out, rows)
+                        .and_then(|()| out.write_all(report.comments().as_bytes()))
                 }
                 None => self.csv.write_records(&mut out, R::COLUMNS, input, report.records(), ""),
             },
