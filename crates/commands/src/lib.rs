@@ -18,6 +18,7 @@ mod front_end;
 mod grids;
 mod input;
 mod latin;
+mod lesson;
 mod list;
 mod magic;
 mod options;

@@ -70,11 +70,15 @@ pub fn cases() -> Vec<(String, Value)> {
         ["latin design graeco --treatments A,B,C --treatments2 -1,0,1 --seed 1",
             {"design": "graeco", "treatments": "A,B,C", "treatments2": "-1,0,1", "seed": 1}],
         ["latin book 1../.2./... .1./.../3..", {"input": ["1../.2./...", ".1./.../3.."]}],
+        ["latin lesson --ranks 7,8,9,10", {"ranks": "7,8,9,10"}],
         ["latin read 1.1/.../...", {"input": "1.1/.../..."}],
     ]);
     let magic_squares = json!([
         ["magic book 8../.5./.9. 27./.../...", {"input": ["8../.5./.9.", "27./.../..."]}],
         ["magic explain", {}],
+        ["magic lesson --numbers 1..8,12", {"numbers": "1..8,12"}],
+        ["magic complete '. 2 27; . 15 .; . x 14'", {"input": ". 2 27; . 15 .; . x 14"}],
+        ["magic make 3 --pool primes", {"order": 3, "pool": "primes"}],
         ["magic hint '2 . 4; . . .; . . .' '2 8 4; . . .; . . .'", {"input": "2 . 4; . . .; . . .", "answer": "2 8 4; . . .; . . ."}],
         ["magic make 4 --start -3 --step 1/2", {"order": 4, "start": -3, "step": "1/2"}],
         ["magic check '-1 0; 1 x'", {"input": "-1 0; 1 x"}],

@@ -43,7 +43,7 @@ fn per_page(text: &str) -> Result<NonZeroUsize, String> {
     })
 }
 
-fn title(text: &str) -> Result<String, String> {
+pub fn title(text: &str) -> Result<String, String> {
     match text.chars().count() {
         ..=MAX_TITLE_LENGTH => Ok(text.split_whitespace().collect::<Vec<_>>().join(" ")),
         _ => Err(say!(

@@ -12,7 +12,7 @@ use quadrat_core::{pick, say};
 use quadrat_render::shortened;
 use serde::Serialize;
 
-pub use self::layout::{LayoutArgs, proof_note};
+pub use self::layout::{LayoutArgs, proof_note, title};
 pub use self::seeds::{SeedPlace, seeds_of, with_seeds};
 use crate::context::Context;
 use crate::exit::Exit;

@@ -12,6 +12,7 @@ mod explain;
 mod extend;
 mod generate;
 mod hint;
+mod lesson;
 mod listing;
 mod mates;
 mod mols;
@@ -46,6 +47,7 @@ pub const SUBJECT: Subject = Subject {
         Entry::of::<random::Args>(),
         Entry::of::<generate::Args>(),
         Entry::of::<book::Args>(),
+        Entry::of::<lesson::Args>(),
         Entry::of::<design::Args>(),
         Entry::of::<read::Args>(),
     ],

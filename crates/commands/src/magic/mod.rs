@@ -8,6 +8,7 @@ mod explain;
 mod generate;
 mod hint;
 mod inputs;
+mod lesson;
 mod make;
 mod nearest;
 mod read;
@@ -32,6 +33,7 @@ pub const SUBJECT: Subject = Subject {
         Entry::of::<nearest::Args>(),
         Entry::of::<generate::Args>(),
         Entry::of::<book::Args>(),
+        Entry::of::<lesson::Args>(),
         Entry::of::<read::Args>(),
     ],
 };
