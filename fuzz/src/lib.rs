@@ -76,7 +76,14 @@ fn magic_squares(text: &str, format: Option<GridFormat>) {
             assert_eq!(written.parse::<magic::Square>().expect(&written), square, "{written}");
         }
     }
-    located(text, magic::read_partials(text, &options));
+    options.has_letters = true;
+    located(text, magic::read_puzzles(text, &options));
+    if let Ok(expression) = text.parse::<magic::Expression>() {
+        assert!(expression.letters().all(char::is_alphabetic));
+    }
+    if let Ok(pool) = text.parse::<magic::Pool>() {
+        assert!(pool.to_string().parse::<magic::Pool>().is_ok(), "{pool}");
+    }
 }
 
 fn flags(text: &str) {
