@@ -74,10 +74,13 @@ fn completions_and_man_pages_know_every_flag() {
 }
 
 #[test]
-fn the_commands_on_the_pages_about_pictures_and_books_write_their_files() {
+fn the_commands_on_the_pages_about_printing_write_their_files() {
     let folder = tempdir().unwrap();
-    let pages =
-        [include_str!("../../../../docs/pictures.md"), include_str!("../../../../docs/books.md")];
+    let pages = [
+        include_str!("../../../../docs/pictures.md"),
+        include_str!("../../../../docs/books.md"),
+        include_str!("../../../../docs/classroom.md"),
+    ];
     for line in
         pages.iter().flat_map(|page| page.lines()).filter_map(|line| line.strip_prefix("quadrat "))
     {
