@@ -11,7 +11,7 @@ fn the_square_of_order_three_is_derived() {
     assert_eq!(reply["families"]["1"], json!([[1, 5, 9], [1, 6, 8]]));
     let (code, reply) = answer("magic explain --numbers 1..8,12");
     assert_eq!((code, &reply["square"]), (1, &json!(null)));
-    assert!(quadrat("magic explain --lang pt").stdout.contains("Logo 5 é o centro."));
+    assert!(quadrat("magic explain --lang pt").stdout.contains("Logo o 5 é o centro."));
 }
 
 #[test]

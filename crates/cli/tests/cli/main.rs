@@ -3,6 +3,7 @@
 mod book;
 mod both_ways;
 mod catalogues;
+mod classroom;
 mod conventions;
 mod evolomino;
 mod ilp;
