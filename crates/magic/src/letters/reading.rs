@@ -29,7 +29,7 @@ impl Expression {
                 "uma expressão pode ter até {MAX_LENGTH} caracteres"
             ));
         }
-        let plain = field.replace(['−', '–'], "-");
+        let plain = with_times_signs(&field.replace(['−', '–'], "-"));
         let mut reader =
             Reader { field, rest: plain.trim(), has_decimal_commas, numbers: Vec::new() };
         let form = reader.sum()?;
@@ -39,6 +39,16 @@ impl Expression {
         let typed = plain.split_whitespace().collect::<String>().replace(',', ".");
         Ok(Self { typed, form, numbers: reader.numbers })
     }
+}
+
+/// Brazilian pupils write a product with a point: `2.x`.
+fn with_times_signs(text: &str) -> String {
+    let is_factor = |next: char| next == '(' || next.is_alphabetic();
+    let sign = |(at, sign): (usize, char)| match sign {
+        '.' if text[at + 1..].trim_start().starts_with(is_factor) => '·',
+        other => other,
+    };
+    text.char_indices().map(sign).collect()
 }
 
 struct Reader<'a> {

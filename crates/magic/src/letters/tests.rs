@@ -72,6 +72,16 @@ fn what_is_not_linear_is_refused_with_its_place_and_cause() {
 }
 
 #[test]
+fn doubtful_spellings_are_read_one_way_and_noted() {
+    assert_eq!("2.(x+1)".parse::<Expression>().unwrap().to_string(), "2·(x+1)");
+    let options = ReadOptions { has_letters: true, ..ReadOptions::default() };
+    let notes = |text| read_puzzles(text, &options).unwrap().remove(0).notes.concat();
+    assert!(notes("2e-1 .; . .").contains("power of ten"));
+    assert!(Language::Portuguese.scope(|| notes("1.000 .; . .")).contains("separa decimais"));
+    assert_eq!(notes("1.000 .; . ."), "");
+}
+
+#[test]
 fn spaces_in_an_expression_need_another_separator() {
     assert!(read("8 x - 3 6; 3 5 7; 4 9 2").unwrap_err().contains("without spaces"));
     assert_eq!(read("8,x - 3,6\n3,5,7\n4,9,2"), read("8 x-3 6; 3 5 7; 4 9 2"));
