@@ -14,10 +14,20 @@ pub(crate) use self::expression::{FIRST_LETTER, letter_of, variable_of, written}
 use crate::family::Space;
 use crate::linear::{self, Equation};
 use crate::task::Task;
-use crate::{Number, Square};
+use crate::{Number, Rules, Square};
 
 /// The largest order of a square with letters.
 pub const MAX_ORDER_WITH_LETTERS: usize = 12;
+
+impl Rules {
+    /// The letters whose values `square` fixes.
+    #[doc(hidden)]
+    pub fn unknowns_in(&self, square: &Square) -> Unknowns {
+        Task::new(&square.clone().into(), self)
+            .map(|task| task.unknowns(square))
+            .unwrap_or_default()
+    }
+}
 
 impl Task {
     pub(crate) fn require_fitting_letters(&self) -> Result<(), Error> {

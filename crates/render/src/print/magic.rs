@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use quadrat_core::{Budget, Cell, Error, Goal, Grade, Grid, pick, say, with_decimal_mark};
+use quadrat_core::{Budget, Cell, Error, Goal, Grade, Grid, Status, pick, say, with_decimal_mark};
 use quadrat_magic::{
     Construction, Explanation, Expression, Hint, Line, Numbers, Partial, Rules, Square, Step,
     complete, rules_in_words,
@@ -125,6 +125,15 @@ pub(super) fn completions(
     }
 }
 
+/// What is added to the rule of a square with letters.
+pub(super) fn about_letters(expressions: &BTreeMap<Cell, Expression>) -> &'static str {
+    let task = pick(
+        " A letter stands for the same number wherever it is: find its value.",
+        " Cada letra vale o mesmo número onde quer que apareça: descubra o seu valor.",
+    );
+    if expressions.is_empty() { "" } else { task }
+}
+
 /// A puzzle of a book.
 pub(super) fn puzzle(
     (partial, solution): (&Partial, &Square),
@@ -133,8 +142,13 @@ pub(super) fn puzzle(
     options: &RenderOptions,
 ) -> Sheet {
     let numbers = rules.numbers.as_ref().unwrap_or(&Numbers::ANY);
-    let own_rule = rules_in_words(numbers, rules.sum.as_ref());
-    let answer = drawn(solution, |cell| partial.clues()[cell].is_some(), options);
+    let own_rule = rules_in_words(numbers, rules.sum.as_ref()) + about_letters(&rules.expressions);
+    let values =
+        describe_unknowns(Status::Unique, &rules.expressions, &rules.unknowns_in(solution));
+    let answer = Card {
+        text: values.join(" "),
+        ..drawn(solution, |cell| partial.clues()[cell].is_some(), options)
+    };
     Sheet {
         heading: pick("Magic squares", "Quadrados mágicos").to_owned(),
         puzzle: Some(BookEntry { own_rule, ..BookEntry::new(grade, answer, example) }),
@@ -169,7 +183,9 @@ pub(super) fn explanation(
         ..Sheet::default()
             .headed(pick("A magic square, step by step", "Um quadrado mágico, passo a passo"))
     };
-    sheet.paragraphs.push(rules_in_words(&explanation.numbers, None));
+    sheet
+        .paragraphs
+        .push(rules_in_words(&explanation.numbers, None) + about_letters(&explanation.expressions));
     let mut known = clue_texts(partial, &explanation.expressions);
     if known.values().iter().any(|text| !text.is_empty()) {
         sheet

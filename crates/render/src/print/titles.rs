@@ -124,10 +124,11 @@ pub(super) fn magic_completion(completion: &magic::Completion) -> Title {
     if let Some(pool) = &completion.pool {
         title.paragraphs = vec![say!(
             "Fill the blanks with {} so that each row, column and diagonal has the same sum.",
-            "Preencha as casas vazias com {} para que cada linha, coluna e diagonal tenha a mesma soma.",
+            "Preencha as casas vazias com {}, para que cada linha, coluna e diagonal tenha a mesma soma.",
             pool.in_words()
         )];
     }
+    title.paragraphs[0] += super::magic::about_letters(&completion.expressions);
     let values =
         describe_unknowns(completion.verdict.status, &completion.expressions, &completion.unknowns);
     values
