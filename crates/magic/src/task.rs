@@ -27,6 +27,14 @@ pub(crate) fn normal_sum(order: usize) -> Number {
     Number::of(order * (order * order + 1) / 2)
 }
 
+impl Rules {
+    /// The same, with the numbers that are assumed for these clues if none are named.
+    #[doc(hidden)]
+    pub fn settled(&self, partial: &Partial) -> Result<Self, Error> {
+        Ok(Self { numbers: Some(Task::new(partial, self)?.numbers), ..self.clone() })
+    }
+}
+
 impl Task {
     pub(crate) fn new(partial: &Partial, rules: &Rules) -> Result<Self, Error> {
         let order = partial.order();

@@ -48,7 +48,7 @@ struct Hinted<'a> {
     #[serde(skip)]
     answer: &'a Partial,
     #[serde(skip)]
-    rules: &'a Rules,
+    rules: Rules,
 }
 
 impl Command for Args {
@@ -63,7 +63,7 @@ impl Command for Args {
         answer_one(context, name, Progress::new(), || {
             let hint =
                 magic::hint(&puzzle, answer, &rules, language, &self.search.budget(context))?;
-            Ok(Hinted { hint, answer, rules: &rules })
+            Ok(Hinted { hint, answer, rules: rules.settled(&puzzle)? })
         })
     }
 }
@@ -87,6 +87,6 @@ impl Report for Hinted<'_> {
     const HAS_PICTURE: bool = true;
 
     fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        (self.answer, self.rules, &self.hint).draw(options)
+        (self.answer, &self.rules, &self.hint).draw(options)
     }
 }
