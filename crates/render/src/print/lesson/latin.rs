@@ -211,7 +211,7 @@ fn cards(given: &Lesson) -> Exercise {
     Exercise {
         heading: pick("Sixteen cards", "Dezesseis cartas"),
         task: part([playing_cards::question(ranks), order.to_owned()], playing_cards::stages(None))
-            .in_columns(3, 0.56),
+            .in_columns(3, 0.5),
         answer: vec![
             part([answer], playing_cards::stages(Some([ranks, suits]))).in_columns(3, 0.68),
         ],

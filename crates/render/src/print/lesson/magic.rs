@@ -132,6 +132,7 @@ fn families(given: &Lesson) -> Exercise {
                 .map(|(number, _)| with_decimal_mark(number)),
         );
         let groups = counted(size, pick(["group", "groups"], ["grupo", "grupos"]));
+        let groups = if size == 0 { pick("no group", "nenhum grupo").to_owned() } else { groups };
         (!numbers.is_empty()).then(|| say!("In {groups}: {numbers}.", "Em {groups}: {numbers}."))
     });
     let blanks = families().map(|(number, _)| blank(3, ROWS_OF_A_FAMILY).captioned(name(number)));
@@ -190,7 +191,7 @@ fn places(given: &Lesson) -> Exercise {
         heading: pick("Centre, corners and edges", "Centro, cantos e lados"),
         task: part([task], vec![blank(3, 3).captioned(lines), blank(3, 3).captioned(square)])
             .in_columns(2, 1.0),
-        answer: vec![part(steps_of(given, Technique::Contradiction), cards).in_columns(2, 0.6)],
+        answer: vec![part(steps_of(given, Technique::Contradiction), cards).in_columns(2, 0.52)],
     }
 }
 
@@ -217,7 +218,7 @@ fn positions(given: &Lesson) -> Exercise {
         task: part([task], names.iter().map(|name| blank(3, 3).captioned(name)).collect())
             .in_columns(4, 0.8),
         answer: vec![
-            part(answer, given.squares.iter().zip(&names).map(drawn).collect()).in_columns(4, 0.7),
+            part(answer, given.squares.iter().zip(&names).map(drawn).collect()).in_columns(4, 0.6),
         ],
     }
 }
