@@ -64,9 +64,12 @@ pub(super) fn derive(
     ));
     if groups.len() < LINES {
         let text = say!(
-            "A square has eight lines, and so needs eight groups. With only {}, there is no square.",
-            "Um quadrado tem oito filas e precisa de oito grupos. Com apenas {}, não há quadrado.",
-            groups.len()
+            "A square has eight lines, and so needs eight groups. With {}, there is no square.",
+            "Um quadrado tem oito filas e precisa de oito grupos. Com {}, não há quadrado.",
+            match groups.len() {
+                0 => say!("none", "nenhum"),
+                count => say!("only {count}", "apenas {count}"),
+            }
         );
         steps.push(Step::new(Technique::Contradiction, text));
         return Ok(());

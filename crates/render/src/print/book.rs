@@ -107,6 +107,6 @@ fn proof((puzzle, entry): (Card, BookEntry)) -> Card {
 
 /// A small puzzle and its answer, with a word on how it goes.
 pub(super) fn worked_example(puzzle: Card, answer: Card, text: &str) -> Vec<Card> {
-    let [before, after] = pick(["Example", "Its answer"], ["Exemplo", "A sua resposta"]);
+    let [before, after] = pick(["Example", "Its answer"], ["Exemplo", "Resposta do exemplo"]);
     vec![puzzle.captioned(before), Card { text: text.to_owned(), ..answer.captioned(after) }]
 }

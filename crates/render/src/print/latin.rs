@@ -181,8 +181,8 @@ pub(super) fn rule(puzzle: &[Partial]) -> String {
     let lists =
         all_of(puzzle.iter().map(|partial| say!("one of {}", "um entre {}", list(partial))));
     say!(
-        "Give each cell {lists}. No row or column may have a symbol twice in the same place of its cells, and no two cells may share a pair of symbols.",
-        "Ponha em cada casa {lists}. Nenhuma linha ou coluna pode repetir um símbolo na mesma posição da casa, e duas casas não podem ter o mesmo par de símbolos."
+        "Give each cell {lists}. Each of these lists has its symbols once in every row and column, and no two cells may share a pair of symbols.",
+        "Ponha em cada casa {lists}. Os símbolos de cada lista aparecem uma vez em cada linha e em cada coluna, e duas casas não podem ter o mesmo par de símbolos."
     )
 }
 
