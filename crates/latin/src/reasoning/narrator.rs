@@ -160,18 +160,18 @@ impl Narrator<'_> {
     fn dead_end(&self, need: Need) -> String {
         match need {
             Need::Cell(square, cell) => say!(
-                "but no symbol is left for {cell}, as {}",
-                "mas não sobra símbolo para a {cell}, pois {}",
+                "no symbol is left for {cell}, as {}",
+                "não sobra símbolo para a {cell}, pois {}",
                 self.barred_symbols(square, cell)
             ),
             Need::Place(square, line, symbol) => say!(
-                "but {line} has no place left for {}, as {}",
-                "mas na {line} não sobra lugar para {}, pois {}",
+                "{line} has no place left for {}, as {}",
+                "na {line} não sobra lugar para {}, pois {}",
                 self.symbol(square, symbol),
                 self.barred_places(square, line, symbol)
             ),
             Need::Pair(..) => {
-                say!("but no cell is left for {}", "mas não sobra casa para {}", self.pair(need))
+                say!("no cell is left for {}", "não sobra casa para {}", self.pair(need))
             }
         }
     }
