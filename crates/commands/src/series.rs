@@ -127,7 +127,7 @@ impl SeriesArgs {
         )?;
         if let Some(number) = first_repeat {
             context.front_end.note(&say!(
-                "note: from puzzle {number} on, some repeat a solution, as this size has few. `book` would refuse those.", "nota: a partir do problema {number}, alguns repetem uma solução, pois este tamanho tem poucas. `book` os recusaria."
+                "note: from puzzle {number} on, some repeat a solution, as this size has few. A book of pasted puzzles would refuse those.", "nota: a partir do problema {number}, alguns repetem uma solução, pois este tamanho tem poucas. Um livro de problemas colados os recusaria."
             ));
         }
         // The puzzles that were made are kept, whatever stopped the others.
