@@ -19,8 +19,7 @@ mod search;
 mod square;
 mod symbols;
 
-use check::clashes_in_set;
-pub use check::{Check, Problem, Rule, check, clashes};
+pub use check::{Check, Problem, Rule, check, clashes, clashes_in_set};
 pub use completion::{
     Completion, Forms, MAX_COUNTED_ORDER, complete, count, count_completions, count_squares,
 };

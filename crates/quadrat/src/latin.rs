@@ -55,9 +55,9 @@ pub use quadrat_latin::{
     GeneratedSet, Greedy, Hint, Lesson, MAX_CELLS, MAX_COUNTED_ORDER, MAX_ORDER,
     MAX_ORDER_WITH_REFUSALS, MAX_RANDOM_ORDER, MAX_SEARCHED_ORDER, Mols, Partial, Placement, Plan,
     Problem, ReadOptions, Refusal, Renaming, Rule, SetCompletion, Square, Step, Stuck, Symbols,
-    TableRow, Technique, Unit, cards, check, check_plan, clashes, complete, complete_set, count,
-    count_completions, count_mates, count_squares, count_transversals, design, explain, extend,
-    generate, generate_set, generate_to, grade, greedy, hint, lesson, list_mates,
+    TableRow, Technique, Unit, cards, check, check_plan, clashes, clashes_in_set, complete,
+    complete_set, count, count_completions, count_mates, count_squares, count_transversals, design,
+    explain, extend, generate, generate_set, generate_to, grade, greedy, hint, lesson, list_mates,
     list_transversals, mols, random, read_partial_sets, read_partials, read_plan, read_squares,
     require_set_spec, require_spec, table,
 };

@@ -1,6 +1,8 @@
 //! `latin read`, which the app uses.
 
-use quadrat::latin::{self, Partial, Problem, ReadOptions, Square, read_partials, read_squares};
+use quadrat::latin::{
+    self, Partial, Problem, ReadOptions, Square, read_partial_sets, read_partials, read_squares,
+};
 use quadrat::{Located, Progress, ReadError};
 use quadrat_core::{counted, pick, say};
 use quadrat_render::{printable, sentence};
@@ -22,6 +24,9 @@ use crate::report::Report;
 pub struct Args {
     #[command(flatten)]
     set: SetArgs,
+    /// The symbols of squares with blanks, where the clues do not tell; once for each square of a set
+    #[arg(long, value_name = "SET", allow_hyphen_values = true)]
+    clue_symbols: Vec<String>,
     #[command(flatten)]
     search: SearchArgs,
 }
@@ -41,7 +46,10 @@ struct Read {
 
 impl Command for Args {
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
-        let (name, squares) = self.set.load_with(context, read_any)?;
+        let (name, sets) = self
+            .set
+            .load_with(context, |text, options| read_any(text, options, &self.clue_symbols))?;
+        let squares = sets.concat();
         let full: Vec<_> = squares
             .iter()
             .filter_map(|square| match square {
@@ -65,30 +73,51 @@ impl Command for Args {
     }
 }
 
-/// A text with no blank is read as full squares, which may also be superimposed.
-fn read_any(text: &str, options: &ReadOptions) -> Result<Vec<Located<AnySquare>>, ReadError> {
-    let has_blanks = |partial: &Located<Partial>| partial.value.indices().values().contains(&None);
-    match (read_partials(text, options), read_squares(text, options)) {
-        (Ok(partials), _) if partials.iter().any(has_blanks) => {
-            Ok(partials.into_iter().map(|partial| partial.map(AnySquare::Partial)).collect())
-        }
-        (_, Ok(squares)) => {
-            Ok(squares.into_iter().map(|square| square.map(AnySquare::Full)).collect())
-        }
-        (Err(error), _) | (_, Err(error)) => Err(error),
+/// A text with no blank is read as full squares. Either kind may be superimposed.
+fn read_any(
+    text: &str,
+    options: &ReadOptions,
+    symbols: &[String],
+) -> Result<Vec<Located<Vec<AnySquare>>>, ReadError> {
+    let mut named = options.clone();
+    named.symbols = symbols.first().cloned();
+    let alone = |partial: Located<Partial>| partial.map(|partial| vec![partial]);
+    let as_sets = || read_partial_sets(text, options, symbols);
+    let partials = match symbols {
+        [_, _, ..] => as_sets(),
+        _ => read_partials(text, &named).map(|partials| partials.into_iter().map(alone).collect()),
+    };
+    let has_blanks = |sets: &Vec<Located<Vec<Partial>>>| {
+        let mut partials = sets.iter().flat_map(|set| &set.value);
+        partials.any(|partial| partial.indices().values().contains(&None))
+    };
+    let error = partials.as_ref().err().cloned();
+    if let Some(sets) =
+        partials.ok().filter(has_blanks).or_else(|| as_sets().ok().filter(has_blanks))
+    {
+        let any = |set: Vec<Partial>| set.into_iter().map(AnySquare::Partial).collect();
+        return Ok(sets.into_iter().map(|set| set.map(any)).collect());
     }
+    let squares = read_squares(text, options).map_err(|other| error.unwrap_or(other))?;
+    Ok(squares
+        .into_iter()
+        .map(|square| square.map(|square| vec![AnySquare::Full(square)]))
+        .collect())
 }
 
 fn clashes_in(squares: &[AnySquare]) -> Vec<Problem> {
-    let mut problems = Vec::new();
-    for (number, square) in (1..).zip(squares) {
-        let AnySquare::Partial(partial) = square else { continue };
-        for mut problem in latin::clashes(partial) {
-            problem.squares = vec![number];
-            problems.push(problem);
+    let partial = |square: &AnySquare| match square {
+        AnySquare::Partial(partial) => Some(partial.clone()),
+        AnySquare::Full(_) => None,
+    };
+    match &Vec::from_iter(squares.iter().filter_map(partial))[..] {
+        [only] => {
+            let mut problems = latin::clashes(only);
+            problems.iter_mut().for_each(|problem| problem.squares = vec![1]);
+            problems
         }
+        set => latin::clashes_in_set(set),
     }
-    problems
 }
 
 impl Report for Read {

@@ -13,14 +13,17 @@ pub fn clashes(partial: &Partial) -> Vec<Problem> {
     repeats(&partial.cells, |&index| index, &partial.symbols, None).take(MAX_PROBLEMS).collect()
 }
 
-/// The same for squares of one order, and then the pairs that are in two cells.
-pub(crate) fn clashes_in_set(squares: &[Partial]) -> Vec<Problem> {
+/// The same for several squares, and then the pairs that are in two cells of squares of one order.
+pub fn clashes_in_set(squares: &[Partial]) -> Vec<Problem> {
     let mut problems = Vec::new();
     for (number, partial) in (1..).zip(squares) {
         problems.extend(repeats(&partial.cells, |&index| index, &partial.symbols, Some(number)));
     }
     for (later, second) in (1..).zip(squares) {
         for (earlier, first) in (1..later).zip(squares) {
+            if first.order() != second.order() {
+                continue;
+            }
             let mut seen = HashMap::new();
             for (cell, a) in first.clues() {
                 let Some(b) = second.cells[cell] else { continue };

@@ -11,8 +11,7 @@ mod tests;
 use quadrat_core::{Budget, Cell, CheckerVeto, Error, Meter, pick, say};
 use serde::Serialize;
 
-pub use self::clues::clashes;
-pub(crate) use self::clues::clashes_in_set;
+pub use self::clues::{clashes, clashes_in_set};
 pub(crate) use self::crossover::imbalance;
 use self::faults::describe;
 use self::pairs::{ABREAST, Pairs, are_orthogonal_to_earlier, go_abreast};
