@@ -2,9 +2,9 @@
 
 use std::ffi::OsString;
 
-use quadrat::magic::{self, LineSum, Partial, PartialCheck, Puzzle};
+use quadrat::magic::{self, Expression, LineSum, Partial, PartialCheck, Puzzle, Rules};
 use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
-use quadrat::{Error, Progress};
+use quadrat::{Cell, Error, Progress};
 use quadrat_core::pick;
 use quadrat_render::magic::draw_partial;
 use quadrat_render::sentence;
@@ -32,11 +32,18 @@ pub struct Args {
     rules: RuleArgs,
     #[command(flatten)]
     reading: PartialArgs,
+    /// Take letters in cells. They count as blanks, and are given as `expressions`
+    #[arg(long)]
+    letters: bool,
 }
 
 #[derive(Serialize)]
 struct Read<'a> {
     square: &'a Partial,
+    #[serde(skip)]
+    rules: &'a Rules,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    expressions: Vec<(&'a Cell, &'a Expression)>,
     #[serde(flatten)]
     check: PartialCheck,
 }
@@ -46,10 +53,16 @@ impl Command for Args {
 
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let rules = self.rules.rules();
-        let squares =
-            Squares::load(context, &self.input, |text| self.reading.read_with(text, &rules, false));
+        let squares = Squares::load(context, &self.input, |text| {
+            self.reading.read_with(text, &rules, self.letters)
+        });
         squares.answer(context, 1, Progress::new(), |Puzzle { partial: square, rules, .. }| {
-            Ok(Read { square, check: magic::check_partial(square, rules)? })
+            Ok(Read {
+                square,
+                rules,
+                expressions: rules.expressions.iter().collect(),
+                check: magic::check_partial(square, rules)?,
+            })
         })
     }
 }
@@ -77,6 +90,6 @@ impl Report for Read<'_> {
     const HAS_PICTURE: bool = true;
 
     fn sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
-        self.square.draw(options)
+        (self.square, self.rules).draw(options)
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::slice;
 
-use quadrat_core::{Cell, Error, Grade, pick};
+use quadrat_core::{Cell, Error, Grade, capitalised, pick};
 use {quadrat_evolomino as evolomino, quadrat_latin as latin, quadrat_magic as magic};
 
 use super::{
@@ -244,6 +244,26 @@ impl Draw for magic::Generated {
 }
 
 /// A puzzle of a book, with the numbers and the sum that the solver is told.
+/// A square as an editor has it: with its letters and its rules, or if it is full with its verdict.
+impl Draw for (&magic::Partial, &magic::Rules) {
+    fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
+        let (partial, rules) = *self;
+        let full = partial.to_square();
+        let title = match (&full, magic::check_partial(partial, rules)?.conflict) {
+            (Some(square), None) => titles::magic_check(&magic::check(square)),
+            (_, conflict) => {
+                let title = titles::magic_puzzle(rules.numbers.as_ref(), rules.sum.as_ref());
+                conflict
+                    .into_iter()
+                    .fold(title, |title, conflict| title.and(capitalised(&conflict) + "."))
+            }
+        };
+        let sheet =
+            magic_squares::completions(partial, &rules.expressions, full.as_slice(), options)?;
+        Ok(sheet.titled(title))
+    }
+}
+
 impl Draw for (&magic::Partial, &magic::Square, Grade, &magic::Rules) {
     fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         let &(partial, solution, grade, rules) = self;
