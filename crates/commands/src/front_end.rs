@@ -61,6 +61,9 @@ pub trait FrontEnd: Sync {
         None
     }
 
+    /// Called after each item of work that has neither threads nor a display.
+    fn tell_progress(&self, _done: usize, _items: usize) {}
+
     /// Whether the user has asked for the command to end.
     fn is_interrupted(&self) -> bool {
         false

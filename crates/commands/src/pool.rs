@@ -63,6 +63,7 @@ impl Pool {
                 if consume(index)?.is_break() {
                     break;
                 }
+                context.front_end.tell_progress(index + 1, self.items);
             }
             return Ok(());
         }

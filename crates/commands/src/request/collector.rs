@@ -18,8 +18,12 @@ use crate::input::{Input, InputKind};
 const MAX_REPLY_MEGABYTES: usize = 64;
 const MAX_NOTES: usize = 20;
 
+/// Is told how many items of a batch are done, and how many there are.
+pub type Watcher<'a> = &'a (dyn Fn(usize, usize) + Sync);
+
 pub struct Collector<'a> {
     fields: &'a Fields,
+    watcher: Watcher<'a>,
     collected: Mutex<Collected>,
 }
 
@@ -33,8 +37,8 @@ struct Collected {
 }
 
 impl<'a> Collector<'a> {
-    pub fn new(fields: &'a Fields) -> Self {
-        Self { fields, collected: Mutex::default() }
+    pub fn new(fields: &'a Fields, watcher: Watcher<'a>) -> Self {
+        Self { fields, watcher, collected: Mutex::default() }
     }
 
     fn collected(&self) -> MutexGuard<'_, Collected> {
@@ -102,6 +106,10 @@ impl FrontEnd for Collector<'_> {
         if notes.len() < MAX_NOTES {
             notes.push(text.to_owned());
         }
+    }
+
+    fn tell_progress(&self, done: usize, items: usize) {
+        (self.watcher)(done, items);
     }
 
     fn complain(&self, failure: &Failure) {
