@@ -114,7 +114,7 @@ pub fn respond(
     let head = format!(
         "HTTP/1.1 {status} {}\r\nContent-Type: {}\r\nContent-Length: {}\r\nConnection: close\r\nCache-Control: no-cache\r\n\
          Quadrat-Exit: {}\r\n{notes}\
-         X-Content-Type-Options: nosniff\r\nContent-Security-Policy: default-src 'self'; frame-ancestors 'none'\r\n\r\n",
+         X-Content-Type-Options: nosniff\r\nContent-Security-Policy: default-src 'self'; img-src 'self' blob:; frame-ancestors 'none'\r\n\r\n",
         if status == 200 { "OK" } else { "Refused" },
         reply.content_type,
         reply.bytes.len(),

@@ -60,7 +60,8 @@ impl LayoutArgs {
         let format = Format::of(target, &[]).ok();
         let is_picture = matches!(format, Some(Format::Picture(_)) | None);
         let is_whole = is_picture && !target.is_split;
-        let is_image = matches!(format, Some(Format::Picture(ImageFormat::Svg | ImageFormat::Png)));
+        let is_image = matches!(format, Some(Format::Picture(ImageFormat::Svg | ImageFormat::Png)))
+            && !render.is_preview;
         let options = [
             ("no_answers", self.no_answers, is_picture),
             ("title", self.title.is_some(), is_whole),

@@ -17,6 +17,7 @@ use quadrat_core::{pick, say};
 use serde_json::Value;
 
 use self::collector::Collector;
+pub use self::collector::Watcher;
 use self::fields::Fields;
 pub use self::refusals::advice_on_value;
 pub use self::reply::Reply;
@@ -27,15 +28,30 @@ use crate::options::RenderArgs;
 
 /// Runs the command that `request` names, within `limits` and until `cancel` is cancelled.
 pub fn answer(request: &[u8], limits: &Budget, cancel: &CancelToken) -> Reply {
+    answer_watched(request, limits, cancel, &|_, _| {})
+}
+
+/// The same, with word of a batch's progress where it runs on one thread.
+pub fn answer_watched(
+    request: &[u8],
+    limits: &Budget,
+    cancel: &CancelToken,
+    watcher: Watcher,
+) -> Reply {
     let reply = fields::read(request).and_then(|fields| {
         // The other fields may be refused, so the language is wanted before they are parsed.
         let name = fields.get("lang").and_then(Value::as_str).unwrap_or_default();
-        Language::named(name).unwrap_or_default().scope(|| run(fields, limits, cancel))
+        Language::named(name).unwrap_or_default().scope(|| run(fields, limits, cancel, watcher))
     });
     reply.unwrap_or_else(|failure| Reply::refusal(&failure))
 }
 
-fn run(mut fields: Fields, limits: &Budget, cancel: &CancelToken) -> Result<Reply, Failure> {
+fn run(
+    mut fields: Fields,
+    limits: &Budget,
+    cancel: &CancelToken,
+    watcher: Watcher,
+) -> Result<Reply, Failure> {
     let name = take_text(&mut fields, "command")?.ok_or_else(|| {
         Failure::new(pick(
             "the request needs the field `command`, such as \"evolomino solve\"",
@@ -46,6 +62,8 @@ fn run(mut fields: Fields, limits: &Budget, cancel: &CancelToken) -> Result<Repl
     let entry = entry.ok_or_else(|| refusals::no_such_command(&name))?;
     let format =
         take_text(&mut fields, "format")?.map_or("json".into(), |name| name.to_lowercase());
+    let is_preview = format == "pages";
+    let format = if is_preview { "svg".to_owned() } else { format };
     let is_picture = ImageFormat::of_extension(&format).is_some();
 
     let mut definition = RenderArgs::augment_args((entry.definition)());
@@ -56,7 +74,8 @@ fn run(mut fields: Fields, limits: &Budget, cancel: &CancelToken) -> Result<Repl
     let matches = definition
         .try_get_matches_from_mut(words)
         .map_err(|error| refusals::in_field_names(&error, &definition))?;
-    let render = RenderArgs::from_arg_matches(&matches).map_err(Failure::new)?.options();
+    let mut render = RenderArgs::from_arg_matches(&matches).map_err(Failure::new)?.options();
+    render.is_preview = is_preview;
     if !render.overlays.is_empty() && !is_picture {
         return Err(Failure::new(pick(
             "the option `draw` needs a `format` that is a picture",
@@ -64,7 +83,7 @@ fn run(mut fields: Fields, limits: &Budget, cancel: &CancelToken) -> Result<Repl
         )));
     }
 
-    let collector = Collector::new(&fields);
+    let collector = Collector::new(&fields, watcher);
     let context = Context {
         front_end: &collector,
         target: Target {

@@ -20,7 +20,7 @@ fn bytes_of(
     format: ImageFormat,
     options: &RenderOptions,
 ) -> Result<Vec<u8>, Error> {
-    let has_pages = matches!(format, ImageFormat::Pdf | ImageFormat::Tex);
+    let has_pages = matches!(format, ImageFormat::Pdf | ImageFormat::Tex) || options.is_preview;
     let heading = sheets.first().map(|sheet| match &sheet.title {
         Some(title) if has_pages && sheet.heading.is_empty() => title.heading.as_str(),
         _ => sheet.heading.as_str(),
@@ -35,6 +35,10 @@ fn bytes_of(
     let bytes = match format {
         ImageFormat::Tex => tex::write(&sections, options).map(String::into_bytes),
         ImageFormat::Pdf => pdf::write(&pages::on_paper(&sections, options.paper), &title),
+        ImageFormat::Svg if options.is_preview => {
+            Ok(svg::write(&pages::preview(&pages::on_paper(&sections, options.paper)), &title)
+                .into_bytes())
+        }
         ImageFormat::Svg => Ok(svg::write(&pages::in_one_image(&sections), &title).into_bytes()),
         ImageFormat::Png => png::write(&pages::in_one_image(&sections)),
     };

@@ -19,6 +19,8 @@ pub struct RenderOptions {
     pub superimpose: bool,
     /// How puzzles are laid out as a book.
     pub book: BookOptions,
+    /// Whether an SVG shows the first pages that a PDF would have, and not the bare figures.
+    pub is_preview: bool,
 }
 
 /// How puzzles are laid out as a book.

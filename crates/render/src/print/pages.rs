@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use super::figure::{Figure, polyline};
+use super::figure::{Figure, polyline, rectangle};
 use super::font::{Style, wrap};
 use super::palette::SOFT;
 use super::{Card, Paper};
@@ -129,6 +129,18 @@ pub(super) fn on_paper(sections: &[Section], paper: Paper) -> Vec<Figure> {
         });
     }
     pages
+}
+
+/// The first pages, one below the other.
+pub(super) fn preview(pages: &[Figure]) -> Figure {
+    const MAX_PAGES: usize = 12;
+    let mut image = Figure::new(pages.first().map_or(0.0, |page| page.width) + 2.0, 1.0);
+    for page in pages.iter().take(MAX_PAGES) {
+        image.place(page, (1.0, image.height), 1.0);
+        image.stroke(rectangle((1.0, image.height), (page.width, page.height)), SOFT, 1.0);
+        image.height += page.height + GAP / 2.0;
+    }
+    image
 }
 
 fn name_line([name, date]: [&str; 2], room: f32) -> Figure {
