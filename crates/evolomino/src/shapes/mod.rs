@@ -11,9 +11,11 @@ mod patch;
 pub(crate) mod paths;
 pub(crate) mod place;
 mod probe;
+#[cfg(any(target_feature = "sse2", target_feature = "simd128"))]
+mod register;
 mod sides;
 mod sizes;
-#[cfg(target_feature = "sse2")]
+#[cfg(any(target_feature = "sse2", target_feature = "simd128"))]
 mod vector_rows;
 mod word_rows;
 

@@ -3,7 +3,7 @@
 use super::bitboard::{Bitboard, Window};
 use super::word_rows::WordRows;
 
-#[cfg(target_feature = "sse2")]
+#[cfg(any(target_feature = "sse2", target_feature = "simd128"))]
 mod small {
     use crate::shapes::vector_rows::VectorRows;
 
@@ -12,7 +12,7 @@ mod small {
     pub(super) type Of32x32 = VectorRows<u32, 8>;
 }
 
-#[cfg(not(target_feature = "sse2"))]
+#[cfg(not(any(target_feature = "sse2", target_feature = "simd128")))]
 mod small {
     use crate::shapes::word_rows::WordRows;
 
@@ -20,6 +20,9 @@ mod small {
     pub(super) type Of32x20 = WordRows<u32, 20>;
     pub(super) type Of32x32 = WordRows<u32, 32>;
 }
+
+/// Each size has its own copy of the searches.
+const HAS_ALL_SIZES: bool = !cfg!(feature = "small-code");
 
 /// The quickest bitboard, of 16x16 cells.
 pub(crate) type Smallest = small::Of16x16;
@@ -34,7 +37,7 @@ pub(crate) trait BitboardFn {
 pub(crate) fn run_in<J: BitboardFn>(window: Window, function: J) -> J::Output {
     run_in_small(window, function).unwrap_or_else(|function| {
         match window.width.max(window.height) {
-            ..=64 => function.run::<WordRows<u64, 64>>(),
+            ..=64 if HAS_ALL_SIZES => function.run::<WordRows<u64, 64>>(),
             _ => function.run::<WordRows<u128, { crate::MAX_SIDE }>>(),
         }
     })
@@ -43,8 +46,8 @@ pub(crate) fn run_in<J: BitboardFn>(window: Window, function: J) -> J::Output {
 /// The same up to 32x32. For a larger window, `function` is handed back.
 pub(crate) fn run_in_small<J: BitboardFn>(window: Window, function: J) -> Result<J::Output, J> {
     match (window.width, window.height) {
-        (..=16, ..=16) => Ok(function.run::<small::Of16x16>()),
-        (..=32, ..=20) => Ok(function.run::<small::Of32x20>()),
+        (..=16, ..=16) if HAS_ALL_SIZES => Ok(function.run::<small::Of16x16>()),
+        (..=32, ..=20) if HAS_ALL_SIZES => Ok(function.run::<small::Of32x20>()),
         (..=32, ..=32) => Ok(function.run::<small::Of32x32>()),
         _ => Err(function),
     }

@@ -1,4 +1,4 @@
-//! Bitboards in the 128-bit registers that every x86-64 processor has.
+//! Bitboards in the 128-bit registers of x86-64 and of WebAssembly.
 //!
 //! Left to itself, the compiler moves a row up or down by way of memory, which makes a flood several
 //! times slower.
@@ -6,54 +6,22 @@
 use std::marker::PhantomData;
 use std::ops::{BitAnd, BitOr, Sub};
 
-use bytemuck::{Pod, cast, cast_slice, cast_slice_mut, must_cast, pod_read_unaligned};
-use safe_arch::{
-    bitandnot_m128i, byte_shl_imm_u128_m128i, byte_shr_imm_u128_m128i, cmp_eq_mask_i8_m128i, m128i,
-    move_mask_i8_m128i, shl_all_u16_m128i, shl_all_u32_m128i, shr_all_u16_m128i, shr_all_u32_m128i,
-};
+use bytemuck::{cast, cast_slice, cast_slice_mut, must_cast, pod_read_unaligned};
 
-use super::bitboard::{Bitboard, Window, Word};
+use super::bitboard::{Bitboard, Window};
 use super::cell_set::CellSet;
 use super::place::{Place, Shift};
+use super::register::{Lane, Register, is_zero, without};
 
-const NOTHING: m128i = must_cast([0u64; 2]);
-
-/// A word of which a register holds several, each a row.
-pub(crate) trait Lane: Word + Pod {
-    /// Each row moved right and then left by so many columns.
-    fn slid(rows: m128i, right: u64, left: u64) -> m128i;
-    /// The rows above and below those of `rows`, given the registers before and after it.
-    fn above_and_below(before: m128i, rows: m128i, after: m128i) -> m128i;
-}
-
-macro_rules! lanes {
-    ($($word:ty: $bytes:literal, $rest:literal, $up:ident, $down:ident;)*) => {$(
-        impl Lane for $word {
-            #[inline(always)]
-            fn slid(rows: m128i, right: u64, left: u64) -> m128i {
-                $down($up(rows, [right, 0].into()), [left, 0].into())
-            }
-
-            #[inline(always)]
-            fn above_and_below(before: m128i, rows: m128i, after: m128i) -> m128i {
-                (byte_shl_imm_u128_m128i::<$bytes>(rows) | byte_shr_imm_u128_m128i::<$rest>(before))
-                    | (byte_shr_imm_u128_m128i::<$bytes>(rows) | byte_shl_imm_u128_m128i::<$rest>(after))
-            }
-        }
-    )*};
-}
-lanes! {
-    u16: 2, 14, shl_all_u16_m128i, shr_all_u16_m128i;
-    u32: 4, 12, shl_all_u32_m128i, shr_all_u32_m128i;
-}
+const NOTHING: Register = must_cast([0u64; 2]);
 
 /// `N` registers of rows, each row a `W`.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct VectorRows<W, const N: usize>([m128i; N], PhantomData<W>);
+pub(crate) struct VectorRows<W, const N: usize>([Register; N], PhantomData<W>);
 
 impl<W: Lane, const N: usize> VectorRows<W, N> {
     #[inline(always)]
-    fn from_fn(register_at: impl Fn(usize) -> m128i) -> Self {
+    fn from_fn(register_at: impl Fn(usize) -> Register) -> Self {
         let mut set = Self::EMPTY;
         for index in 0..N {
             set.0[index] = register_at(index);
@@ -100,7 +68,7 @@ impl<W: Lane, const N: usize> CellSet for VectorRows<W, N> {
     #[inline(always)]
     fn is_empty(self) -> bool {
         let any = self.0.iter().fold(NOTHING, |any, &rows| any | rows);
-        move_mask_i8_m128i(cmp_eq_mask_i8_m128i(any, NOTHING)) == 0xffff
+        is_zero(any)
     }
 
     #[inline]
@@ -137,7 +105,7 @@ impl<W: Lane, const N: usize> Bitboard for VectorRows<W, N> {
     fn single(place: Place) -> Self {
         let index = place.row() * Self::WIDTH + place.column();
         let mut set = Self::EMPTY;
-        set.0[index / 128] = (1u128 << (index % 128)).into();
+        set.0[index / 128] = must_cast(1u128 << (index % 128));
         set
     }
 
@@ -223,7 +191,7 @@ impl<W: Lane, const N: usize> Sub for VectorRows<W, N> {
 
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
-        Self::from_fn(|index| bitandnot_m128i(other.0[index], self.0[index]))
+        Self::from_fn(|index| without(self.0[index], other.0[index]))
     }
 }
 
