@@ -1,10 +1,10 @@
 //! Answers each input of a command, and sums up.
 
 use std::collections::BTreeMap;
-use std::time::Instant;
 
 use quadrat::Progress;
 use quadrat_core::{pick, say, with_decimal_mark};
+use web_time::Instant;
 
 use crate::context::Context;
 use crate::exit::Exit;

@@ -5,6 +5,7 @@
 //! command line is one front end, and [`request`] is another, from JSON to bytes.
 //!
 //! This crate is internal. Depend on `quadrat`, whose interface is stable.
+#![cfg_attr(not(feature = "full"), allow(dead_code))]
 
 mod batch;
 mod book;

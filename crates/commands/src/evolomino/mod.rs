@@ -34,16 +34,20 @@ pub const SUBJECT: Subject = Subject {
     commands: &[
         Entry::of::<solve::Args>(),
         Entry::of::<count::Args>(),
+        #[cfg(feature = "full")]
         Entry::of::<sample::Args>(),
         Entry::of::<check::Args>(),
+        #[cfg(feature = "full")]
         Entry::of::<convert::Args>(),
         Entry::of::<generate::Args>(),
+        #[cfg(feature = "full")]
         Entry::of::<book::Args>(),
         Entry::of::<explain::Args>(),
         Entry::of::<hint::Args>(),
         Entry::of::<audit::Args>(),
         Entry::of::<repair::Args>(),
         Entry::of::<carve::Args>(),
+        #[cfg(feature = "full")]
         Entry::of::<model::Args>(),
         Entry::of::<read::Args>(),
     ],

@@ -36,17 +36,24 @@ pub const SUBJECT: Subject = Subject {
         Entry::of::<mols::Args>(),
         Entry::of::<cards::Args>(),
         Entry::of::<table::Args>(),
+        #[cfg(feature = "full")]
         Entry::of::<check::Args>(),
         Entry::of::<extend::Args>(),
+        #[cfg(feature = "full")]
         Entry::of::<transversals::Args>(),
+        #[cfg(feature = "full")]
         Entry::of::<mates::Args>(),
         Entry::of::<complete::Args>(),
         Entry::of::<explain::Args>(),
         Entry::of::<hint::Args>(),
+        #[cfg(feature = "full")]
         Entry::of::<count::Args>(),
+        #[cfg(feature = "full")]
         Entry::of::<random::Args>(),
         Entry::of::<generate::Args>(),
+        #[cfg(feature = "full")]
         Entry::of::<book::Args>(),
+        #[cfg(feature = "full")]
         Entry::of::<lesson::Args>(),
         Entry::of::<design::Args>(),
         Entry::of::<read::Args>(),

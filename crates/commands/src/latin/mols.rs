@@ -1,11 +1,10 @@
 //! `quadrat latin mols`.
 
-use std::time::Instant;
-
 use quadrat::Progress;
 use quadrat::latin::{self, Symbols};
 use quadrat::pictures::Overlay;
 use quadrat_core::{pick, say};
+use web_time::Instant;
 
 use super::built::{Built, Made};
 use super::shown::LayoutArg;

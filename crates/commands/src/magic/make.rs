@@ -1,7 +1,5 @@
 //! `quadrat magic make`.
 
-use std::time::Instant;
-
 use quadrat::Error;
 use quadrat::Progress;
 use quadrat::magic::{self, Made, Method, Number, Recipe};
@@ -9,6 +7,7 @@ use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
 use quadrat_core::{say, with_decimal_mark};
 use quadrat_render::magic::draw_square;
 use quadrat_render::paragraph;
+use web_time::Instant;
 
 use super::rules::{PoolArg, RuleArgs};
 use crate::batch::answer_alone;

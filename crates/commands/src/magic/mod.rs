@@ -25,14 +25,19 @@ pub const SUBJECT: Subject = Subject {
     commands: &[
         Entry::of::<explain::Args>(),
         Entry::of::<hint::Args>(),
+        #[cfg(feature = "full")]
         Entry::of::<make::Args>(),
         Entry::of::<check::Args>(),
         Entry::of::<complete::Args>(),
         Entry::of::<symmetries::Args>(),
+        #[cfg(feature = "full")]
         Entry::of::<count::Args>(),
+        #[cfg(feature = "full")]
         Entry::of::<nearest::Args>(),
         Entry::of::<generate::Args>(),
+        #[cfg(feature = "full")]
         Entry::of::<book::Args>(),
+        #[cfg(feature = "full")]
         Entry::of::<lesson::Args>(),
         Entry::of::<read::Args>(),
     ],

@@ -1,10 +1,11 @@
 //! The options that limit a search or a count.
 
 use std::num::{NonZeroU128, NonZeroUsize};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use quadrat::{Budget, Error, Progress, Shard};
 use quadrat_core::pick;
+use web_time::Instant;
 
 use super::values::{at_least_one, seconds};
 use crate::context::Context;

@@ -23,6 +23,7 @@ use crate::report::{Lines, Report};
 const DEFAULT_COLUMNS: usize = 100;
 /// Pictures are held until the end.
 const MAX_SHEETS: usize = 2000;
+const HAS_FILES: bool = cfg!(feature = "full");
 
 /// Writes reports as text, JSON, CSV or pictures.
 pub struct Output<'a> {
@@ -81,6 +82,12 @@ impl<'a> Output<'a> {
     ) -> Result<Self, Failure> {
         let name = target.name.clone();
         let format = Format::of(target, extensions).map_err(|cause| refusal(&name, cause))?;
+        if !HAS_FILES && format != Format::Json {
+            return Err(refusal(
+                &name,
+                pick("this build writes only JSON", "esta versão só grava JSON"),
+            ));
+        }
         if target.is_split && !matches!(format, Format::Picture(_)) {
             return Err(refusal(
                 &name,
@@ -202,7 +209,7 @@ impl<'a> Output<'a> {
         input: &str,
         report: &R,
     ) -> Result<(), Failure> {
-        if !self.takes_mixed_results() && self.has_results {
+        if HAS_FILES && !self.takes_mixed_results() && self.has_results {
             // The count would not fit the list's table or its picture.
             self.context.front_end.note(report.text("", self.columns).trim_end());
             return Ok(());
@@ -222,7 +229,9 @@ impl<'a> Output<'a> {
             front_end.note(&say!("note: {}", "nota: {}", labelled(&name, &text)));
         }
         let mut out = Watched::new(&mut self.destination, front_end);
-        let written = match self.format {
+        // As a constant, this lets the linker drop all text and drawing.
+        let format = if HAS_FILES { self.format } else { Format::Json };
+        let written = match format {
             Format::Text => {
                 self.write_text(report.text(&name, self.columns), report.more_text(self.columns))
             }
@@ -275,7 +284,7 @@ impl<'a> Output<'a> {
         if self.is_closed || !self.has_results {
             return Ok(());
         }
-        if let Format::Picture(format) = self.format {
+        if HAS_FILES && let Format::Picture(format) = self.format {
             if self.context.target.is_split {
                 return split::write(
                     self.context,

@@ -15,6 +15,21 @@ pub(super) const UNITS_PER_EM: f32 = 2048.0;
 static FACES: LazyLock<[Option<Face<'static>>; 2]> =
     LazyLock::new(|| [false, true].map(|is_bold| Face::from_slice(data(is_bold), 0)));
 
+#[cfg(target_family = "wasm")]
+static SUPPLIED: std::sync::OnceLock<[Vec<u8>; 2]> = std::sync::OnceLock::new();
+
+/// In a browser, the regular and the bold font must be given before the first picture.
+#[cfg(target_family = "wasm")]
+pub fn supply_fonts(fonts: [Vec<u8>; 2]) {
+    SUPPLIED.get_or_init(|| fonts);
+}
+
+#[cfg(target_family = "wasm")]
+pub(super) fn data(is_bold: bool) -> &'static [u8] {
+    SUPPLIED.get().map_or(&[], |fonts| &fonts[usize::from(is_bold)])
+}
+
+#[cfg(not(target_family = "wasm"))]
 pub(super) fn data(is_bold: bool) -> &'static [u8] {
     if is_bold { dejavu::sans::bold() } else { dejavu::sans::regular() }
 }

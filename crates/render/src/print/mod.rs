@@ -30,6 +30,8 @@ mod titles;
 use self::card::Card;
 pub use self::draw::Draw;
 pub use self::file::write;
+#[cfg(target_family = "wasm")]
+pub use self::font::supply_fonts;
 pub use self::options::{BookOptions, ImageFormat, Overlay, Paper, RenderOptions};
 pub use self::sheet::Sheet;
 use self::sheet::{BookEntry, require_drawable};

@@ -1,0 +1,48 @@
+//! The requests of docs/api.md, answered inside a worker. The page cancels one by ending its worker.
+#![cfg(target_family = "wasm")]
+
+use quadrat::{Budget, CancelToken};
+use quadrat_commands::request;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The worker defines this.
+    #[wasm_bindgen(js_name = reportProgress)]
+    fn report_progress(done: usize, items: usize);
+}
+
+/// What `/api` would reply.
+#[wasm_bindgen(getter_with_clone)]
+pub struct Reply {
+    /// The media type of the bytes.
+    pub content_type: String,
+    /// Lines of JSON, or a file.
+    pub bytes: Vec<u8>,
+    /// Whether the bytes only say why the request is refused.
+    pub is_refusal: bool,
+    /// The exit status of the command.
+    pub exit: u8,
+    /// Its remarks.
+    pub notes: Vec<String>,
+}
+
+/// Runs the command that `request` names.
+#[wasm_bindgen]
+pub fn answer(request: &str) -> Reply {
+    let (limits, cancel) = (Budget::unlimited(), CancelToken::new());
+    let reply = request::answer_watched(request.as_bytes(), &limits, &cancel, &report_progress);
+    Reply {
+        content_type: reply.content_type.to_owned(),
+        bytes: reply.bytes,
+        is_refusal: reply.is_refusal,
+        exit: reply.exit.code(),
+        notes: reply.notes,
+    }
+}
+
+/// Pictures need this first. The fonts are not in the module, as most visits draw none.
+#[wasm_bindgen]
+pub fn supply_fonts(regular: Vec<u8>, bold: Vec<u8>) {
+    quadrat_render::print::supply_fonts([regular, bold]);
+}
