@@ -26,6 +26,10 @@ pub fn build_quadrat() -> Result<PathBuf> {
     built_quadrat("release")
 }
 
+pub fn build_site() -> Result<()> {
+    must(&mut cargo(["run", "--quiet", "--package", "quadrat-site"]))
+}
+
 pub fn must(command: &mut Command) -> Result<()> {
     let status = command
         .status()

@@ -29,6 +29,8 @@ struct Cli {
 enum Task {
     /// Set up what the tests need, and run them all
     Test,
+    /// Write the app, with the engine as WebAssembly, to target/site
+    Site,
     /// Run the benchmarks, and print the tables of docs/performance.md
     #[command(disable_help_flag = true)]
     Bench {
@@ -61,6 +63,7 @@ fn main() -> anyhow::Result<()> {
     let quadrat = || given.clone().map_or_else(cargo::build_quadrat, Ok);
     match task {
         Task::Test => test::run(),
+        Task::Site => cargo::build_site(),
         Task::Bench { arguments } => {
             let mut bench =
                 cargo::cargo(["run", "--release", "--quiet", "--package", "quadrat-bench", "--"]);
