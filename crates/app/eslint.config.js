@@ -3,6 +3,9 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { files: ["web/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["browser-tests/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["web/**/*.js"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["browser-tests/*.js", "bench/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];
