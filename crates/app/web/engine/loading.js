@@ -1,0 +1,79 @@
+// The static site has two builds of the engine. The small one answers all that the pages ask in JSON. The
+// full one is faster and writes files, and is fetched when that is first needed.
+
+import { t } from "../core/language.js";
+import { VERSION } from "./build.js";
+
+const SEARCHES = ["solve", "audit", "count", "repair", "carve"].map((name) => `evolomino ${name}`);
+const PICTURES = ["svg", "png", "pdf", "tex", "pages"];
+
+/** Loads at the first call, and again after a failure. @template T @param {() => Promise<T>} load */
+function lazily(load) {
+  /** @type {Promise<T> | null} */
+  let loading = null;
+  return () =>
+    (loading ??= load().catch(() => {
+      loading = null;
+      throw new Error(
+        t(
+          "A part of Quadrat could not be loaded. It needs a connection the first time. Your work is saved.",
+          "Uma parte do Quadrat não foi carregada. Na primeira vez é preciso ter conexão. O seu trabalho está salvo.",
+        ),
+      );
+    }));
+}
+
+/** The service worker's, which may not be running yet. A page on plain HTTP has none. */
+async function offlineCache() {
+  return caches.open(`quadrat ${new URL("..", import.meta.url)} ${VERSION}`);
+}
+
+/** @param {string} name */
+async function bytesOf(name) {
+  const url = new URL(name, import.meta.url);
+  const response = await fetch(url, { cache: "no-cache" });
+  if (!response.ok) throw new Error(response.statusText);
+  const bytes = await response.arrayBuffer();
+  const keep = async (/** @type {Cache} */ cache) => (await cache.match(url)) ?? cache.put(url, new Response(bytes));
+  await offlineCache()
+    .then(keep)
+    .catch(() => {});
+  return new Uint8Array(bytes);
+}
+
+/** Streaming would need the file server to know WebAssembly's media type, and not all do. @param {string} name */
+async function compiled(name) {
+  return WebAssembly.compile(await bytesOf(`${name}.wasm`));
+}
+
+/** @type {WebAssembly.Module | null} */
+let full = null;
+const loadSmall = lazily(() => compiled("small"));
+const loadFull = lazily(async () => (full = await compiled("full")));
+const loadFonts = lazily(() => Promise.all(["regular.ttf", "bold.ttf"].map(bytesOf)));
+
+/** Until it is there, or if it cannot be had, the small one goes on. */
+export function wantFullEngine() {
+  loadFull().catch(() => {});
+}
+
+export async function loadFirstEngine() {
+  await loadSmall();
+  const cache = await offlineCache();
+  if (await cache.match(new URL("full.wasm", import.meta.url))) wantFullEngine();
+}
+
+/** @param {Order} order @returns {Promise<{name: "small" | "full", module: WebAssembly.Module, fonts?: Uint8Array[]}>} */
+export async function engineFor({ command, format }) {
+  if (format) {
+    const [module, fonts] = await Promise.all([
+      loadFull(),
+      PICTURES.includes(String(format)) ? loadFonts() : undefined,
+    ]);
+    return { name: "full", module, fonts };
+  }
+  if (full) return { name: "full", module: full };
+  const module = await loadSmall();
+  if (SEARCHES.includes(command)) wantFullEngine();
+  return { name: "small", module };
+}

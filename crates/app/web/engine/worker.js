@@ -1,0 +1,30 @@
+// Answers one request at a time with the engine as WebAssembly. The worker's name says which build.
+
+/**
+ * What `cargo xtask site` writes for crates/wasm.
+ * @typedef {object} Bindings
+ * @property {(options: {module: WebAssembly.Module}) => void} initSync
+ * @property {(regular: Uint8Array, bold: Uint8Array) => void} supply_fonts
+ * @property {(request: string) => {content_type: string, bytes: Uint8Array, is_refusal: boolean, notes: string[], free(): void}} answer
+ */
+
+/** @type {Promise<Bindings>} */
+const bindings = import(`./${self.name}.js`);
+
+/** @param {number[]} progress */
+const reportProgress = (...progress) => postMessage({ progress });
+Object.assign(self, { reportProgress });
+
+/** @param {{module: WebAssembly.Module, fonts?: Uint8Array[], body: string}} request */
+async function answer({ module, fonts, body }) {
+  const engine = await bindings;
+  engine.initSync({ module });
+  if (fonts) engine.supply_fonts(fonts[0], fonts[1]);
+  const reply = engine.answer(body);
+  const { content_type: type, bytes, is_refusal: isRefusal, notes } = reply;
+  reply.free();
+  postMessage({ type, bytes, isRefusal, notes }, { transfer: [bytes.buffer] });
+}
+
+// The page hears of an error, but not of a rejected promise.
+addEventListener("message", ({ data }) => answer(data).catch(reportError));
