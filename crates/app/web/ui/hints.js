@@ -1,0 +1,100 @@
+// The buttons and the panel for hints, which work alike in all three subjects.
+
+import { t } from "../core/language.js";
+import { box, button, fill, h } from "./dom.js";
+import { rightSoFarWords, solvedWords, verdictWords } from "./words.js";
+
+/**
+ * @template Position, Shown
+ * @typedef {object} Hint
+ * @property {Cell} place
+ * @property {boolean} [isMistake]
+ * @property {{highlights: Shown, words: import("./dom.js").Child[]}[]} stages Where, why, and what.
+ * @property {(position: Position) => boolean} holds Whether it is still to be carried out.
+ * @property {(position: Position) => Position} carryOut
+ */
+
+/**
+ * @template Position, Shown
+ * @typedef {object} Game
+ * @property {() => Position} position
+ * @property {(signal: AbortSignal) => Promise<Hint<Position, Shown> | Verdict>} ask
+ * @property {(change: (position: Position) => Position) => void} edit
+ * @property {(place?: Cell) => void} redraw
+ */
+
+/** @template Position, Shown */
+export class Hints {
+  #game;
+  #status;
+  /** @type {Hint<Position, Shown> | null} */
+  #hint = null;
+  #stage = 0;
+  #hintButton = button(t("Hint", "Dica"), () => this.#next(), { class: "primary" });
+  buttons = [this.#hintButton, button(t("Am I right so far?", "Está certo até aqui?"), () => this.#ask(false))];
+  element = h("div", { "aria-live": "polite" });
+
+  /** @param {Game<Position, Shown>} game @param {import("./status.js").Status} status */
+  constructor(game, status) {
+    this.#game = game;
+    this.#status = status;
+  }
+
+  get highlights() {
+    return this.#hint?.stages[this.#stage].highlights;
+  }
+
+  /** Call this after each change of the position. */
+  update() {
+    if (this.#hint && !this.#hint.holds(this.#game.position())) this.#set(null);
+  }
+
+  close() {
+    this.#set(null);
+  }
+
+  #next() {
+    if (!this.#hint) return this.#ask(true);
+    this.#set(this.#hint, Math.min(this.#stage + 1, this.#hint.stages.length - 1));
+    this.#game.redraw(this.#hint.place);
+  }
+
+  /** @param {boolean} wantsStep */
+  #ask(wantsStep) {
+    this.#status.run(async (signal) => {
+      const hint = await this.#game.ask(signal);
+      if (hint === "solved") return this.#status.say(solvedWords(), "good");
+      if (hint === "multiple") return this.#status.say(`${rightSoFarWords()} ${verdictWords(hint)}`);
+      if (typeof hint === "string") return this.#status.say(verdictWords(hint));
+      if (!wantsStep && !hint.isMistake) return this.#status.say(rightSoFarWords(), "good");
+      this.#set(hint);
+      this.#game.redraw(hint.place);
+    });
+  }
+
+  /** @param {Hint<Position, Shown> | null} hint */
+  #set(hint, stage = 0) {
+    const hadFocus = this.element.contains(document.activeElement);
+    [this.#hint, this.#stage] = [hint, stage];
+    fill(this.element, hint && this.#panel(hint, stage));
+    if (hadFocus) (this.element.querySelector("button") ?? this.#hintButton).focus({ preventScroll: true });
+  }
+
+  /** @param {Hint<Position, Shown>} hint @param {number} stage */
+  #panel(hint, stage) {
+    const names = hint.isMistake
+      ? [t("A mistake", "Um erro"), t("Why", "Por quê")]
+      : [t("Where", "Onde"), t("Why", "Por quê"), t("What", "O quê")];
+    const onward =
+      stage < hint.stages.length - 1
+        ? button(t("Tell me more", "Diga mais"), () => this.#next())
+        : button(hint.isMistake ? t("Rub it out", "Apagar") : t("Mark it for me", "Marque para mim"), () =>
+            this.#game.edit(hint.carryOut),
+          );
+    const close = button(t("Close", "Fechar"), () => {
+      this.close();
+      this.#game.redraw();
+    });
+    return box("panel hint", h("h2", {}, names[stage]), ...hint.stages[stage].words, box("row", onward, close));
+  }
+}
