@@ -1,0 +1,31 @@
+// The ways out of the editor: links to its board, and files of it.
+
+import { linkTo } from "../core/address.js";
+import { t } from "../core/language.js";
+import { ask } from "../engine/ask.js";
+import { box, fill, h, panel } from "../ui/dom.js";
+import { downloads } from "../ui/downloads.js";
+
+/** @param {{readonly signal: AbortSignal}} session */
+export function sharePanel(session) {
+  const play = h("a", {}, t("Play it here", "Jogar aqui"));
+  const elsewhere = h("a", { target: "_blank", rel: "noreferrer" }, t("Open in puzz.link", "Abrir no puzz.link"));
+  const files = box("");
+  return {
+    element: panel(t("Share", "Compartilhar"), box("row links", play, elsewhere), files),
+    /** @param {Board} board */
+    show(board) {
+      for (const link of [play, elsewhere]) link.removeAttribute("href");
+      const order = { command: "evolomino read", board };
+      fill(files, downloads(session, order, "evolomino", ["pdf", "svg", "png", "txt"], t("The puzzle", "O problema")));
+      ask("evolomino read", { board }, session.signal).then(
+        ({ url }) => {
+          play.href = linkTo("play", { board: url });
+          elsewhere.href = url;
+        },
+        // The verdict asks the same engine, and shows its failure.
+        () => {},
+      );
+    },
+  };
+}
