@@ -1,30 +1,88 @@
 // Shows the view that the address names.
 
-import { find } from "./dom.js";
-import * as latin from "./latin.js";
-import * as magic from "./magic.js";
-import * as play from "./play.js";
-import { canSave, currentFields, currentView, load, save } from "./saved.js";
-import * as set from "./set.js";
+import { parseHash } from "./core/address.js";
+import { t } from "./core/language.js";
+import { migrate } from "./core/migration.js";
+import { documentAt } from "./core/navigation.js";
+import { OpenDocument } from "./core/session.js";
+import { Refusal } from "./engine/ask.js";
+import { VERSION } from "./engine/build.js";
+import { loadFirstEngine } from "./engine/loading.js";
+import { drawFrame, tabs } from "./frame.js";
+import { home } from "./pages/home.js";
+import { workList } from "./pages/work.js";
+import { KINDS, headingOf } from "./routes.js";
+import { box, h } from "./ui/dom.js";
+import { Status } from "./ui/status.js";
+import { toolbar } from "./ui/toolbar.js";
+import { sentence } from "./ui/words.js";
 
-const VIEWS = new Map(Object.entries({ play, set, latin, magic }));
+let visit = new AbortController();
 
-function route() {
-  const view = VIEWS.get(currentView());
-  if (!view) return location.replace("#play");
-  for (const name of VIEWS.keys()) {
-    const [link, isShown] = [find(`nav a[href="#${name}"]`), name === currentView()];
-    find(`section#${name}`).hidden = !isShown;
-    link.ariaCurrent = isShown ? "page" : null;
-    if (isShown) document.title = `${link.textContent} · Quadrat`;
-  }
-  view.open(currentFields());
-  scrollTo(0, 0);
+/** @param {string} [focus] The element that takes the keyboard's focus. */
+function route(focus) {
+  visit.abort();
+  visit = new AbortController();
+  const { name, query } = parseHash(location.hash);
+  const heading = headingOf(name);
+  const main = drawFrame(name, () => route("#language"));
+  const bar = box("bar", h("h1", { tabindex: -1 }, heading ?? "Quadrat"), tabs(name));
+  const status = new Status(visit);
+  document.title = heading ? `${heading} · Quadrat` : "Quadrat";
+  if (heading) main.append(bar, status.element);
+  else main.append(home(), status.element);
+  if (focus) /** @type {HTMLElement | null} */ (document.querySelector(focus))?.focus();
+
+  const { signal: left } = visit;
+  status.run(
+    async (signal) => {
+      await migrate(KINDS, signal);
+      if (name === "work") main.append(workList(KINDS, headingOf, left));
+      if (!heading || name === "work") return;
+      const stored = await documentAt(name, KINDS[name], query, signal).catch((error) => {
+        if (!(error instanceof Refusal)) throw error;
+        status.say(
+          `${t("The address cannot be opened.", "Não foi possível abrir o endereço.")} ${sentence(error.message)}`,
+          "bad",
+        );
+        return documentAt(name, KINDS[name], "", signal);
+      });
+      signal.throwIfAborted();
+      showDocument(stored, main, bar, left);
+    },
+    t("Opening…", "Abrindo…"),
+  );
 }
 
-const language = /** @type {HTMLSelectElement} */ (find("#language"));
-language.value = load("language") ?? (navigator.language.startsWith("pt") ? "pt" : "en");
-language.addEventListener("change", () => save("language", language.value));
-if (!canSave()) find("#storage-note").textContent = "The saved work here is from a newer Quadrat or cannot be read. It is left alone, and new work is not saved.";
-addEventListener("hashchange", route);
+/** @param {StoredDocument} stored @param {HTMLElement} main @param {HTMLElement} bar @param {AbortSignal} left */
+function showDocument(stored, main, bar, left) {
+  const kind = KINDS[stored.kind];
+  const session = new OpenDocument(kind, stored);
+  const tools = toolbar(session, left);
+  const view = kind.mount(session);
+  left.addEventListener("abort", () => session.close());
+  bar.append(tools.element);
+  main.append(view.element);
+  session.start((state) => {
+    tools.show();
+    view.show(state);
+  });
+}
+
+/** The engine comes first, so that keeping the site for offline use does not delay the first puzzle. */
+async function keepOffline() {
+  await loadFirstEngine();
+  const { serviceWorker } = navigator;
+  let hasVersion = Boolean(serviceWorker.controller);
+  serviceWorker.addEventListener("controllerchange", () => {
+    // All work is saved, and the old pages must not meet the new engine.
+    if (hasVersion) location.reload();
+    hasVersion = true;
+  });
+  await serviceWorker.register("offline.js", { updateViaCache: "none" });
+}
+
+addEventListener("popstate", () => route("h1"));
 route();
+// Without a service worker, as on plain HTTP, the site still works online.
+if (VERSION) keepOffline().catch(() => {});
