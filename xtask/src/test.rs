@@ -1,45 +1,70 @@
-//! All the tests, with what the browser's need: Chromium, and Playwright from npm.
+//! All the tests, with what the browser's need: the site, Chromium, Firefox, and their drivers from npm.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use xtask::cargo::{built_quadrat, cargo, must};
+use xtask::cargo::{build_site, built_quadrat, cargo, must, target};
 
 const APP: &str = "crates/app";
-const BROWSERS: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "chrome"];
 
-pub fn run() -> Result<()> {
-    let chromium = chromium()?;
-    must(Command::new("npm").args(["ci", "--silent"]).current_dir(APP))?;
-    must(&mut cargo(["test", "--workspace"]))?;
-    // The tests of the command line have built it.
-    let quadrat = built_quadrat("debug")?;
-    must(
-        Command::new("npm")
-            .arg("test")
-            .current_dir(APP)
-            .env("QUADRAT", quadrat)
-            .env("CHROMIUM", chromium),
-    )
+struct Browser {
+    /// The environment variable that may name it, and that tells the tests where it is.
+    variable: &'static str,
+    commands: &'static [&'static str],
+    debian_package: &'static str,
 }
 
-/// The one that `CHROMIUM` names, or one on the path. Failing that, Debian's is installed.
-fn chromium() -> Result<PathBuf> {
-    let on_path = || {
-        let folders: Vec<_> = std::env::split_paths(&std::env::var_os("PATH")?).collect();
-        BROWSERS
-            .iter()
-            .flat_map(|name| folders.iter().map(move |folder| folder.join(name)))
-            .find(|path| path.is_file())
-    };
-    if let Some(found) = std::env::var_os("CHROMIUM").map(PathBuf::from).or_else(on_path) {
-        return Ok(found);
+const BROWSERS: [Browser; 2] = [
+    Browser {
+        variable: "CHROMIUM",
+        commands: &["chromium", "chromium-browser", "google-chrome", "chrome"],
+        debian_package: "chromium",
+    },
+    Browser {
+        variable: "FIREFOX",
+        commands: &["firefox-esr", "firefox"],
+        debian_package: "firefox-esr",
+    },
+];
+
+pub fn run() -> Result<()> {
+    let mut browser_tests = Command::new("npm");
+    for browser in &BROWSERS {
+        browser_tests.env(browser.variable, browser.find()?);
     }
-    let advice = "the browser tests need Chromium: install it, or set CHROMIUM to its path";
-    ensure!(Path::new("/etc/debian_version").exists(), advice);
-    let install = r#"as=$([ "$(id -u)" = 0 ] || echo sudo); $as apt-get update -qq && $as apt-get install -y -qq chromium"#;
-    must(Command::new("sh").args(["-c", install])).context(advice)?;
-    on_path().context(advice)
+    must(Command::new("npm").args(["ci", "--silent"]).current_dir(APP))?;
+    must(&mut cargo(["test", "--workspace"]))?;
+    build_site()?;
+    // The tests of the command line have built it.
+    browser_tests.env("QUADRAT", built_quadrat("debug")?);
+    browser_tests.env("SITE", std::path::absolute(target().join("site"))?);
+    must(browser_tests.arg("test").current_dir(APP))
+}
+
+impl Browser {
+    /// The one that its variable names, or one on the path. Failing that, Debian's is installed.
+    fn find(&self) -> Result<PathBuf> {
+        let Self { variable, commands, debian_package } = self;
+        let on_path = || {
+            let folders: Vec<_> = std::env::split_paths(&std::env::var_os("PATH")?).collect();
+            commands
+                .iter()
+                .flat_map(|name| folders.iter().map(move |folder| folder.join(name)))
+                .find(|path| path.is_file())
+        };
+        if let Some(found) = std::env::var_os(variable).map(PathBuf::from).or_else(on_path) {
+            return Ok(found);
+        }
+        let advice = || {
+            format!(
+                "the browser tests need {debian_package}: install it, or set {variable} to its path"
+            )
+        };
+        ensure!(Path::new("/etc/debian_version").exists(), advice());
+        let install = r#"as=$([ "$(id -u)" = 0 ] || echo sudo); $as apt-get update -qq && $as apt-get install -y -qq "$0""#;
+        must(Command::new("sh").args(["-c", install, debian_package])).with_context(advice)?;
+        on_path().with_context(advice)
+    }
 }
