@@ -13,6 +13,7 @@ mod releases;
 mod runner;
 mod scaling;
 mod setter;
+mod site;
 mod solver;
 mod statistics;
 
@@ -92,6 +93,7 @@ enum Part {
     Make,
     Drawing,
     Scaling,
+    Site,
 }
 
 fn main() -> Result<()> {
@@ -132,6 +134,7 @@ fn run(args: &Args, part: Part) -> Result<()> {
         Part::Make => magic::make(&quadrat()?),
         Part::Drawing => print::run(),
         Part::Scaling => scaling::run(&quadrat()?),
+        Part::Site => site::run(&releases()?.0, data),
     }
 }
 
