@@ -182,6 +182,16 @@ flow(
   { permissions: ["clipboard-read", "clipboard-write"] },
 );
 
+flow(
+  "a square of every solution is told from a cell that never has one",
+  withBoard("set", "O > . > . > .; # # . ."),
+  async (page) => {
+    await cell(page, 1, 3, "\\d+%").waitFor();
+    await cell(page, 1, 1, "square of the solution").waitFor();
+    assert.equal(await cell(page, 1, 2).getAttribute("aria-label"), "Row 1, column 2, arrow going right");
+  },
+);
+
 flow("the verdict goes as soon as a stroke changes the board", withBoard("set", TINY), async (page) => {
   await says(page, "exactly one");
   await beginDrag(page, [1, 3], [1, 2]);

@@ -2,7 +2,7 @@
 
 import { t } from "../core/language.js";
 import { at, gridOf } from "../ui/cells.js";
-import { box, fill, h, labelled, svg } from "../ui/dom.js";
+import { box, fill, h, labelled, makeRoomBelow, svg } from "../ui/dom.js";
 import { cellName } from "../ui/words.js";
 import { layers } from "./picture.js";
 import { listenForStrokes } from "./strokes.js";
@@ -91,9 +91,10 @@ export class BoardView {
     );
   }
 
-  /** Pans to a cell, and leaves the page where it is. @param {Cell} cell */
+  /** Pans to a cell. @param {Cell} cell */
   reveal(cell) {
     const { element } = this.#viewport;
+    makeRoomBelow(element);
     const [frame, target] = [element.getBoundingClientRect(), at(this.#cells, cell).getBoundingClientRect()];
     element.scrollBy(target.x - frame.x - frame.width / 2, target.y - frame.y - frame.height / 2);
   }

@@ -70,10 +70,12 @@ function shareLabels(shares, onArrows) {
   if (!shares) return [];
   return cellsWhere(shares, (share) => share !== null).flatMap((cell) => {
     const share = at(shares, cell);
-    const y = cell[0] + (onArrows.has(String(cell)) ? -0.3 : 0);
+    const [row, column] = cell;
     return [
       svg("path", { class: "share", d: boxAt(cell, 0.5), "fill-opacity": 0.06 + Number(share) / 200 }),
-      text("per-cent", cell[1], y, share),
+      onArrows.has(String(cell))
+        ? text("per-cent small", column - 0.27, row - 0.31, share)
+        : text("per-cent", column, row, share),
     ];
   });
 }

@@ -185,7 +185,8 @@ class Editor {
         status === "none"
           ? t("tail of an arrow that takes part", "cauda de uma seta envolvida")
           : t("redundant", "redundante");
-      fill(this.#key, key(highlights, { ringed }));
+      const always = status === "multiple" && { ghost: t("square of every solution", "quadrado de todas as soluções") };
+      fill(this.#key, key(highlights, { ringed, ...always }));
       const offers = [
         status === "multiple" && button(t("Repair", "Consertar"), () => this.#repair(board), { class: "primary" }),
         status === "unique" &&

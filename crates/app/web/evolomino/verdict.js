@@ -73,9 +73,9 @@ async function* aboutSeveral({ fields, signal, doing }) {
     { ...fields, cells: true, time_limit: 6 * Number(fields.time_limit) },
     signal,
   );
-  yield cells
-    ? { highlights: { shares: cells.map((row) => row.map((part) => share(part, count))) } }
-    : { isCutShort: true };
+  if (!cells) return yield { isCutShort: true };
+  const ghost = cellsWhere(cells, (part) => BigInt(part) === BigInt(count));
+  yield { highlights: { ghost, shares: cells.map((row) => row.map((part) => share(part, count))) } };
 }
 
 /** @param {Inquiry} inquiry @returns {AsyncGenerator<Partial<Findings>>} */

@@ -55,7 +55,7 @@ export class Viewport {
     const least = matchMedia("(pointer: coarse)").matches ? CELL.forFinger : CELL.forMouse;
     this.#setCell(Math.max(least, this.#fitted()));
     this.#isFitted = true;
-    this.buttons.hidden = this.#fitted() >= 1.5 * CELL.forFinger;
+    this.buttons.hidden = this.#fitted() >= 1.2 * CELL.forFinger;
   }
 
   /** @param {number} side */

@@ -27,7 +27,9 @@ export const magicSolve = {
   open: problemAt,
   address: addressOf,
   title: ({ cells }) =>
-    [`${cells.length}×${cells.length}`, cells.flat().filter(Boolean).slice(0, 5).join(" ")].filter(Boolean).join(" · "),
+    [`${cells.length}×${cells.length}`, cells.flat().filter(Boolean).join(" ").slice(0, 24)]
+      .filter(Boolean)
+      .join(" · "),
   mount: (session) => new Solver(session),
 };
 
@@ -62,7 +64,7 @@ class Solver {
       button(label, () => session.edit(() => ({ task })), { class: task === "complete" && "primary" });
     const settings = box(
       "lead row",
-      labelled(t("Size", "Tamanho"), this.#order),
+      box("", labelled(t("Size", "Tamanho"), this.#order)),
       controls.choice("use", t("Numbers", "Números"), uses()),
       controls.onlyIf(
         ({ use }) => use === "set" || use === "pool",

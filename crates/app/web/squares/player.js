@@ -4,7 +4,7 @@ import { t } from "../core/language.js";
 import { Refusal } from "../engine/ask.js";
 import { at } from "../ui/cells.js";
 import { typingGroup } from "../ui/controls.js";
-import { box, button, fill, h, help } from "../ui/dom.js";
+import { box, button, fill, h, help, makeRoomBelow } from "../ui/dom.js";
 import { Hints } from "../ui/hints.js";
 import { Status } from "../ui/status.js";
 import { stepper } from "../ui/stepper.js";
@@ -53,7 +53,11 @@ export class SquarePlayer {
         ask: async (signal) =>
           hintOf(await subject.hint(session.state.entries, signal), session.state.entries, subject.written),
         edit: (change) => session.edit(({ entries }) => ({ entries: change(entries) })),
-        redraw: () => (this.#explanation.hasChildNodes() ? this.show() : this.#draw()),
+        redraw: (place) => {
+          if (this.#explanation.hasChildNodes()) this.show();
+          else this.#draw();
+          if (place) makeRoomBelow(this.#grids[0].element);
+        },
       },
       this.#status,
     );

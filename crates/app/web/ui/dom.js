@@ -84,6 +84,11 @@ export function scrolling(label, ...children) {
   return h("div", { class: "scrolling", tabindex: 0, role: "group", "aria-label": label }, ...children);
 }
 
+/** On a narrow screen, words about a board lie over the bottom of the page, so the board goes to the top. @param {Element} board */
+export function makeRoomBelow(board) {
+  if (matchMedia("(width < 56rem)").matches) board.scrollIntoView();
+}
+
 /** @param {string} label @param {string} href */
 export function linkButton(label, href) {
   return h("a", { class: "button", href }, label);

@@ -95,6 +95,6 @@ export class Hints {
       this.close();
       this.#game.redraw();
     });
-    return box("panel hint", h("h2", {}, names[stage]), ...hint.stages[stage].words, box("row", onward, close));
+    return box("panel hint", box("row heading", h("h2", {}, names[stage]), onward, close), ...hint.stages[stage].words);
   }
 }
