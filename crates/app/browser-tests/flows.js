@@ -33,7 +33,7 @@ function allowEngineFaults() {
 export async function inBrowser(address, hash, steps, options = {}) {
   const context = await browser.newContext({ locale: "en", viewport: { width: 1280, height: 800 }, ...options });
   const faults = [];
-  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
+  context.setDefaultTimeout(60_000);
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("console", (message) => /Content Security/.test(message.text()) && faults.push(message.text()));
   context.on("request", (request) => {

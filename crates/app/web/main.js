@@ -5,6 +5,7 @@ import { t } from "./core/language.js";
 import { migrate } from "./core/migration.js";
 import { documentAt } from "./core/navigation.js";
 import { OpenDocument } from "./core/session.js";
+import { isSaving } from "./core/storage.js";
 import { Refusal } from "./engine/ask.js";
 import { VERSION } from "./engine/build.js";
 import { loadFirstEngine } from "./engine/loading.js";
@@ -75,8 +76,8 @@ async function keepOffline() {
   const { serviceWorker } = navigator;
   let hasVersion = Boolean(serviceWorker.controller);
   serviceWorker.addEventListener("controllerchange", () => {
-    // All work is saved, and the old pages must not meet the new engine.
-    if (hasVersion) location.reload();
+    // The old pages must not meet the new engine, but a reload would lose work that is not saved.
+    if (hasVersion && isSaving()) location.reload();
     hasVersion = true;
   });
   await serviceWorker.register("offline.js", { updateViaCache: "none" });

@@ -11,12 +11,16 @@ const DONE = "quadrat:migrated";
 export async function migrate(kinds, signal) {
   const old = load("quadrat");
   if (old?.version !== 1 || load(DONE)) return;
-  /** @type {[string, string][]} */
-  const answers = Array.isArray(old.answers) ? old.answers : [];
+  /** @type {string[][]} */
+  const answers = [old.answers].flat().filter(Array.isArray);
   const played = addressOf(old.play ?? "").board;
   const puzzles = played && !answers.some(([board]) => board === played) ? [[played, ""], ...answers] : answers;
   const work = [
-    ...puzzles.map(([board, marks]) => ({ name: "play", address: { board, marks }, isLast: board === played })),
+    ...puzzles.map(([board, marks]) => ({
+      name: "play",
+      address: { board, marks: String(marks) },
+      isLast: board === played,
+    })),
     ...["set", "latin", "magic"].flatMap((name) =>
       old[name] ? { name, address: addressOf(old[name]), isLast: true } : [],
     ),
