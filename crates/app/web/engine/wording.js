@@ -32,7 +32,7 @@ export function inPageWords(message, hasLines) {
   const placed = hasLines ? message : message.replace(/^(answer: )?((line|linha) 1: )?/, "");
   const advice = t(". Give only the cells, with . for a blank", ". Dê só as casas, com . para as vazias");
   return placed
-    .replace(ADVICE_ON_READING, (clause) => (/`(from|labels|zero)/.test(clause) ? advice : ""))
+    .replace(ADVICE_ON_READING, (clause) => (/`(from`|labels|zero)/.test(clause) ? advice : ""))
     .replace(OPTION, (_, /** @type {string} */ option) => {
       const [name, value] = option.split(": ");
       return `“${[labels()[name] ?? name, value].filter(Boolean).join(": ")}”`;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use num_bigint::BigInt;
 use num_rational::BigRational;
 use num_traits::{Pow, Zero};
-use quadrat_core::{ReadError, pick, say};
+use quadrat_core::{Language, ReadError, pick, say};
 
 use super::{Form, Number};
 
@@ -35,7 +35,7 @@ const FRACTION_SIGNS: [(&str, &str); 18] = [
 ];
 
 impl Number {
-    /// A comma is a decimal point, but unless `has_decimal_commas` not where it could part thousands.
+    /// A comma is a decimal point. Where it could part thousands, that needs `has_decimal_commas` or Portuguese.
     pub(crate) fn parse(field: &str, has_decimal_commas: bool) -> Result<Self, String> {
         if let Ok(small) = field.parse() {
             return Ok(Self(Form::Small(small)));
@@ -75,10 +75,10 @@ impl Number {
                 advice_on_blanks()
             )
         })?;
-        if !has_decimal_commas && unsigned.split_once(',').is_some_and(could_be_thousands) {
-            return Err(say!(
-                "the comma in \"{field}\" may part thousands or be a decimal point: write the number without it, or put ; between the values and give the option `from: semicolons`",
-                "a vírgula de \"{field}\" pode separar milhares ou decimais: escreva o número sem ela, ou ponha ; entre os valores e use a opção `from: semicolons`"
+        let is_in_doubt = !has_decimal_commas && Language::current() == Language::English;
+        if is_in_doubt && unsigned.split_once(',').is_some_and(could_be_thousands) {
+            return Err(format!(
+                "the comma in \"{field}\" may part thousands or be a decimal point: write the number without it; for decimal commas, put semicolons between the values and give the option `from: semicolons`"
             ));
         }
         let value = if sign.is_empty() { value } else { -value };
@@ -127,6 +127,7 @@ impl FromStr for Number {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        Self::parse(text, false).map_err(ReadError::new)
+        Self::parse(text, false)
+            .map_err(|cause| ReadError::new(cause.replace(advice_on_blanks(), "")))
     }
 }

@@ -50,3 +50,11 @@ fn mixed_numbers_are_read() {
     assert_eq!(read("| 2 1/2 | |\n| -1 5/6 | 2 ¾ |"), "5/2 .; -11/6 11/4");
     assert!(read("2 3/2,1\n1,1").contains("is not a number"));
 }
+
+#[test]
+fn in_portuguese_a_comma_is_always_a_decimal_mark() {
+    let text = "1,125 . .\n. 2,500 .\n. . 3";
+    assert!(read(text).contains("may part thousands"));
+    let partial = quadrat_core::Language::Portuguese.scope(|| text.parse::<Partial>());
+    assert_eq!(partial.unwrap().to_string(), "1.125 . .; . 2.500 .; . . 3");
+}
