@@ -5,10 +5,12 @@ mod set;
 mod tests;
 pub(crate) mod theorems;
 
-use quadrat_core::{pick, say, with_decimal_mark};
+use quadrat_core::{all_of, say, with_decimal_mark};
 
 use crate::task::Task;
 use crate::{Line, Number};
+
+const MAX_NAMED_CELLS: usize = 4;
 
 impl Task {
     /// Why there is no square, where that takes no search.
@@ -17,15 +19,22 @@ impl Task {
             (self.order(), |number: &Number| with_decimal_mark(self.spelling.apply(number)));
         if let Err(cell) = self.unused() {
             let clue = self.partial.0[cell].as_ref()?;
-            let fault = if self.set.as_ref()?.contains(clue) {
-                pick(
-                    "is used more often than the set has it",
-                    "aparece mais vezes do que no conjunto",
+            let clues = &self.partial.0;
+            let places = clues.cells().filter(|&other| clues[other].as_ref() == Some(clue));
+            return Some(if self.set.as_ref()?.contains(clue) {
+                say!(
+                    "the {} at {} is used more often than the set has it",
+                    "o {}, em {}, aparece mais vezes do que no conjunto",
+                    show(clue),
+                    all_of(places.take(MAX_NAMED_CELLS).map(|place| place.to_string()))
                 )
             } else {
-                pick("is not in the set", "não está no conjunto")
-            };
-            return Some(say!("the {} at {cell} {fault}", "o {} da {cell} {fault}", show(clue)));
+                say!(
+                    "the {} at {cell} is not in the set of numbers to be used",
+                    "o {} da {cell} não está no conjunto dos números a usar",
+                    show(clue)
+                )
+            });
         }
         if let Some((made, asked)) =
             self.sum_of_set().zip(self.sum.clone()).filter(|(made, asked)| made != asked)
