@@ -42,12 +42,17 @@ impl PuzzleSpec {
         least: usize,
         cells: usize,
     ) -> Result<(), Error> {
+        // The name is what is typed, in either language.
+        let with_name = |grade: &Grade| match (grade.label(), grade.name()) {
+            (label, name) if label == name => name.to_owned(),
+            (label, name) => format!("{label} ({name})"),
+        };
         if let Some(grade) = self.grade.filter(|grade| !grades.contains(grade)) {
             return Err(Error::Invalid(say!(
                 "no such puzzle of this order is {}: ask for {}",
-                "nenhum problema desses, nesta ordem, é de nível {}: peça {}",
+                "nenhum problema desses, deste tamanho, é de nível {}: peça {}",
                 grade.label(),
-                one_of(grades.iter().map(|grade| grade.name()))
+                one_of(grades.iter().map(with_name))
             )));
         }
         match self.clues.filter(|clues| !(least..cells).contains(clues)) {

@@ -48,6 +48,12 @@ impl Symbols {
         let symbols = Self::distinct(names.into_iter().map(Into::into));
         let mut seen = HashSet::new();
         for (place, name) in (1..).zip(symbols.names()) {
+            if name.trim().is_empty() {
+                return Err(Error::Invalid(say!(
+                    "name {place} is empty",
+                    "o nome {place} está vazio"
+                )));
+            }
             if is_blank(name.trim()) {
                 return Err(Error::Invalid(say!(
                     "name {place}, \"{name}\", would be read as a blank",
@@ -80,9 +86,10 @@ impl Symbols {
         if let Some((_, alphabet)) = ALPHABETS.iter().find(|(name, _)| *name == text) {
             return Self::start_of(alphabet, order).ok_or_else(|| {
                 let length = alphabet.split(' ').count();
+                let start = Vec::from_iter(alphabet.split(' ').take(3)).join(", ");
                 Error::Invalid(say!(
-                    "the set {text} has {length} symbols, too few for order {order}",
-                    "o conjunto {text} tem {length} símbolos, poucos para a ordem {order}"
+                    "the set {start}… has {length} symbols, too few for order {order}",
+                    "o conjunto {start}… tem {length} símbolos, poucos para a ordem {order}"
                 ))
             });
         }

@@ -84,7 +84,7 @@ pub(super) fn why_unknown(order: usize, count: usize, builds: usize) -> String {
         }
         Some(known) => say!(
             "the best published bound on record here is {known}, so as far as Quadrat knows {count} is an open problem",
-            "a melhor cota publicada que consta aqui é {known}; logo, até onde o Quadrat sabe, {count} é um problema em aberto"
+            "o maior número publicado de que o Quadrat tem registro é {known}; logo, até onde se sabe aqui, {count} é um problema em aberto"
         ),
         None => pick("no published bound is on record here", "nenhuma cota publicada consta aqui")
             .to_owned(),

@@ -241,10 +241,7 @@ impl Fields {
         if let Some(stray) = (0..indices.len()).find(is_stray) {
             return Err(self.fault(
                 stray,
-                pick(
-                    "is not one of the symbols that were named",
-                    "não é um dos símbolos indicados",
-                ),
+                pick("is not one of the chosen symbols", "não é um dos símbolos escolhidos"),
             ));
         }
         Ok(Partial { cells: self.cells.map(|&field| *indices.get(field as usize)?), symbols })
