@@ -23,7 +23,14 @@ export function svg(tag, attributes, ...children) {
 
 /** Replaces an element's children. @template {Element} E @param {E} element @param {Child[]} children */
 export function fill(element, ...children) {
+  const focused = document.activeElement;
+  const hadFocus = focused !== element && element.contains(focused);
   element.replaceChildren(...children.flatMap((child) => child || []));
+  // The keyboard goes on from where its control was, and not from the top of the page.
+  if (hadFocus && element instanceof HTMLElement) {
+    if (element.tabIndex < 0) element.tabIndex = -1;
+    element.focus({ preventScroll: true });
+  }
   return element;
 }
 
