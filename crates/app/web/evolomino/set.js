@@ -178,8 +178,12 @@ class Editor {
   /** @param {number} seconds */
   #judge(seconds) {
     const board = boardOf(this.#session.state);
+    /** A button outlives the findings that it was made for. @type {Highlights} */
+    let latest = {};
     /** @param {import("./verdict.js").Findings} findings */
     const show = ({ status, highlights, isCutShort }) => {
+      latest = highlights;
+      if (status === "unique") this.#sharing.offerAnswer({ command: "evolomino solve", board });
       this.#board.draw(board, null, highlights);
       const ringed =
         status === "none"
@@ -193,7 +197,7 @@ class Editor {
           Boolean(highlights.ringed?.length) &&
           button(t("Drop redundant clues", "Tirar as pistas redundantes"), () => this.#carve(board, null, "")),
         status === "unique" &&
-          button(t("Carve this solution", "Lapidar esta solução"), () => this.#takeSolution(highlights.ghost ?? [])),
+          button(t("Carve this solution", "Lapidar esta solução"), () => this.#takeSolution(latest.ghost ?? [])),
         isCutShort &&
           seconds < PATIENCE.asked &&
           button(t("Search for longer", "Buscar por mais tempo"), () => this.#judge(PATIENCE.asked)),
@@ -218,6 +222,7 @@ class Editor {
         return this.#verdict.say(`${t("Not a solution yet.", "Ainda não é uma solução.")} ${problems[0].message}`);
       }
       this.#verdict.say(t("This solution keeps every rule.", "Esta solução cumpre todas as regras."), "good");
+      this.#sharing.offerAnswer({ command: "evolomino check", board, answer });
       const carve = button(t("Carve", "Lapidar"), () => this.#carve(board, answer, this.#grade.value), {
         class: "primary",
       });

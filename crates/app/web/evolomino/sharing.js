@@ -10,13 +10,22 @@ import { downloads } from "../ui/downloads.js";
 export function sharePanel(session) {
   const play = h("a", {}, t("Play it here", "Jogar aqui"));
   const elsewhere = h("a", { target: "_blank", rel: "noreferrer" }, t("Open in puzz.link", "Abrir no puzz.link"));
-  const files = box("");
+  const [files, answerFiles] = [box(""), box("")];
   return {
-    element: panel(t("Share", "Compartilhar"), box("row links", play, elsewhere), files),
+    element: panel(t("Share", "Compartilhar"), box("row links", play, elsewhere), files, answerFiles),
+    /** @param {Order} order What draws the board with its solution. */
+    offerAnswer(order) {
+      if (answerFiles.hasChildNodes()) return;
+      fill(
+        answerFiles,
+        downloads(session, order, "evolomino-solution", ["pdf", "svg", "png"], t("The solution", "A solução")),
+      );
+    },
     /** @param {Board} board */
     show(board) {
       for (const link of [play, elsewhere]) link.removeAttribute("href");
       const order = { command: "evolomino read", board };
+      fill(answerFiles);
       fill(files, downloads(session, order, "evolomino", ["pdf", "svg", "png", "txt"], t("The puzzle", "O problema")));
       ask("evolomino read", { board }, session.signal).then(
         ({ url }) => {
