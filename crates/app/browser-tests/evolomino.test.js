@@ -215,6 +215,21 @@ flow("a drawn solution is carved, and a board is resized", withBoard("set", ". >
   await cell(page, 1, 4, "head of an arrow").waitFor();
 });
 
+flow("a puzzle's own solution is taken to be carved, and can be saved", withBoard("set", SAMPLE), async (page) => {
+  await says(page, "Its grade is");
+  const [puzzle, solution] = [await downloaded(page, "The puzzle: SVG"), await downloaded(page, "The solution: SVG")];
+  assert.ok(solution.length > puzzle.length);
+  await press(page, "Carve this solution");
+  await says(page, "keeps every rule");
+  assert.notEqual(await page.evaluate(() => document.activeElement.tagName), "BODY");
+  assert.ok((await downloaded(page, "The solution: SVG")).length > puzzle.length);
+});
+
+flow("a board with no arrow is not called solved", withBoard("play", ". . .; . . ."), async (page) => {
+  await says(page, "no arrow");
+  assert.doesNotMatch(await page.locator("main").innerText(), /Solved|· easy/);
+});
+
 flow("one wrong clue in a 30x30 is traced to a few", "", async (page) => {
   const { url, solution } = generated("30x30", "2");
   const { clues, arrows } = quadrat("evolomino", "read", url);

@@ -132,6 +132,13 @@ class Player {
     fill(this.#onward);
     this.#hints.update();
     this.#draw();
+    if (!this.#session.state.board.arrows.length)
+      return this.#status.say(
+        t(
+          "This board has no arrow, so there is nothing to solve.",
+          "Este tabuleiro não tem setas, então não há o que resolver.",
+        ),
+      );
     this.#check(false);
     if (!this.#isGraded && !this.#session.state.grade && !this.#session.state.lesson) this.#grade().catch(() => {});
   }
