@@ -32,6 +32,8 @@ export function inPageWords(message, hasLines) {
   const placed = hasLines ? message : message.replace(/^(answer: )?((line|linha) 1: )?/, "");
   const advice = t(". Give only the cells, with . for a blank", ". Dê só as casas, com . para as vazias");
   return placed
+    .replace(/^(cannot write the reply|não é possível gravar a resposta): /, "")
+    .replace(/(write|grave em) \.svg/, t("download the SVG", "baixe o SVG"))
     .replace(ADVICE_ON_READING, (clause) => (/`(from`|labels|zero)/.test(clause) ? advice : ""))
     .replace(OPTION, (_, /** @type {string} */ option) => {
       const [name, value] = option.split(": ");

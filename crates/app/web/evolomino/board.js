@@ -66,7 +66,7 @@ export class BoardView {
     const follow = () => this.#grid.classList.toggle("draws-by-touch", finger.checked);
     finger.addEventListener("change", follow);
     follow();
-    const touch = box("for-touch", labelled(t("A swipe draws", "Deslizar desenha"), finger));
+    const touch = box("for-touch", labelled(t("A swipe draws", "Desenhar com o dedo"), finger));
     this.element = box("board", this.#viewport.element, box("row", this.#viewport.buttons, touch));
     this.#grid.addEventListener("focusin", ({ target }) => {
       const row = this.#cells.findIndex((cells) => cells.some((cell) => cell === target));

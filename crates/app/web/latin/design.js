@@ -37,7 +37,7 @@ function grouped(items, keyOf) {
 function fieldMap(units) {
   const isCrossover = units[0].subject !== undefined;
   const [down, across] = isCrossover
-    ? [t("Subject", "Sujeito"), t("Period", "Período")]
+    ? [t("Subject", "Participante"), t("Period", "Período")]
     : [t("Row", "Linha"), t("Column", "Coluna")];
   const rows = grouped(units, (unit) => unit.subject ?? unit.row);
   const cell = (/** @type {Unit} */ { plot, treatment, treatment2 }) =>
@@ -94,7 +94,7 @@ export const design = {
       ),
       help(
         t(
-          "Part the names with commas. If a name has a comma, use semicolons or a line for each.",
+          "Separate the names with commas. If a name has a comma, use semicolons or a line for each.",
           "Separe os nomes com vírgulas. Se um nome tem vírgula, use ponto e vírgula ou uma linha para cada um.",
         ),
       ),

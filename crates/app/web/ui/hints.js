@@ -84,7 +84,7 @@ export class Hints {
   #panel(hint, stage) {
     const names = hint.isMistake
       ? [t("A mistake", "Um erro"), t("Why", "Por quê")]
-      : [t("Where", "Onde"), t("Why", "Por quê"), t("What", "O quê")];
+      : [t("Where", "Onde"), t("Why", "Por quê"), t("What", "O que marcar")];
     const onward =
       stage < hint.stages.length - 1
         ? button(t("Tell me more", "Diga mais"), () => this.#next())
