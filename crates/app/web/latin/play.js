@@ -111,6 +111,8 @@ export const latinPlay = {
       title: latinPlay.title(session.state),
       rules: fields.orthogonal ? `${latin} ${pairs}` : latin,
       symbols,
+      // Beside the keypad, it would only hide the square.
+      keyboard: "none",
       written: String,
       panels: [choosing(session)],
       hint: (entries, signal) => ask("latin hint", { ...fields, answer: asInput(entries) }, signal),

@@ -104,6 +104,7 @@ export const magicPlay = {
       letters,
       written,
       hasSums: true,
+      keyboard: /^\d+\.\.\d+$/.test(numbers) ? "numeric" : "text",
       panels: [choosing(session)],
       async hint([entries], signal) {
         // An entry that is no number is refused here. To a hint, a letter would pass for a blank.

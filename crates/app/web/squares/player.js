@@ -27,6 +27,7 @@ import { classes } from "./table.js";
  * @property {(signal: AbortSignal) => Promise<SquareExplanation>} explain
  * @property {(entries: Layers, grid: EntryGrid, signal: AbortSignal) => Promise<{clash: Place[], message: string}>} check
  * @property {(value: Value) => string} written
+ * @property {"none" | "numeric" | "text"} keyboard That of a phone.
  * @property {string[][]} [symbols] Those of each square, for a keypad.
  * @property {string[][]} [letters] What some blank cells are equal to.
  * @property {boolean} [hasSums]
@@ -126,9 +127,8 @@ export class SquarePlayer {
     this.#hints.update();
     this.#draw();
     for (const sum of this.#grids[0].sums) fill(sum);
-    // With a keypad on the page, a phone's own keyboard would only hide the square.
-    if (this.#subject.symbols)
-      for (const input of this.element.querySelectorAll("td input")) input.setAttribute("inputmode", "none");
+    for (const input of this.element.querySelectorAll("td input"))
+      input.setAttribute("inputmode", this.#subject.keyboard);
     this.#status.run((signal) => this.#check(signal));
   }
 
@@ -193,6 +193,7 @@ export class SquarePlayer {
           this.#explanation,
           stepper(steps.length, showStep, () => this.show()),
         );
+        makeRoomBelow(this.#grids[0].element);
       },
       t("Reasoning…", "Raciocinando…"),
     );
