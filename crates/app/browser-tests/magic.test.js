@@ -113,3 +113,27 @@ flow(
     await says(page, "right so far");
   },
 );
+
+flow("one row of a spreadsheet is pasted into a row", "#magic", async (page) => {
+  await paste(input(page, 2, 1), "3\t\t7\r\n");
+  await sumShows(page, "row 2", "10");
+  assert.equal(await entries(page), "...3.7...");
+});
+
+flow("the verdict says which numbers it allowed", withSquare(["   ", "   ", "   "], { sum: "18" }), async (page) => {
+  await press(page, "Complete");
+  await says(page, "The numbers 1 to 9 do not fit");
+  await visit(page, withSquare(LO_SHU, { pool: "primes" }));
+  await page.getByText("The numbers that you type may be any").waitFor();
+});
+
+flow(
+  "Portuguese decimals are completed, and a point is remarked on",
+  hashOf("magic", { square: '[["1,125","",""],["","1,500",""],["","1.250",""]]', task: "complete" }),
+  async (page) => {
+    await says(page, "Há exatamente uma solução");
+    assert.equal(await ticks(page), 8);
+    await page.getByText("O ponto de 1.250").waitFor();
+  },
+  { locale: "pt-BR" },
+);

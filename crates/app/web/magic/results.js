@@ -1,10 +1,13 @@
 // What the engine finds about a magic square, in words and tables.
 
-import { t } from "../core/language.js";
+import { language, t } from "../core/language.js";
 import { gallery, squareTable } from "../squares/table.js";
 import { box, h, help, scrolling } from "../ui/dom.js";
 import { sentence, solutionName, verdictWords } from "../ui/words.js";
 import { numbersWords, written, writtenSquare } from "./numbers.js";
+import { rulesOf } from "./problem.js";
+
+/** @typedef {import("./problem.js").Problem} Problem */
 
 /** @param {Replies["magic check"]} check */
 export function magicWords({ sum, properties, distinct }) {
@@ -16,22 +19,46 @@ export function magicWords({ sum, properties, distinct }) {
     trimagic: "trimágico",
   };
   const names = properties.filter((name) => name !== "semi-magic").map((name) => t(name, portuguese[name] ?? name));
+  const list = new Intl.ListFormat(language()).format(names);
   return [
     t(`Magic, with the sum ${sum}.`, `Mágico, com a soma ${written(sum)}.`),
-    names.length > 0 && t(`It is ${names.join(", ")}.`, `Ele é ${names.join(", ")}.`),
+    names.length > 0 && t(`It is ${list}.`, `Ele é ${list}.`),
     !distinct && t("Some of its numbers are repeated.", "Alguns dos seus números se repetem."),
   ]
     .filter(Boolean)
     .join(" ");
 }
 
-/** @param {MagicCompletion} completion @param {boolean} hasPool */
-export function completionWords({ status, numbers, assumed, reason, unknowns = {} }, hasPool) {
+/** @param {Problem} problem Its numbers come from a pool. */
+export function poolWords({ use }) {
+  const blanks =
+    use === "primes"
+      ? t("The blanks take different primes.", "As casas vazias levam primos diferentes.")
+      : use === "positive"
+        ? t("The blanks take different positive whole numbers.", "As casas vazias levam inteiros positivos diferentes.")
+        : t("The blanks take different numbers of the list.", "As casas vazias levam números diferentes da lista.");
+  return `${blanks} ${t("The numbers that you type may be any.", "Os números que você digita podem ser quaisquer.")}`;
+}
+
+/** @param {Problem} problem @param {MagicCompletion} completion */
+function ruleWords(problem, { numbers, assumed }) {
+  if (rulesOf(problem).pool) return poolWords(problem);
+  const most = problem.cells.length ** 2;
+  return problem.use === "" && numbers === "any"
+    ? t(
+        `The numbers 1 to ${most} do not fit, so any numbers are allowed.`,
+        `Os números de 1 a ${most} não servem, então vale qualquer número.`,
+      )
+    : numbersWords(numbers, assumed);
+}
+
+/** @param {Problem} problem @param {MagicCompletion} completion */
+export function completionWords(problem, completion) {
+  const { status, reason, unknowns = {} } = completion;
   const values = Object.entries(unknowns).map(([letter, value]) => `${letter} = ${written(value)}`);
-  const pool = t("The blanks take different numbers.", "As casas vazias levam números diferentes.");
   return [
     verdictWords(status),
-    hasPool ? pool : numbersWords(numbers, assumed),
+    ruleWords(problem, completion),
     reason && sentence(reason),
     values.length > 0 && `${values.join("; ")}.`,
   ]
@@ -52,14 +79,11 @@ export function otherSolutions({ solutions, family, with_any_numbers: otherwise 
 
 /** @param {Square[]} squares In the engine's order. @param {Square} [standard] */
 export function eightSquares(squares, standard) {
-  const turns = [
-    t("as it is", "como está"),
-    t("turned once", "girado uma vez"),
-    t("turned twice", "girado duas vezes"),
-    t("turned three times", "girado três vezes"),
-  ];
-  const caption = (/** @type {number} */ index) =>
-    sentence(index < 4 ? turns[index] : `${t("mirror", "espelho")}, ${turns[index - 4]}`).slice(0, -1);
+  const caption = (/** @type {number} */ index) => {
+    const turn = `${(index % 4) * 90}° ↻`;
+    if (index % 4 === 0) return index ? t("Mirror ↔", "Espelho ↔") : t("The square", "O quadrado");
+    return index < 4 ? t(`Turned ${turn}`, `Giro de ${turn}`) : t(`Mirror, ${turn}`, `Espelho, ${turn}`);
+  };
   const tables = squares.map((square, index) =>
     squareTable(writtenSquare(square), caption(index), () => (String(square) === String(standard) ? "given" : "")),
   );

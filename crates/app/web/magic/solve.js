@@ -9,18 +9,20 @@ import { afterSteps, cellsIn, stepWords } from "../squares/steps.js";
 import { classes } from "../squares/table.js";
 import { at, gridOf, withValue } from "../ui/cells.js";
 import { Controls, typingGroup } from "../ui/controls.js";
-import { box, button, fill, h, help, labelled, linkButton, select } from "../ui/dom.js";
+import { box, button, fill, h, help, labelled, linkButton, makeRoomBelow, select } from "../ui/dom.js";
 import { downloads } from "../ui/downloads.js";
 import { Status } from "../ui/status.js";
 import { stepper } from "../ui/stepper.js";
 import { cellNamesKey, moodOf, sentence, sizeOptions, verdictWords } from "../ui/words.js";
 import { inputOf, showSums, written, writtenSquare } from "./numbers.js";
 import { MAX_ORDER, ORDERS, addressOf, emptyProblem, fieldsOf, problemAt, rulesOf, uses } from "./problem.js";
-import { completionWords, eightSquares, familyTable, magicWords, otherSolutions } from "./results.js";
+import { completionWords, eightSquares, familyTable, magicWords, otherSolutions, poolWords } from "./results.js";
 
 /** @typedef {import("./problem.js").Problem} Problem */
 
 const FORMATS = ["pdf", "svg", "png", "tex"];
+/** A search among all primes or all positive numbers may never end by itself. */
+const POOL_SECONDS = 10;
 
 /** @type {Kind<Problem>} */
 export const magicSolve = {
@@ -39,6 +41,7 @@ class Solver {
   #status;
   #grid;
   #order = select(sizeOptions(ORDERS));
+  #notes = box("stack");
   #result = box("stack");
   #below = box("stack");
   #files = box("stack");
@@ -55,7 +58,7 @@ class Solver {
       hasSums: true,
       enter: (cell, text, input) =>
         session.edit(({ cells }) => ({ cells: withValue(cells, cell, text), task: "" }), typingGroup(input)),
-      paste: (text) => this.#paste(text),
+      paste: (text, cell) => this.#paste(text, cell),
     });
     // The rules of one order seldom suit another.
     this.#order.addEventListener("input", () => session.edit(() => emptyProblem(Number(this.#order.value))));
@@ -89,7 +92,7 @@ class Solver {
       "workbench",
       settings,
       box("board stack", this.#grid.element, this.#below),
-      box("side", actions, this.#status.element, this.#result, this.#files, help(advice)),
+      box("side", actions, this.#status.element, this.#notes, this.#result, this.#files, help(advice)),
     );
   }
 
@@ -97,7 +100,7 @@ class Solver {
   show(problem) {
     this.#controls.show(problem);
     this.#order.value = String(problem.cells.length);
-    for (const place of [this.#result, this.#below, this.#files]) fill(place);
+    for (const place of [this.#notes, this.#result, this.#below, this.#files]) fill(place);
     this.#draw(problem.cells);
     this.#status.run(
       async (signal) => {
@@ -105,6 +108,7 @@ class Solver {
           if (error instanceof Refusal && error.cell) this.#draw(problem.cells, { clash: [error.cell] });
           throw error;
         });
+        fill(this.#notes, ...read.notes.map((note) => help(sentence(note))));
         if (problem.task === "complete") await this.#complete(problem, signal);
         else if (problem.task === "explain") await this.#explain(problem, signal);
         else if (problem.task === "symmetries") await this.#symmetries(problem, read, signal);
@@ -162,9 +166,9 @@ class Solver {
     );
   }
 
-  /** @param {Problem} problem @param {Replies["magic read"] & {notes: string[]}} read @param {AbortSignal} signal */
-  async #judge(problem, { lines, conflict, notes }, signal) {
-    fill(this.#result, ...notes.map((note) => help(sentence(note))));
+  /** @param {Problem} problem @param {Replies["magic read"]} read @param {AbortSignal} signal */
+  async #judge(problem, { lines, conflict }, signal) {
+    if (rulesOf(problem).pool) fill(this.#result, help(poolWords(problem)));
     const isFull = lines.every((line) => line.full);
     if (conflict)
       this.#status.say(isFull ? `${t("Not magic", "Não é mágico")}: ${conflict}.` : sentence(conflict), "bad");
@@ -175,7 +179,7 @@ class Solver {
   /** @param {Problem} problem @param {AbortSignal} signal */
   async #complete(problem, signal) {
     const fields = fieldsOf(problem);
-    const completion = await ask("magic complete", fields, signal);
+    const completion = await ask("magic complete", { ...fields, time_limit: fields.pool && POOL_SECONDS }, signal);
     const [first] = completion.solutions;
     if (first) {
       this.#draw(this.#filled(first));
@@ -192,7 +196,7 @@ class Solver {
         ),
       );
     }
-    this.#status.say(completionWords(completion, fields.pool !== ""), moodOf(completion.status));
+    this.#status.say(completionWords(problem, completion), moodOf(completion.status));
     fill(
       this.#below,
       otherSolutions(completion, (cell) => this.#classOf(cell)),
@@ -229,8 +233,8 @@ class Solver {
     if (pool)
       throw new Refusal(
         t(
-          "to be explained, a square needs all its numbers named, or any numbers",
-          "para ser explicado, o quadrado precisa de todos os seus números, ou de quaisquer números",
+          "reasoning is not offered for this choice of numbers: under “Numbers”, choose “any” or “exactly these…”",
+          "não há explicação para esta escolha de números: em “Números”, escolha “quaisquer” ou “exatamente estes…”",
         ),
       );
     const { status, steps, families, squares } = await ask("magic explain", fields, signal);
@@ -244,6 +248,7 @@ class Solver {
       fill(this.#below, isLast && squares ? eightSquares(squares) : families && index > 0 && familyTable(families));
       return [
         ...stepWords(steps[index]),
+        isLast && squares && h("p", {}, t("All eight are below the grid.", "Os oito estão abaixo da grade.")),
         isLast && !squares && h("p", { class: `message ${moodOf(status)}` }, verdictWords(status)),
         help(`${cellNamesKey()}.`),
       ];
@@ -259,10 +264,20 @@ class Solver {
         t("All the steps", "Todos os passos"),
       ),
     );
+    makeRoomBelow(this.#grid.element);
   }
 
-  /** @param {string} input */
-  #paste(input) {
+  /** @param {string} input @param {Cell} cell */
+  #paste(input, [row, column]) {
+    const values = input.replace(/\r?\n$/, "").split("\t");
+    const room = this.#session.state.cells.length - column + 1;
+    // One row of a spreadsheet goes in from the cell on, as it would there.
+    if (values.length > 1 && values.length <= room && !values.join("").includes("\n")) {
+      return this.#session.edit(({ cells }) => ({
+        cells: cells.with(row - 1, cells[row - 1].toSpliced(column - 1, values.length, ...values)),
+        task: "",
+      }));
+    }
     this.#status.run(async (signal) => {
       const { square, expressions = [], notes } = await ask("magic read", { input, letters: true }, signal);
       requireOrder(square.length, MAX_ORDER);

@@ -17,7 +17,7 @@ import { fitCells } from "./table.js";
  * @typedef {object} Options
  * @property {string} label
  * @property {(cell: Cell, text: string, input: HTMLInputElement) => void} enter
- * @property {(text: string) => void} [paste] Gets a pasted text of several values.
+ * @property {(text: string, cell: Cell) => void} [paste] Gets a pasted text of several values.
  * @property {boolean} [hasSums]
  */
 
@@ -69,7 +69,7 @@ export class EntryGrid {
       const text = event.clipboardData?.getData("text") ?? "";
       if (!this.#options.paste || !/[\t;[]|\S\s*\n\s*\S|\/.*\/|(\d\s+){3}/.test(text)) return;
       event.preventDefault();
-      this.#options.paste(text);
+      this.#options.paste(text, cell);
     });
     return input;
   }
