@@ -32,3 +32,9 @@ flow("the puzzle in play is printed", withBoard("play", SAMPLE), async (page) =>
   await page.getByLabel("A link on each line").waitFor();
   await previewed(page);
 });
+
+flow("a rising book of small squares has the grades that they have", "#print?subject=magic&order=3", async (page) => {
+  await field(page, "Grade").selectOption("all, rising");
+  await previewed(page);
+  assert.match(await downloaded(page, "Download: LaTeX"), /easy[^]*medium/i);
+});

@@ -2,7 +2,7 @@
 
 import { formAddress } from "../core/address.js";
 import { t } from "../core/language.js";
-import { randomSeed } from "../engine/ask.js";
+import { Refusal, randomSeed } from "../engine/ask.js";
 import { Controls } from "../ui/controls.js";
 import { box, button, fill, help } from "../ui/dom.js";
 import { downloads, enginePicture } from "../ui/downloads.js";
@@ -58,6 +58,21 @@ function orderOf(job) {
   if (subject === "evolomino") return { command: "evolomino generate", size: `${job.side}x${job.side}`, ...batch };
   if (subject === "orthogonal") return { command: "latin generate", order: job.order, orthogonal: true, ...batch };
   return { command: `${subject} generate`, order: job.order, ...batch };
+}
+
+/** Small squares lack the harder grades, so a rising book ends at the last that they have. @param {Job} job @param {AbortSignal} signal
+ * @returns {Promise<{order: Order, image: HTMLElement, notes: string[]}>} */
+async function previewOf(job, signal) {
+  const order = orderOf(job);
+  try {
+    return {
+      order,
+      ...(await enginePicture(order, "pages", t("A preview of the pages", "Prévia das páginas"), signal)),
+    };
+  } catch (error) {
+    if (!(error instanceof Refusal && isNew(job) && job.grade.includes(","))) throw error;
+    return previewOf({ ...job, grade: job.grade.replace(/,\w+$/, "") }, signal);
+  }
 }
 
 /** @param {Session<Job>} session @param {Controls<Job>} controls */
@@ -132,15 +147,13 @@ export const print = {
           async (signal) => {
             await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
             signal.throwIfAborted();
-            const order = orderOf(job);
-            const { image, notes } = await enginePicture(
-              order,
-              "pages",
-              t("A preview of the pages", "Prévia das páginas"),
-              signal,
-            );
+            const { order, image, notes } = await previewOf(job, signal);
             const formats = job.subject === "evolomino" ? ["pdf"] : ["pdf", "tex"];
-            fill(files, downloads(session, order, "quadrat", formats), ...notes.map((note) => help(sentence(note))));
+            fill(
+              files,
+              downloads(session, order, print.title(job), formats),
+              ...notes.map((note) => help(sentence(note))),
+            );
             fill(preview, image, help(t("The preview has up to twelve pages.", "A prévia tem até doze páginas.")));
           },
           t("Making the pages…", "Montando as páginas…"),
