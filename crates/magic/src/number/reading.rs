@@ -77,8 +77,9 @@ impl Number {
         })?;
         let is_in_doubt = !has_decimal_commas && Language::current() == Language::English;
         if is_in_doubt && unsigned.split_once(',').is_some_and(could_be_thousands) {
-            return Err(format!(
-                "the comma in \"{field}\" may part thousands or be a decimal point: write the number without it; for decimal commas, put semicolons between the values and give the option `from: semicolons`"
+            return Err(say!(
+                "the comma in \"{field}\" may part thousands or be a decimal point: write the number without it; for decimal commas, put semicolons between the values and give the option `from: semicolons`",
+                "a vírgula de \"{field}\" pode separar milhares ou decimais: escreva o número sem ela; para decimais, ponha ; entre os valores e use a opção `from: semicolons`"
             ));
         }
         let value = if sign.is_empty() { value } else { -value };
