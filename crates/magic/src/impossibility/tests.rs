@@ -119,5 +119,6 @@ fn a_planted_square_is_never_called_impossible() {
 fn a_repeated_clue_is_named_with_each_of_its_cells() {
     let rules = Rules { numbers: "1..9".parse().ok(), ..Rules::default() };
     let task = Task::new(&"5 . .; . 5 .; . . .".parse().unwrap(), &rules).unwrap();
-    assert!(task.why_impossible().unwrap().starts_with("the 5 at r1c1 and r2c2 is used"));
+    let reason = task.why_impossible().unwrap();
+    assert!(reason.starts_with("the 5 at row 1, column 1 and row 2, column 2 is used"), "{reason}");
 }
