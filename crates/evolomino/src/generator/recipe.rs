@@ -6,7 +6,7 @@ use quadrat_core::{Error, Grade, pick, say};
 
 use super::drawing::Style;
 
-/// The widths and heights that [`generate`] takes.
+/// The widths and heights that [`generate`](crate::generate) takes.
 pub const GENERATED_SIDES: RangeInclusive<usize> = 4..=50;
 
 /// How a solution is drawn.
