@@ -8,6 +8,7 @@ pub mod formats;
 mod generator;
 pub mod ilp;
 mod marks;
+pub mod models;
 mod puzzle;
 mod reasoning;
 mod search;

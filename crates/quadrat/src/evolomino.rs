@@ -133,3 +133,25 @@ pub use quadrat_evolomino::{BigCount, BigUint, Census, Samples, Shares, census, 
 pub mod ilp {
     pub use quadrat_evolomino::ilp::{MAX_CONSTRAINTS, Programme, count, solve};
 }
+
+/// A board for other solvers, as clauses, MiniZinc or exact cover; and proofs for other checkers.
+///
+/// ```
+/// use quadrat::evolomino::{Puzzle, models, solve};
+/// use quadrat::{Budget, Goal};
+///
+/// let (puzzle, budget): (Puzzle, _) = ("O > . > .; # # .".parse()?, Budget::unlimited());
+/// let verdict = solve(&puzzle, Goal::Uniqueness, &budget)?;
+/// let proof = models::prove(&puzzle, verdict.solutions.first(), &budget)?;
+///
+/// let (mut formula, mut drat) = (Vec::new(), Vec::new());
+/// proof.formula().write_dimacs(&mut formula)?;
+/// proof.write_drat(&mut drat)?;
+/// assert!(drat.ends_with(b"0\n"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub mod models {
+    pub use quadrat_evolomino::models::{
+        CoverProblem, Formula, MAX_CLAUSES, MAX_COVER_ENTRIES, Proof, minizinc, prove,
+    };
+}

@@ -8,6 +8,7 @@ mod generator;
 mod hints;
 mod ilp;
 mod magazine;
+mod models;
 mod reasoning;
 mod setter;
 mod solver;

@@ -21,10 +21,11 @@ use std::cmp::Reverse;
 
 use num_bigint::BigUint;
 use quadrat_core::bits::ones;
-use quadrat_core::{Meter, Stop};
+use quadrat_core::{Cell, Meter, Stop};
 
 use self::branching::{Case, Counter, Counts, Factor, Stopped};
 use self::contacts::Contacts;
+use self::demands::{Demands, each_placement};
 use self::listing::Listing;
 use self::narrowing::Narrowing;
 use self::rows::{Pattern, Row};
@@ -100,6 +101,24 @@ impl Placements {
         let whole = count_parts(&mut counts, &listed, meter)?;
         Ok(whole.map(|whole| ExactCover { presolve, listings, listed, counts, whole }))
     }
+}
+
+/// Visits each placement that the presolve leaves, with the index of its arrow.
+pub(crate) fn each_placement_of(
+    puzzle: &Puzzle,
+    meter: &mut Meter,
+    visit: &mut dyn FnMut(usize, &[Cell]) -> Result<(), Stop>,
+) -> Result<(), Stop> {
+    let Some(presolve) = Halt::unless_contradiction(presolved(puzzle, None, meter))? else {
+        return Ok(());
+    };
+    let demands = Demands { own_squares: vec![0; puzzle.height()], rooms: Vec::new() };
+    presolve.arrows.iter().enumerate().try_for_each(|(index, arrow)| {
+        each_placement(arrow, &presolve.facts, &demands, meter, &mut |places| {
+            let cells = places.iter().map(|place| Cell::new(place.row(), place.column()));
+            visit(index, &Vec::from_iter(cells))
+        })
+    })
 }
 
 fn presolved(puzzle: &Puzzle, slack: Option<usize>, meter: &mut Meter) -> Result<Presolve, Halt> {
