@@ -1,29 +1,34 @@
 //! `quadrat evolomino model`.
 
-use std::io::{self, BufWriter};
+use std::io::{self, BufWriter, Write};
 
 use quadrat::Error;
+use quadrat::evolomino::Puzzle;
 use quadrat::evolomino::ilp::Programme;
-use quadrat::milp::{Family, Model, Size};
-use quadrat_core::{pick, say};
+use quadrat::evolomino::models::{CoverProblem, Formula, minizinc};
+use quadrat_core::pick;
 
 use super::boards::{BoardArgs, batch};
+use super::model_size::ModelSize;
 use crate::command::Command;
 use crate::context::Context;
 use crate::exit::Exit;
 use crate::failure::Failure;
 use crate::front_end::Channel;
-use crate::input::labelled;
 use crate::output::Output;
-use crate::report::Report;
 
-const FILE_FORMATS: [&str; 2] = ["lp", "mps"];
+const FILE_FORMATS: [&str; 5] = ["lp", "mps", "cnf", "mzn", "dlx"];
 
-/// Show the size of a board's integer programme, or write it with -o FILE.lp or -o FILE.mps
+/// Write a board for other solvers with -o FILE, or show the size of its integer programme
+///
+/// The extension chooses the model: .lp or .mps for the integer programme, .cnf for DIMACS clauses,
+/// .mzn for MiniZinc, and .dlx for exact cover as Knuth's programs read it.
 #[derive(clap::Parser)]
 #[command(
     name = "model",
-    after_help = "Example:\n  quadrat evolomino model 'O > . > .; # # .' -o board.lp"
+    after_help = "Examples:
+  quadrat evolomino model 'O > . > .; # # .' -o board.lp
+  quadrat evolomino model 'O > . > .; # # .' -o board.cnf"
 )]
 pub struct Args {
     #[command(flatten)]
@@ -33,12 +38,12 @@ pub struct Args {
 impl Command for Args {
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let boards = self.boards.load(context);
-        let extension = context.target.extension.as_deref();
-        let is_exported = extension.is_some_and(|extension| FILE_FORMATS.contains(&extension));
+        let extension = context.target.extension.as_deref().unwrap_or_default();
+        let is_exported = FILE_FORMATS.contains(&extension);
         if is_exported && boards.len() > 1 {
             return Err(Failure::new(pick(
-                "an LP or MPS file holds one model: give one board",
-                "um arquivo LP ou MPS contém um só modelo: dê um só tabuleiro",
+                "a file holds one model: give one board",
+                "um arquivo contém um só modelo: dê um só tabuleiro",
             )));
         }
         let sizes = if is_exported {
@@ -48,61 +53,57 @@ impl Command for Args {
         };
         batch(&boards, 1).run(sizes, |index| {
             context.budget().check().map_err(Error::from)?;
-            let programme = Programme::new(boards[index].read(context)?.puzzle())?;
-            if is_exported {
-                match export(programme.model(), context) {
-                    Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-                        return Err(Failure::unwritable(&context.target.name, &error));
-                    }
-                    _ => {}
-                }
-            }
-            Ok(programme.model().size())
+            model(boards[index].read(context)?.puzzle(), extension, context)
         })
     }
 }
 
-fn export(model: &Model, context: &Context) -> io::Result<()> {
-    let mut out = BufWriter::new(context.front_end.open(Channel::Main)?);
-    if context.target.extension.as_deref() == Some("lp") {
-        model.write_lp(&mut out)?;
-    } else {
-        model.write_mps(&mut out)?;
-    }
-    out.into_inner().map_err(io::IntoInnerError::into_error)?.finish()
+fn model(puzzle: &Puzzle, extension: &str, context: &Context) -> Result<ModelSize, Failure> {
+    Ok(match extension {
+        "cnf" => {
+            let formula = Formula::new(puzzle, &context.budget())?;
+            export(context, |out| formula.write_dimacs(out))?;
+            ModelSize::Formula { variables: formula.variables(), clauses: formula.clauses() }
+        }
+        "mzn" => {
+            export(context, |out| out.write_all(minizinc(puzzle).as_bytes()))?;
+            let arrow_cells = puzzle.arrows().iter().map(|arrow| arrow.cells().len()).sum();
+            ModelSize::MiniZinc { cells: puzzle.width() * puzzle.height(), arrow_cells }
+        }
+        "dlx" => {
+            let problem = CoverProblem::new(puzzle, &context.budget())?;
+            export(context, |out| problem.write_dlx(out))?;
+            ModelSize::ExactCover {
+                primary_items: problem.primary_items(),
+                secondary_items: problem.secondary_items(),
+                options: problem.options(),
+            }
+        }
+        _ => {
+            let programme = Programme::new(puzzle)?;
+            match extension {
+                "lp" => export(context, |mut out| programme.model().write_lp(&mut out))?,
+                "mps" => export(context, |mut out| programme.model().write_mps(&mut out))?,
+                _ => {}
+            }
+            ModelSize::Programme(programme.model().size())
+        }
+    })
 }
 
-impl Report for Size {
-    const COLUMNS: &[&str] = &["variables", "constraints", "nonzeros"];
-
-    fn records(&self) -> Vec<Vec<String>> {
-        vec![
-            [self.variables, self.constraints, self.nonzeros]
-                .map(|number| number.to_string())
-                .into(),
-        ]
-    }
-
-    fn text(&self, name: &str, _columns: usize) -> String {
-        let table = |families: &[Family]| -> String {
-            families
-                .iter()
-                .map(|family| format!("  {:16}{:>9}\n", family.name, family.count))
-                .collect()
-        };
-        let text = say!(
-            "{} variables, {} constraints, {} nonzeros\n\nVariables\n{}\nConstraints\n{}",
-            "{} variáveis, {} restrições, {} coeficientes não nulos\n\nVariáveis\n{}\nRestrições\n{}",
-            self.variables,
-            self.constraints,
-            self.nonzeros,
-            table(&self.variable_families),
-            table(&self.constraint_families)
-        );
-        labelled(name, &text)
-    }
-
-    fn kind(&self) -> &'static str {
-        pick("modelled", "modelado")
+fn export(
+    context: &Context,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), Failure> {
+    let written = context.front_end.open(Channel::Main).and_then(|destination| {
+        let mut out = BufWriter::new(destination);
+        write(&mut out)?;
+        out.into_inner().map_err(io::IntoInnerError::into_error)?.finish()
+    });
+    match written {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Failure::unwritable(&context.target.name, &error))
+        }
+        _ => Ok(()),
     }
 }
