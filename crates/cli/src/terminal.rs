@@ -79,6 +79,20 @@ impl FrontEnd for Terminal {
         Ok((path.display().to_string(), Box::new(Sink::open(Some(&path))?)))
     }
 
+    fn make_folder(&self, path: &Path) -> Result<(), Failure> {
+        std::fs::create_dir_all(path).map_err(|error| {
+            let error = match error.kind() {
+                io::ErrorKind::AlreadyExists => io::ErrorKind::NotADirectory.into(),
+                _ => error,
+            };
+            Failure::unwritable(&path.display().to_string(), &error)
+        })
+    }
+
+    fn open_file(&self, path: &Path) -> io::Result<Box<dyn Destination>> {
+        Ok(Box::new(Sink::open(Some(path))?))
+    }
+
     fn note(&self, text: &str) {
         note(&flags::spelt(text.to_owned()));
     }

@@ -59,6 +59,7 @@ impl Failure {
         match error.kind() {
             io::ErrorKind::PermissionDenied => say!("permission denied", "permissão negada"),
             io::ErrorKind::IsADirectory => say!("is a directory", "é uma pasta"),
+            io::ErrorKind::NotADirectory => say!("not a directory", "não é uma pasta"),
             io::ErrorKind::StorageFull => say!("no storage space", "o disco está cheio"),
             kind => kind.to_string(),
         }

@@ -2,6 +2,7 @@
 
 use std::ffi::OsStr;
 use std::io::{self, Write};
+use std::path::Path;
 
 use quadrat::milp::Solver;
 use quadrat_core::say;
@@ -33,6 +34,19 @@ pub trait FrontEnd: Sync {
     /// Opens one of several files in place of the main output. `suffix` tells them apart. Returns its
     /// name too.
     fn open_part(&self, _suffix: &str) -> io::Result<(String, Box<dyn Destination + '_>)> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    /// Makes a folder for files besides the main output, unless it is there.
+    fn make_folder(&self, _path: &Path) -> Result<(), Failure> {
+        Err(Failure::new(say!(
+            "a request cannot write to a folder: use the command line",
+            "um pedido não pode gravar numa pasta: use a linha de comando"
+        )))
+    }
+
+    /// Opens a file in such a folder.
+    fn open_file(&self, _path: &Path) -> io::Result<Box<dyn Destination>> {
         Err(io::ErrorKind::Unsupported.into())
     }
 

@@ -1,5 +1,7 @@
 //! `quadrat evolomino solve`.
 
+use std::path::PathBuf;
+
 use quadrat::Error;
 use quadrat::evolomino::{Puzzle, Verdict};
 use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
@@ -9,6 +11,7 @@ use serde::Serialize;
 
 use super::boards::{BoardArgs, batch};
 use super::engine::{EngineArgs, Label};
+use super::proving::Proving;
 use crate::command::Command;
 use crate::context::Context;
 use crate::exit::Exit;
@@ -31,6 +34,11 @@ pub struct Args {
     boards: BoardArgs,
     #[command(flatten)]
     goal: GoalArgs,
+    /// Back `none` and `unique` with formula.cnf and proof.drat in FOLDER, for a checker of your own
+    ///
+    /// Several boards get a numbered folder each, inside FOLDER.
+    #[arg(long, value_name = "FOLDER", conflicts_with = "first")]
+    proof: Option<PathBuf>,
     #[command(flatten)]
     engine: EngineArgs,
     #[command(flatten)]
@@ -43,6 +51,8 @@ struct Solved<'a> {
     verdict: Verdict,
     #[serde(flatten)]
     label: Option<Label>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proof: Option<Proving>,
     #[serde(skip)]
     puzzle: Puzzle,
     #[serde(skip)]
@@ -57,10 +67,22 @@ impl Command for Args {
         let goal = self.goal.goal();
         let engine = self.engine.set_up(context, self.search.threads(), boards.len())?;
         let budget = self.search.budget(context);
+        self.proof.iter().try_for_each(|folder| context.front_end.make_folder(folder))?;
         batch(&boards, self.search.threads()).run(Output::open(context)?, |index| {
             let puzzle = boards[index].read(context)?.into_puzzle();
+            let budget = budget.clone().started();
             let verdict = engine.solve(&puzzle, goal, &budget)?;
-            Ok(Solved { verdict, label: engine.label(), puzzle, args: self })
+            let proof = self.proof.as_ref().filter(|_| cfg!(feature = "full")).map(|folder| {
+                let own = (boards.len() > 1).then(|| folder.join((index + 1).to_string()));
+                Proving::run(context, own.as_ref().unwrap_or(folder), (&puzzle, &verdict), &budget)
+            });
+            Ok(Solved {
+                verdict,
+                label: engine.label(),
+                proof: proof.transpose()?,
+                puzzle,
+                args: self,
+            })
         })
     }
 }
@@ -92,7 +114,14 @@ impl Report for Solved<'_> {
     }
 
     fn exit(&self) -> Exit {
-        self.args.goal.exit(&self.verdict)
+        match self.proof {
+            Some(Proving::Unknown { .. }) => Exit::Undecided,
+            _ => self.args.goal.exit(&self.verdict),
+        }
+    }
+
+    fn note(&self) -> Option<String> {
+        self.proof.as_ref().map(Proving::sentence)
     }
 
     const HAS_PICTURE: bool = true;
