@@ -4,6 +4,7 @@ use quadrat::Error;
 use quadrat::evolomino::{Document, Format, Mark};
 use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
 use quadrat_core::{pick, say};
+use quadrat_evolomino::formats::CellLists;
 use serde::Serialize;
 
 use super::boards::{BoardArgs, batch, format_parser};
@@ -33,6 +34,8 @@ struct Converted {
     format: &'static str,
     text: String,
     url: String,
+    #[serde(flatten)]
+    lists: Option<CellLists>,
     #[serde(skip)]
     drops_marks: bool,
     #[serde(skip)]
@@ -55,6 +58,7 @@ impl Command for Args {
                 format: self.to.name(),
                 text: document.write(self.to).map_err(Failure::new)?,
                 url: document.to_url(),
+                lists: (self.to == Format::Json).then(|| document.puzzle().into()),
                 drops_marks: has_marks && !self.to.holds_marks(),
                 drops_variant: document.variant().is_some()
                     && !matches!(self.to, Format::Url | Format::Text),

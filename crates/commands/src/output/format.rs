@@ -18,6 +18,7 @@ impl Format {
     pub fn of(target: &Target, text_extensions: &[&str]) -> Result<Self, String> {
         let extension = target.extension.as_deref();
         match (extension, target.is_json) {
+            (Some(own), false) if text_extensions.contains(&own) => Ok(Self::Text),
             (Some("json" | "jsonl"), _) | (None | Some("txt"), true) => Ok(Self::Json),
             (Some(other), true) => Err(say!(
                 "the option `json` does not go with .{other}: choose .json",
@@ -25,7 +26,6 @@ impl Format {
             )),
             (None | Some("txt"), _) => Ok(Self::Text),
             (Some("csv"), _) => Ok(Self::Csv),
-            (Some(other), _) if text_extensions.contains(&other) => Ok(Self::Text),
             (Some(other), _) => {
                 ImageFormat::of_extension(other).map(Self::Picture).ok_or_else(|| {
                     let known = [&["txt"], text_extensions, &["json", "svg", "png", "pdf", "tex"]];

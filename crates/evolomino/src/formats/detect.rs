@@ -2,7 +2,7 @@
 
 use super::lines::{Line, lines};
 use super::link::{self, holds_link};
-use super::{Format, printed, pzprv3, raw, text};
+use super::{Format, json, printed, pzprv3, raw, text};
 
 impl Format {
     /// The format that `text` seems to be in, by the first line that only one of them could have.
@@ -13,7 +13,7 @@ impl Format {
         if is_captioned || printed::picture(text).is_some() {
             return Some(Self::Text);
         }
-        let mut seen_link = false;
+        let (mut seen_link, is_json) = (false, text.contains("\"width\"") && !holds_link(text));
         for line in lines(text) {
             if pzprv3::is_header(line) {
                 return Some(Self::Pzprv3);
@@ -21,6 +21,8 @@ impl Format {
                 return Some(Self::Raw);
             } else if text::is_header(line) {
                 return Some(Self::Text);
+            } else if is_json && json::is_start(line) {
+                return Some(Self::Json);
             } else if link::is_address(line.text) {
                 seen_link = true;
             } else if !seen_link && text::is_row(line) {

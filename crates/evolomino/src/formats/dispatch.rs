@@ -5,7 +5,7 @@ use quadrat_core::{ReadError, pick};
 use super::detect::later_starts;
 use super::limits::require_short;
 use super::lines::lines;
-use super::{Document, Format, WriteError, link, link_body, printed, pzprv3, raw, text};
+use super::{Document, Format, WriteError, json, link, link_body, printed, pzprv3, raw, text};
 use crate::Puzzle;
 
 const SITE: &str = "https://puzz.link/p?evolmino/";
@@ -39,6 +39,7 @@ impl Document {
             },
             Format::Raw => raw::read(text).map(Self::from),
             Format::Pzprv3 => pzprv3::read(text),
+            Format::Json => json::read(text).map(Self::from),
         }
     }
 
@@ -56,6 +57,7 @@ impl Document {
             Format::Text => Ok(text::write(self)),
             Format::Raw => raw::write(self.puzzle()),
             Format::Pzprv3 => Ok(pzprv3::write(self)),
+            Format::Json => Ok(json::write(self.puzzle())),
         }
     }
 }

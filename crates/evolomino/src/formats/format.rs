@@ -15,6 +15,8 @@ pub enum Format {
     Raw,
     /// The file that puzz.link saves.
     Pzprv3,
+    /// The size, and lists of cells, for programs.
+    Json,
 }
 
 impl Format {

@@ -7,7 +7,7 @@ use quadrat_core::{Located, MAX_LINES, ReadError, pick, require_few_lines, too_m
 use super::detect::later_starts;
 use super::limits::{MAX_BOARD_BYTES, require_short};
 use super::lines::{Line, lines};
-use super::{Document, Format, link, printed, raw, records, text};
+use super::{Document, Format, json, link, printed, raw, records, text};
 use crate::Puzzle;
 
 /// The parts of a text that each stand for a board. No board is read yet.
@@ -33,6 +33,7 @@ impl<'a> BoardList<'a> {
             match format.or_else(|| Format::detect(text)) {
                 Some(Format::Url) => list.add_links(text),
                 Some(Format::Raw) => list.cut(text, raw::later_starts(text)),
+                Some(Format::Json) => list.cut(text, json::later_starts(text)),
                 _ => list.cut(text, later_starts(text)),
             }
             if list.entries.len() == 1 {

@@ -5,6 +5,7 @@ mod detect;
 mod dispatch;
 mod document;
 mod format;
+mod json;
 pub mod layout;
 mod limits;
 mod lines;
@@ -21,6 +22,7 @@ mod text;
 
 pub use self::document::Document;
 pub use self::format::Format;
+pub use self::json::CellLists;
 pub use self::link::holds_link;
 pub use self::list::{BoardList, read_boards, read_puzzles};
 pub use self::raw::WriteError;

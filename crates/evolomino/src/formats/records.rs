@@ -7,7 +7,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::lines::lines;
-use super::{Document, holds_link, link};
+use super::{Document, holds_link, json, link};
 
 const MAX_HEADER_BYTES: usize = 200;
 
@@ -22,6 +22,11 @@ pub(super) struct Record {
     text: Option<String>,
     solution: Option<Vec<String>>,
     solutions: Vec<Vec<String>>,
+    /// Say that the object lists the cells of a board.
+    #[serde(skip_serializing)]
+    width: Option<IgnoredAny>,
+    #[serde(skip_serializing)]
+    shaded: Option<IgnoredAny>,
 }
 
 impl Record {
@@ -52,6 +57,9 @@ impl Record {
 
     /// The board as it was set. A solution in the result is not marked on it.
     pub(super) fn board(&self, whole: &str) -> Result<Document, ReadError> {
+        if self.width.is_some() && (self.shaded.is_some() || !holds_link(whole)) {
+            return json::read(whole).map(Document::from);
+        }
         let is_board = |input: &&String| holds_link(input) || input.contains([';', '<', '>', '\n']);
         let text = self.text.as_ref().filter(|_| self.format.is_some());
         match (text.or(self.url.as_ref()).or(self.input.as_ref().filter(is_board)), &self.input) {
@@ -138,7 +146,7 @@ fn rows(
             format: is_converted.then(String::new),
             text: field("text"),
             solution: field("solution").map(|rows| vec![rows]),
-            solutions: Vec::new(),
+            ..Record::default()
         };
         let below = row.position().map_or(0, |position| position.line() as usize - 1);
         Located::new(line + below, serde_json::to_string(&record).unwrap_or_default().into())

@@ -310,3 +310,21 @@ fn a_row_of_unknown_signs_is_no_title() {
         assert_eq!(read(title).map(|document| document.puzzle().height()), Ok(2), "{title}");
     }
 }
+
+#[test]
+fn json_lists_cells_from_one_and_names_what_is_wrong() {
+    let text = r#"{"width":3,"height":2,"shaded":[[2,1],[2,2]],"squares":[[1,1]],"arrows":[[[1,1],[1,2],[1,3]]]}"#;
+    let puzzle: Puzzle = "O > . > .; # # .".parse().unwrap();
+    assert_eq!(Document::from(puzzle.clone()).write(Format::Json).unwrap().trim_end(), text);
+    assert_eq!(text.replace(',', ",\n  ").parse(), Ok(puzzle));
+    for (old, new, cause) in [
+        ("squares", "square", "missing field `squares`"),
+        ("[[1,1]],", "[[0,0]],", "counted from 1"),
+        ("[[1,1]],", "[[2,2]],", "both as shaded and as a square"),
+        ("[2,1]", "[3,1]", "off the board"),
+        (":3", ":3000000000", "100"),
+    ] {
+        let error = text.replace(old, new).parse::<Puzzle>().unwrap_err();
+        assert!(error.message.contains(cause), "{error}");
+    }
+}
