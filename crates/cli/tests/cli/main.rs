@@ -11,6 +11,7 @@ mod latin;
 mod limits;
 mod magic;
 mod manual;
+mod models;
 mod pictures;
 mod portuguese;
 mod read_back;
