@@ -73,7 +73,9 @@ constraint forall(r in Rows, c in Columns)(
   let { var Owners: b = block[r, c] } in
   block[r + down[b], c + right[b]] = if successor[b] > 0 then successor[b] else b endif);
 
-solve :: seq_search([
-  int_search(successor, input_order, indomain_min),
-  int_search(down ++ right, input_order, indomain_min),
-  int_search(array1d(block), first_fail, indomain_min)]) satisfy;
+% These two follow from the rules, and shorten the search.
+constraint sum(size) = far;
+constraint forall(r in Rows, c in Columns)(square[r, c] -> depth[r, c] < size[block[r, c]]);
+
+% The blocks grow outwards from their anchors.
+solve :: int_search(array1d(depth), smallest, indomain_min) satisfy;
