@@ -3,3 +3,4 @@
 
 pub mod cargo;
 pub mod data;
+pub mod programs;

@@ -44,6 +44,8 @@ enum Task {
         #[arg(long, value_name = "N", default_value = "14")]
         every: NonZeroUsize,
     },
+    /// Give the models and proofs of Evolomino to outside programs, as the tests do
+    Models,
     /// Feed the readers arbitrary text
     Fuzz {
         #[arg(long, default_value_t = 60)]
@@ -62,7 +64,8 @@ fn main() -> anyhow::Result<()> {
     let Cli { task, data, quadrat: given } = Cli::parse();
     let quadrat = || given.clone().map_or_else(cargo::build_quadrat, Ok);
     match task {
-        Task::Test => test::run(),
+        Task::Test => test::run(&data),
+        Task::Models => verify::models::run(&quadrat()?, &data),
         Task::Site => cargo::build_site(),
         Task::Bench { arguments } => {
             let mut bench =

@@ -3,6 +3,7 @@
 mod evolomino;
 mod latin;
 mod magic;
+pub mod models;
 mod quadrat;
 
 use std::path::Path;
