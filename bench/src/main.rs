@@ -7,6 +7,7 @@ mod handover;
 mod latin;
 mod magazine;
 mod magic;
+mod models;
 mod print;
 mod proportions;
 mod releases;
@@ -85,6 +86,8 @@ enum Part {
     Generator,
     Magazine,
     Handover,
+    Cnf,
+    Proofs,
     Mates,
     Mols,
     LatinCompletion,
@@ -124,6 +127,10 @@ fn run(args: &Args, part: Part) -> Result<()> {
         Part::Generator => generator::run(args.cspuz.as_ref(), data),
         Part::Magazine => magazine::run(releases()?, data),
         Part::Handover => handover::run(&quadrat()?, data),
+        Part::Cnf => {
+            args.cadical.iter().try_for_each(|cadical| models::solve(&quadrat()?, cadical, data))
+        }
+        Part::Proofs => models::prove(&quadrat()?, data),
         Part::Mates => latin::mates(args.dlx1.as_ref(), &data.latin().join("squares")),
         Part::Mols => latin::build(args.sage.as_ref()),
         Part::LatinCompletion => {
