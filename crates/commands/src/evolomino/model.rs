@@ -82,8 +82,8 @@ fn model(puzzle: &Puzzle, extension: &str, context: &Context) -> Result<ModelSiz
         _ => {
             let programme = Programme::new(puzzle)?;
             match extension {
-                "lp" => export(context, |mut out| programme.model().write_lp(&mut out))?,
-                "mps" => export(context, |mut out| programme.model().write_mps(&mut out))?,
+                "lp" => export(context, |out| programme.model().write_lp(out))?,
+                "mps" => export(context, |out| programme.model().write_mps(out))?,
                 _ => {}
             }
             ModelSize::Programme(programme.model().size())

@@ -53,7 +53,7 @@ impl CoverProblem {
     pub fn new(puzzle: &Puzzle, budget: &Budget) -> Result<Self, Error> {
         let (mut options, mut entries) = (Vec::new(), 0);
         let listed = Meter::start(budget).within_steps(MAX_STEPS, |meter| {
-            each_placement_of(puzzle, meter, &mut |arrow, cells| {
+            each_placement_of(puzzle, meter, |arrow, cells| {
                 entries += items_of(puzzle, arrow, cells).count();
                 let small = cells.iter().map(|cell| [cell.row as u8, cell.column as u8]);
                 options.push((arrow, small.collect()));

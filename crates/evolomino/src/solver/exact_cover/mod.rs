@@ -107,7 +107,7 @@ impl Placements {
 pub(crate) fn each_placement_of(
     puzzle: &Puzzle,
     meter: &mut Meter,
-    visit: &mut dyn FnMut(usize, &[Cell]) -> Result<(), Stop>,
+    mut visit: impl FnMut(usize, &[Cell]) -> Result<(), Stop>,
 ) -> Result<(), Stop> {
     let Some(presolve) = Halt::unless_contradiction(presolved(puzzle, None, meter))? else {
         return Ok(());
