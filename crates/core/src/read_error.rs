@@ -26,11 +26,16 @@ impl ReadError {
 
     #[doc(hidden)]
     pub fn of_json(error: serde_json::Error) -> Self {
-        let cause = error.to_string();
-        let cause = cause.split(" at line ").next().unwrap_or_default();
+        let cause = Self::json_cause(&error);
         Self::new(say!("this is not valid JSON: {cause}", "isto não é um JSON válido"))
             .on_line(error.line())
             .at_column(error.column())
+    }
+
+    /// The parser's words without their place, which a `ReadError` keeps apart.
+    #[doc(hidden)]
+    pub fn json_cause(error: &serde_json::Error) -> String {
+        error.to_string().split(" at line ").next().unwrap_or_default().to_owned()
     }
 
     #[doc(hidden)]

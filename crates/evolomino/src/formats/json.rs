@@ -80,8 +80,7 @@ fn unreadable(error: serde_json::Error) -> ReadError {
     if !error.is_data() {
         return ReadError::of_json(error);
     }
-    let cause = error.to_string();
-    let cause = cause.split(" at line ").next().unwrap_or_default();
+    let cause = ReadError::json_cause(&error);
     ReadError::new(say!(
         "{cause}: a board has width, height, shaded, squares and arrows, and a cell is [row, column], counted from 1",
         "falta um campo, ou seu valor não serve: um tabuleiro tem width, height, shaded, squares e arrows, e uma casa é [linha, coluna], contadas a partir de 1"

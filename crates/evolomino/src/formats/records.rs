@@ -35,8 +35,7 @@ impl Record {
         let entries = split(text)?;
         Some(match &entries[..] {
             [only] => serde_json::from_str(&only.value).map_err(|error| {
-                let cause = error.to_string();
-                let cause = cause.split(" at line ").next().unwrap_or_default();
+                let cause = ReadError::json_cause(&error);
                 ReadError::new(say!(
                     "this is not a result of Quadrat: {cause}",
                     "isto não é um resultado do Quadrat"
