@@ -115,8 +115,7 @@ pub(crate) fn each_placement_of(
     let demands = Demands { own_squares: vec![0; puzzle.height()], rooms: Vec::new() };
     presolve.arrows.iter().enumerate().try_for_each(|(index, arrow)| {
         each_placement(arrow, &presolve.facts, &demands, meter, &mut |places| {
-            let cells = places.iter().map(|place| Cell::new(place.row(), place.column()));
-            visit(index, &Vec::from_iter(cells))
+            visit(index, &Vec::from_iter(places.iter().map(|place| place.cell())))
         })
     })
 }
