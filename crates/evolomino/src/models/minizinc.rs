@@ -5,14 +5,13 @@ use crate::{Clue, Puzzle};
 /// One file, in which the array `square` says whether each cell holds a square.
 pub fn minizinc(puzzle: &Puzzle) -> String {
     let mut numbers = puzzle.clues().map(|_| 0);
-    let mut arrows = Vec::new();
+    let mut heads = Vec::new();
     for arrow in puzzle.arrows() {
+        let head = heads.len() + arrow.cells().len();
         for &cell in arrow.cells() {
-            arrows.push(arrows.len());
-            numbers[cell] = arrows.len();
+            heads.push(head);
+            numbers[cell] = heads.len();
         }
-        let head = arrows.len();
-        arrows[head - arrow.cells().len()..].fill(head);
     }
     let code = |clue: &Clue| match clue {
         Clue::Shaded => "-1".to_owned(),
@@ -29,5 +28,5 @@ pub fn minizinc(puzzle: &Puzzle) -> String {
         .replace("{width}", &puzzle.width().to_string())
         .replace("{clues}", &table(puzzle.clues().map(code)))
         .replace("{numbers}", &table(numbers.map(usize::to_string)))
-        .replace("{heads}", &format!("{arrows:?}"))
+        .replace("{heads}", &format!("{heads:?}"))
 }
