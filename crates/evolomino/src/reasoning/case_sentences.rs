@@ -5,20 +5,20 @@ use quadrat_core::{pick, say, spelt_out};
 use super::candidates::Bound;
 use super::finding::{Case, Failure, Finding, Reason};
 use super::mismatch::Mismatch;
-use super::teller::{Teller, cells};
+use super::teller::{Detail, Teller, cells};
 use super::{shape_names, words};
 use crate::shapes::paths::parts;
 use crate::shapes::{Bitboard, Place};
 
-/// Beyond this many words a case is told in less detail.
-const MAX_WORDS: usize = 75;
+/// Beyond this many words a case does without the names of shapes. It keeps every reason.
+const MAX_WORDS: usize = 60;
 
 impl<B: Bitboard> Teller<B> {
     pub(super) fn case(self, finding: &Finding<B>, number: usize) -> String {
         let case = &finding.cases[number];
         let is_same_owner = number > 0 && finding.cases[number - 1].anchor == case.anchor;
         let places = finding.cases.iter().filter(|other| other.anchor == case.anchor).count();
-        self.within(MAX_WORDS, |teller| {
+        self.within(MAX_WORDS, &[Detail::Full, Detail::Plain], |teller| {
             let mut clauses = match (finding.reason, teller.copied(case)) {
                 (Reason::Owners { .. }, Some(copied)) if is_same_owner => {
                     let same = say!("the same, but with {copied}", "o mesmo, mas com {copied}");

@@ -103,7 +103,16 @@ pub(super) fn with_too_small_as_case<B: Bitboard>(
     let (view, at) = study.candidate(anchor).filter(|_| finding.cases.len() < MAX_CASES)?;
     let Candidate { must, reach, .. } = view.blocks[at];
     let group = study.position.joined(B::single(finding.subject));
-    let size = (must | group).len() + distance(group, must, reach, usize::MAX)? - 1;
+    let Some(steps) = distance(group, must, reach, usize::MAX) else {
+        // The finding came from an older view of the arrow. The block has since been cut off altogether.
+        let area = group.flood(study.open_off_arrows()).dilate();
+        let too_small = nearest_too_small(study, (finding.subject, group), area);
+        let reason = Reason::Owners { too_small, compares_shapes };
+        let renewed = Finding { reason, ..finding.clone() };
+        return (reason != finding.reason)
+            .then(|| with_too_small_as_case(study, &renewed).unwrap_or(renewed));
+    };
+    let size = (must | group).len() + steps - 1;
     let failure = Some(Failure::TooLarge { size: size.max(most.size + 1), most });
     let case = Case { way: must | group, failure, ..Case::new(anchor, must | group) };
     let cases = [case].into_iter().chain(finding.cases.iter().cloned()).collect();

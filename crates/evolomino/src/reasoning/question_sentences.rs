@@ -66,6 +66,10 @@ impl<B: Bitboard> Teller<B> {
                     )
                 });
                 match (lead, words::listed(&anchors, pick("or", "ou"))) {
+                    (Some(lead), Some(_)) if self.detail <= Detail::Terse => say!(
+                        "{lead}; the cases show those that can",
+                        "{lead}; os casos mostram os que conseguem"
+                    ),
                     (Some(lead), Some(anchors)) => say!(
                         "{lead}; of the rest only a block at {anchors} can",
                         "{lead}; dos outros, só um bloco em {anchors} consegue"

@@ -2,19 +2,20 @@
 
 use quadrat_core::{pick, say, spelt_out};
 
-use super::candidates::Source;
+use super::candidates::{Bound, Source};
 use super::finding::{Case, Finding, Reason};
 use super::technique::Technique::*;
 use super::teller::{Detail, Teller, cells};
 use super::words::{self, sentences};
-use crate::shapes::Bitboard;
+use crate::shapes::{Bitboard, Place};
 
 /// A step is told in at most this many words.
 const MAX_WORDS: usize = 50;
 
 impl<B: Bitboard> Teller<B> {
     pub(super) fn step(self, finding: &Finding<B>) -> String {
-        self.within(MAX_WORDS, |teller| teller.clauses(finding))
+        let details = [Detail::Full, Detail::Plain, Detail::Terse, Detail::Brief, Detail::Bare];
+        self.within(MAX_WORDS, &details, |teller| teller.clauses(finding))
     }
 
     pub(super) fn has_words_for_all_reasons(self, finding: &Finding<B>) -> bool {
@@ -22,11 +23,22 @@ impl<B: Bitboard> Teller<B> {
         sentences(&clauses).split(' ').count() <= MAX_WORDS
     }
 
-    /// The sentences of `clauses`, in the most detail that takes no more than `words`.
-    pub(super) fn within(self, words: usize, clauses: impl Fn(Self) -> Vec<String>) -> String {
-        let text = |detail| sentences(&clauses(Self { detail, ..self }));
-        let mut texts = [Detail::Full, Detail::Plain, Detail::Brief].into_iter().map(text);
-        texts.find(|text| text.split(' ').count() <= words).unwrap_or_else(|| text(Detail::Bare))
+    /// The sentences of `clauses` in the first of the `details` that takes no more than `words`, or
+    /// else in the last.
+    pub(super) fn within(
+        self,
+        words: usize,
+        details: &[Detail],
+        clauses: impl Fn(Self) -> Vec<String>,
+    ) -> String {
+        let mut text = String::new();
+        for &detail in details {
+            text = sentences(&clauses(Self { detail, ..self }));
+            if text.split(' ').count() <= words {
+                break;
+            }
+        }
+        text
     }
 
     /// Each clause becomes a sentence.
@@ -119,26 +131,15 @@ impl<B: Bitboard> Teller<B> {
                 ]
             }
             Reason::Gap { most, later, least } => {
-                let most = words::squares(most.size) + &self.aside(most, true);
-                let least = least.size.to_string() + &self.aside(least, false);
-                let later = self.at(later);
-                vec![
-                    say!(
-                        "{block} has at most {most}, and the one at {later} at least {least}",
-                        "{block} tem no máximo {most}, e o de {later} ao menos {least}"
-                    ),
-                    so(say!(
-                        "each size between needs a block, and the arrow has no other place",
-                        "cada tamanho intermediário pede um bloco, e a seta não tem outro lugar"
-                    )),
-                ]
+                let [ends, between] = self.gap((subject, most), (later, least));
+                vec![ends, so(between)]
             }
             _ => {
                 let (empty, verdict) = (cells(decided.empty), self.verdict(finding));
                 let is_unmatched =
                     finding.compares_shapes() && finding.cases.iter().any(Case::fits);
                 let end = match (empty.len(), words::listed(&empty, pick("or", "ou"))) {
-                    (1..=3, Some(any)) if is_unmatched && self.detail >= Detail::Plain => {
+                    (1..=3, Some(any)) if is_unmatched && self.detail > Detail::Terse => {
                         let are_empty = words::are_empty(empty.len());
                         say!(
                             "{verdict}, and a square at {any} would have no match in the other block, so {are_empty}",
@@ -150,6 +151,48 @@ impl<B: Bitboard> Teller<B> {
                 vec![self.question(finding), end]
             }
         }
+    }
+
+    /// Two blocks, and the sizes that must lie between them. A bound that comes from further out on the
+    /// arrow leaves no place to spare there either, so the block that sets it is named instead.
+    fn gap(self, earlier: (Place, Bound), later: (Place, Bound)) -> [String; 2] {
+        let outermost = |(own, bound): (Place, Bound)| match bound.source {
+            Source::Block { anchor, size, .. } => (anchor, size),
+            _ => (own, bound.size),
+        };
+        let [(earlier, most), (later, least)] = [earlier, later].map(outermost);
+        let size = words::squares(most);
+        let small = match self.is_finished(earlier) {
+            true => say!("has {size}", "tem {size}"),
+            false => say!("has room for only {size}", "só comporta {size}"),
+        };
+        let large = match self.is_finished(later) {
+            true => say!("has {least}", "tem {least}"),
+            false => say!("already has {least}", "já tem {least}"),
+        };
+        let (block, later) = (self.block(earlier), self.at(later));
+        let (first, last) = (most + 1, least - 1);
+        let between = match last - most {
+            1 => say!("a block of {first} lies between", "há um bloco de {first} entre eles"),
+            2 => say!(
+                "blocks of {first} and {last} lie between",
+                "há blocos de {first} e {last} entre eles"
+            ),
+            _ => say!(
+                "blocks of {first} to {last} lie between",
+                "há blocos de {first} a {last} entre eles"
+            ),
+        };
+        [
+            say!(
+                "{block} {small}, and the one at {later} {large}",
+                "{block} {small}, e o de {later} {large}"
+            ),
+            say!(
+                "{between}, and the arrow has no place to spare",
+                "{between}, e não sobra lugar na seta"
+            ),
+        ]
     }
 
     /// The findings that need nothing but their technique and their cells.

@@ -22,6 +22,8 @@ pub(super) enum Detail {
     Bare,
     /// Nor the reasons for sizes that are only mentioned in passing.
     Brief,
+    /// Nor what the cases say again.
+    Terse,
     /// Without the names of shapes.
     Plain,
     Full,
@@ -94,7 +96,7 @@ impl<B: Bitboard> Teller<B> {
             (false, false) => say!("the later one at {at}", "o posterior, em {at},"),
         };
         let source = say!("as {side} {has}", "pois {side} {has}");
-        if high - low < 2 || self.detail < Detail::Plain {
+        if high - low < 2 || self.detail < Detail::Terse {
             return source;
         }
         let sizes = match high - low {
@@ -122,7 +124,7 @@ impl<B: Bitboard> Teller<B> {
             (Some(1), None) if !is_most => {
                 say!("as another block must come before it", "pois outro bloco deve vir antes dele")
             }
-            (Some(before), Some(after)) if self.detail >= Detail::Plain => {
+            (Some(before), Some(after)) if self.detail >= Detail::Terse => {
                 let before = has(before);
                 say!(
                     "as a neighbour before it {before} and one after it {after}",
@@ -149,7 +151,7 @@ impl<B: Bitboard> Teller<B> {
 
     /// The same as [`Self::because`] in brackets, or nothing if the picture shows it.
     pub(super) fn aside(self, bound: Bound, is_most: bool) -> String {
-        match bound.source == Source::Itself || self.detail < Detail::Plain {
+        match bound.source == Source::Itself || self.detail < Detail::Terse {
             true => String::new(),
             false => format!(" ({})", self.because(bound, is_most)),
         }
