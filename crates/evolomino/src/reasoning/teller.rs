@@ -20,7 +20,7 @@ pub(super) struct Teller<B> {
 pub(super) enum Detail {
     /// Nor a block that is too small to be a case.
     Bare,
-    /// Nor the reasons for sizes that are only mentioned in passing.
+    /// Nor the counting behind a size, but only where it starts.
     Brief,
     /// Nor what the cases say again.
     Terse,
@@ -151,9 +151,16 @@ impl<B: Bitboard> Teller<B> {
 
     /// The same as [`Self::because`] in brackets, or nothing if the picture shows it.
     pub(super) fn aside(self, bound: Bound, is_most: bool) -> String {
-        match bound.source == Source::Itself || self.detail < Detail::Terse {
-            true => String::new(),
-            false => format!(" ({})", self.because(bound, is_most)),
+        match (bound.source, self.detail) {
+            (Source::Itself, _) | (_, Detail::Bare) => String::new(),
+            (Source::Block { anchor, .. }, Detail::Brief) => {
+                say!(
+                    " (counted along the arrow from {})",
+                    " (contando na seta desde {})",
+                    self.at(anchor)
+                )
+            }
+            _ => format!(" ({})", self.because(bound, is_most)),
         }
     }
 }

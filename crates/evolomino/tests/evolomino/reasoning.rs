@@ -43,6 +43,12 @@ fn assert_can_be_followed(step: &Step, row: char) {
     assert!(step.text.split_whitespace().count() <= 50, "{}", step.text);
     assert!(step.cases.len() <= MAX_CASES && step.consequences.len() <= MAX_CHAIN_LENGTH + 1);
     assert!(step.cases.iter().all(|case| !case.text.is_empty()), "{step:?}");
+    // A greatest size that is named in passing is followed by its reason, in brackets.
+    for text in step.cases.iter().map(|case| &case.text).chain([&step.text]) {
+        let mut sizes = text.split("at most ").skip(1);
+        let is_bare = |rest: &str| matches!(rest.split(' ').nth(1), Some("square," | "squares,"));
+        assert!(!sizes.any(is_bare), "{text}");
+    }
     assert_eq!(
         step.consequences.last().map(|last| decided(last).count()),
         matches!(step.technique, Technique::Supposition | Technique::NoCover).then_some(0)
