@@ -192,6 +192,7 @@ fn audit_repair_and_carve_give_their_fields() {
             json!({"clues": [], "arrows": [[1, 1]]})
         ]
     );
+    assert_eq!(audited.json()[2]["slips"], json!([[2, 3]]));
     assert_eq!(audited.code, 1);
 
     let repaired = run(&["repair", MULTIPLE, "--json"]).json().remove(0);

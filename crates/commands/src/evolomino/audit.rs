@@ -111,6 +111,7 @@ impl Report for Audited {
         "involved_arrows",
         "suspects",
         "stage",
+        "slips",
     ];
 
     fn records(&self) -> Vec<Vec<String>> {
@@ -125,7 +126,7 @@ impl Report for Audited {
             [
                 &[self.kind().to_owned(), complete.to_string()][..],
                 &lists,
-                &[cell_names(suspects), stage],
+                &[cell_names(suspects), stage, cell_names(&self.audit.slips)],
             ]
             .concat(),
         ]

@@ -20,13 +20,17 @@ pub struct Audit {
     pub undecided: Vec<Cell>,
     /// The clues of which any one can be removed without letting in another solution.
     pub redundant: Vec<Cell>,
+    /// For a board with no solution, the clues without any one of which it has one. If a single clue is
+    /// wrong, it is among them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub slips: Vec<Cell>,
     /// For a board with no solution, what is to blame. It is empty unless the audit is complete.
     pub clashing: Clash,
     /// If the search for that was stopped: clues or arrows that have no solution, of which any number
     /// may be innocent.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub suspects: Option<Clash>,
-    /// Whether the lists are whole. If not, `undecided` and `redundant` may lack cells.
+    /// Whether the lists are whole. If not, `undecided`, `redundant` and `slips` may lack cells.
     pub complete: bool,
     /// What stopped the audit early.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -75,6 +79,7 @@ pub fn audit_in_stages(
         status: verdict.status,
         undecided: Vec::new(),
         redundant: Vec::new(),
+        slips: Vec::new(),
         clashing: Clash::default(),
         suspects: None,
         complete: false,
@@ -111,7 +116,8 @@ impl Audit {
         match &mut rivals {
             Some(rivals) => rivals.find_redundant(&mut self.redundant, meter)?,
             None => {
-                find_clash(puzzle, self.suspects.insert(Clash::default()), meter)?;
+                let suspects = self.suspects.insert(Clash::default());
+                find_clash(puzzle, &mut self.slips, suspects, meter)?;
                 self.clashing = self.suspects.take().unwrap_or_default();
             }
         }

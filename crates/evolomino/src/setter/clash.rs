@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 use quadrat_core::{Cell, Error, Meter};
 use serde::Serialize;
 
+use super::slips::find_slips;
 use super::suspects::Trial;
 use crate::{Clue, Puzzle};
 
@@ -33,8 +34,10 @@ pub struct Clash {
 }
 
 /// Leaves in `clash` what is known to have no solution. That is minimal unless there is an error.
+/// The `slips` come first, as they are the quickest to find and tell a setter the most.
 pub(super) fn find_clash(
     puzzle: &Puzzle,
+    slips: &mut Vec<Cell>,
     clash: &mut Clash,
     meter: &mut Meter,
 ) -> Result<(), Error> {
@@ -46,15 +49,25 @@ pub(super) fn find_clash(
         shrink(&mut clash.arrows, usize::MAX, &mut trial)?;
         return make_minimal(&mut clash.arrows, &mut trial);
     }
-    make_small(puzzle, &mut clash.clues, &mut trial)?;
+    let all = clash.clues.clone();
+    let mut unsettled = find_slips(&all, &mut all.clone(), slips, &mut trial)?;
+    make_small(puzzle, slips, &mut clash.clues, &mut trial)?;
     make_minimal(&mut clash.clues, &mut trial)?;
+    unsettled.retain(|clue| clash.clues.contains(clue));
+    trial.patience = u64::MAX;
+    find_slips(&all, &mut unsettled, slips, &mut trial)?;
     clash.involved_arrows = trial.involved_arrows(&clash.clues);
     Ok(())
 }
 
 /// A small clash lies close together. So the clues are cropped to find one, and then clues of the best
 /// so far are tried as the centre of a smaller one.
-fn make_small(puzzle: &Puzzle, best: &mut Vec<Cell>, trial: &mut Trial) -> Result<(), Error> {
+fn make_small(
+    puzzle: &Puzzle,
+    slips: &[Cell],
+    best: &mut Vec<Cell>,
+    trial: &mut Trial,
+) -> Result<(), Error> {
     let all = best.clone();
     let distance =
         |a: Cell, b: Cell| a.row.abs_diff(b.row).pow(2) + a.column.abs_diff(b.column).pow(2);
@@ -72,7 +85,7 @@ fn make_small(puzzle: &Puzzle, best: &mut Vec<Cell>, trial: &mut Trial) -> Resul
         {
             break;
         }
-        let centre = in_every_clash(&untried, &all, trial)?.unwrap_or(untried[0]);
+        let centre = *untried.iter().find(|clue| slips.contains(clue)).unwrap_or(&untried[0]);
         centres.push(centre);
         let mut clues = all.clone();
         let weight =
@@ -84,16 +97,6 @@ fn make_small(puzzle: &Puzzle, best: &mut Vec<Cell>, trial: &mut Trial) -> Resul
         }
     }
     Ok(())
-}
-
-/// One of `clues` without which `all` the others have a solution. It is the likeliest slip.
-fn in_every_clash(clues: &[Cell], all: &[Cell], trial: &mut Trial) -> Result<Option<Cell>, Error> {
-    for &clue in clues {
-        if trial.clashes(&without(all, clue))? == Some(false) {
-            return Ok(Some(clue));
-        }
-    }
-    Ok(None)
 }
 
 fn without(cells: &[Cell], dropped: Cell) -> Vec<Cell> {

@@ -4,6 +4,7 @@ mod audit;
 mod clash;
 mod repair;
 mod rivals;
+mod slips;
 mod suspects;
 
 pub use audit::{Audit, AuditStage, audit, audit_in_stages};

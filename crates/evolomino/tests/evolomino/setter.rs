@@ -1,6 +1,6 @@
 use std::ops::ControlFlow;
 
-use quadrat_core::{Budget, Cell, Grid, Status};
+use quadrat_core::{Budget, Cell, Grade, Grid, Status};
 use quadrat_evolomino::{
     AuditStage, Clash, Clue, Puzzle, Recipe, audit, audit_in_stages, census, count, generate,
     repair,
@@ -40,6 +40,11 @@ fn an_audit_agrees_with_brute_force() {
             clued_cells(&puzzle).into_iter().filter(changes_nothing).collect::<Vec<_>>(),
             "{link}"
         );
+
+        let is_slip =
+            |&cell: &Cell| all.is_empty() && !brute_force(&without(&puzzle, [cell])).is_empty();
+        let slips = Vec::from_iter(clued_cells(&puzzle).into_iter().filter(is_slip));
+        assert_eq!(audit.slips, slips, "{link}");
 
         let Clash { clues, arrows, .. } = audit.clashing;
         assert!(
@@ -99,6 +104,27 @@ fn undecided_cells_are_those_whose_share_is_neither_none_nor_all() {
             Vec::from_iter(clued_cells(&puzzle).into_iter().filter(is_idle))
         );
     }
+}
+
+#[test]
+fn the_slips_are_the_clues_without_which_there_is_a_solution() {
+    let mut seen = 0;
+    for seed in 0..6 {
+        let recipe = Recipe::magazine(9, 9, Some(Grade::Easy));
+        let whole = generate(&recipe, seed, None, &Budget::unlimited()).unwrap().puzzle;
+        let is_shaded = |cell: &Cell| whole.clues()[*cell] == Clue::Shaded;
+        for wrong in clued_cells(&whole).into_iter().filter(is_shaded).take(2) {
+            let puzzle = turned(&whole, wrong);
+            if solutions(&puzzle, Some(1)) == 0 {
+                let mends = |&cell: &Cell| solutions(&without(&puzzle, [cell]), Some(1)) == 1;
+                let slips = audit(&puzzle, &Budget::unlimited()).unwrap().slips;
+                assert_eq!(slips, Vec::from_iter(clued_cells(&puzzle).into_iter().filter(mends)));
+                assert!(slips.contains(&wrong));
+                seen += 1;
+            }
+        }
+    }
+    assert!(seen > 3);
 }
 
 #[test]

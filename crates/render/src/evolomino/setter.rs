@@ -11,7 +11,8 @@ use crate::paragraphs::wrapped;
 pub fn describe_audit(puzzle: &Puzzle, audit: &Audit, columns: usize) -> String {
     let clashing_arrows =
         puzzle.arrows().iter().filter(|arrow| audit.clashing.arrows.contains(&arrow.cells()[0]));
-    let faults = clashing_arrows.flat_map(|arrow| arrow.cells()).chain(&audit.clashing.clues);
+    let blamed = if audit.slips.is_empty() { &audit.clashing.clues } else { &audit.slips };
+    let faults = clashing_arrows.flat_map(|arrow| arrow.cells()).chain(blamed);
     let notices =
         audit.undecided.iter().chain(&audit.redundant).map(|&cell| (cell, Highlight::Notice));
     let highlights: Vec<_> = notices.chain(faults.map(|&cell| (cell, Highlight::Fault))).collect();
@@ -32,6 +33,8 @@ pub fn describe_audit(puzzle: &Puzzle, audit: &Audit, columns: usize) -> String 
         Picture::of(&puzzle.clone().into(), &highlights).numbered()
     );
     let suspects = audit.suspects.clone().unwrap_or_default();
+    let is_said = audit.clashing.clues == audit.slips;
+    let clash = if is_said { Vec::new() } else { audit.clashing.clues.clone() };
     let lists = [
         (
             &audit.undecided,
@@ -48,10 +51,17 @@ pub fn describe_audit(puzzle: &Puzzle, audit: &Audit, columns: usize) -> String 
             ),
         ),
         (
-            &audit.clashing.clues,
+            &audit.slips,
             pick(
-                "Clues that cannot all hold with these arrows; take one away",
-                "Pistas que não podem valer todas com estas setas; tire uma",
+                "Clues without any one of which the board has a solution",
+                "Pistas das quais basta tirar uma para o tabuleiro ter solução",
+            ),
+        ),
+        (
+            &clash,
+            pick(
+                "Clues that cannot all hold with these arrows",
+                "Pistas que não podem valer todas com estas setas",
             ),
         ),
         (

@@ -69,10 +69,11 @@ pub(super) fn solutions(puzzle: &Puzzle, solutions: &[Solution], options: &Rende
     })
 }
 
-/// A board with its undecided cells shaded, and its redundant or clashing clues ringed. The arrows that
-/// take part in a clash are shaded too.
+/// A board with its undecided cells shaded, and its redundant clues ringed. With no solution, the likely slips
+/// are ringed, or else the whole clash, and the arrows that take part are shaded.
 pub(super) fn audit(puzzle: &Puzzle, audit: &Audit, options: &RenderOptions) -> Sheet {
-    let ringed = [&audit.redundant[..], &audit.clashing.clues, &audit.clashing.arrows].concat();
+    let blamed = if audit.slips.is_empty() { &audit.clashing.clues } else { &audit.slips };
+    let ringed = [&audit.redundant[..], blamed, &audit.clashing.arrows].concat();
     let involved = |arrow: &&Arrow| audit.clashing.involved_arrows.contains(&arrow.cells()[0]);
     let involved = puzzle.arrows().iter().filter(involved).flat_map(Arrow::cells);
     let shaded: Vec<_> = involved.chain(&audit.undecided).copied().collect();
@@ -82,7 +83,7 @@ pub(super) fn audit(puzzle: &Puzzle, audit: &Audit, options: &RenderOptions) -> 
 
 /// The verdict, and what the marks mean on this board.
 fn audit_key(audit: &Audit) -> String {
-    let Audit { status, undecided, redundant, clashing, .. } = audit;
+    let Audit { status, undecided, redundant, slips, clashing, .. } = audit;
     let sentences = [
         (*status == Status::Unique, pick("One solution.", "Uma solução.")),
         (*status == Status::Multiple, pick("Several solutions.", "Várias soluções.")),
@@ -96,7 +97,14 @@ fn audit_key(audit: &Audit) -> String {
             pick("Any one ringed clue can go.", "Qualquer uma das pistas circuladas pode sair."),
         ),
         (
-            !clashing.clues.is_empty(),
+            !slips.is_empty(),
+            pick(
+                "Without any one ringed clue it has one.",
+                "Basta tirar uma das pistas circuladas.",
+            ),
+        ),
+        (
+            slips.is_empty() && !clashing.clues.is_empty(),
             pick(
                 "The ringed clues cannot all hold.",
                 "As pistas circuladas não podem valer todas.",
