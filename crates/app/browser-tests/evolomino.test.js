@@ -231,7 +231,7 @@ flow("a board with no arrow is not called solved", withBoard("play", ". . .; . .
 });
 
 flow("one wrong clue in a 30x30 is traced to a few", "", async (page) => {
-  const { url, solution } = generated("30x30", "3");
+  const { url, solution } = generated("30x30", "2");
   const { clues, arrows } = quadrat("evolomino", "read", url);
   const isFree = (row, column) =>
     clues[row][column] === "." && !arrows.flat().some((at) => String(at) === `${row + 1},${column + 1}`);
@@ -240,7 +240,7 @@ flow("one wrong clue in a 30x30 is traced to a few", "", async (page) => {
   await cell(page, 16, column + 1).click({ button: "right" });
   await says(page, "no solution");
   await settled(page);
-  if (await button(page, "Search for longer").count()) await press(page, "Search for longer");
-  await says(page, "framed clue");
-  assert.ok((await cellsThatAre(page, "at fault").count()) < 30);
+  if (!(await messages(page)).includes("framed")) await press(page, "Search for longer");
+  await cell(page, 16, column + 1, "at fault").waitFor();
+  assert.ok((await cellsThatAre(page, "at fault").count()) <= 10);
 });

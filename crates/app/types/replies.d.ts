@@ -131,6 +131,7 @@ interface Replies {
   "evolomino audit": {
     undecided: Cell[];
     redundant: Cell[];
+    slips?: Cell[];
     clashing: { clues: Cell[]; arrows: Cell[]; involved_arrows?: Cell[] };
     complete: boolean;
   };

@@ -190,7 +190,8 @@ class Editor {
           ? t("tail of an arrow that takes part", "cauda de uma seta envolvida")
           : t("redundant", "redundante");
       const always = status === "multiple" && { ghost: t("square of every solution", "quadrado de todas as soluções") };
-      fill(this.#key, key(highlights, { ringed, ...always }));
+      const evidence = t("clue that takes part in the clash", "pista envolvida no conflito");
+      fill(this.#key, key(highlights, { ringed, evidence, ...always }));
       const offers = [
         status === "multiple" && button(t("Repair", "Consertar"), () => this.#repair(board), { class: "primary" }),
         status === "unique" &&

@@ -91,23 +91,32 @@ function impossibleArrowsWords(count) {
       );
 }
 
+/** @param {number} count */
+function slipWords(count) {
+  return count === 1
+    ? t("Without the framed clue it has one.", "Basta tirar a pista emoldurada.")
+    : t(`Without any one of the ${count} framed clues it has one.`, `Basta tirar uma das ${count} pistas emolduradas.`);
+}
+
+/** @param {{clues: Cell[], arrows: Cell[]}} clash */
+function clashWords({ clues, arrows }) {
+  if (arrows.length) return impossibleArrowsWords(arrows.length);
+  if (!clues.length) return t("The cause has not been found yet.", "A causa ainda não foi encontrada.");
+  return clues.length === 1
+    ? t("The framed clue does not go with the arrows.", "A pista emoldurada não combina com as setas.")
+    : t(`The ${clues.length} framed clues clash.`, `As ${clues.length} pistas emolduradas estão em conflito.`);
+}
+
 /** @param {Inquiry} inquiry @returns {AsyncGenerator<Partial<Findings>>} */
 async function* aboutNone({ fields, signal, doing }) {
   doing(t("Looking for the cause…", "Procurando a causa…"));
-  const { clues, arrows, involved_arrows: involved } = (await ask("evolomino audit", fields, signal)).clashing;
-  const cause = arrows.length
-    ? impossibleArrowsWords(arrows.length)
-    : clues.length === 1
-      ? t("The framed clue does not go with the arrows.", "A pista emoldurada não combina com as setas.")
-      : t(`The ${clues.length} framed clues clash.`, `As ${clues.length} pistas emolduradas estão em conflito.`);
-  const isFound = clues.length + arrows.length > 0;
+  const { slips, clashing, complete } = await ask("evolomino audit", fields, signal);
+  const { clues, arrows, involved_arrows: ringed } = clashing;
+  const evidence = clues.filter((clue) => slips?.every((slip) => String(slip) !== String(clue)));
   yield {
-    sentences: [
-      verdictWords("none"),
-      isFound ? cause : t("The cause has not been found yet.", "A causa ainda não foi encontrada."),
-    ],
-    highlights: { broken: [...clues, ...arrows], ringed: involved },
-    isCutShort: !isFound,
+    sentences: [verdictWords("none"), slips ? slipWords(slips.length) : clashWords(clashing)],
+    highlights: { broken: slips ?? [...clues, ...arrows], evidence, ringed },
+    isCutShort: !complete,
   };
 }
 
