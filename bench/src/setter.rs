@@ -1,5 +1,7 @@
 //! `audit` and `repair` on boards that a setter has midway, beside an older release.
 
+use std::time::Duration;
+
 use anyhow::{Context, Result, ensure};
 use quadrat::evolomino::{Clue, Puzzle, Recipe, audit, generate, solve};
 use quadrat::{Budget, Goal, Grade, Status};
@@ -80,31 +82,41 @@ fn print_line<'a>(job: &str, runs: impl Iterator<Item = &'a Runs<'a>> + Clone) {
 
 /// The clues that are blamed when one clue of an easy 30x30 puzzle is turned.
 fn slips() -> Result<()> {
-    let (mut blamed, mut times) = (Vec::new(), Vec::new());
-    for seed in 1..=SLIPS {
-        let puzzle = with_a_slip(seed)?;
-        let (audit, seconds) =
-            timed(|| audit(&puzzle, &Budget::unlimited().with_time_limit(CUT_OFF)));
-        let audit = audit?;
-        blamed.push(audit.suspects.unwrap_or(audit.clashing).clues.len() as f64);
-        times.push(seconds);
-    }
     println!(
-        "With one clue turned in each of {SLIPS} easy 30x30 puzzles, a median of {} clues clash, and at most {}. \
-         That takes a median of {}, and at most {}.",
-        median(blamed.iter().copied()),
-        maximum(blamed.into_iter()),
-        time(median(times.iter().copied())),
-        time(maximum(times.into_iter())),
+        "\n| Style | Slips: median | Most | All found in 1 s | Clash: median | Most | Median time | Cut off |"
     );
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|");
+    let mut paper = Recipe::new(30, 30);
+    paper.carver.grade = Some(Grade::Easy);
+    for (style, recipe) in
+        [("paper", paper), ("magazine", Recipe::magazine(30, 30, Some(Grade::Easy)))]
+    {
+        let (mut slips, mut clashes, mut times) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut quick, mut cut_off) = (0, 0);
+        for seed in 1..=SLIPS {
+            let puzzle = with_a_slip(&recipe, seed)?;
+            let within = |limit| audit(&puzzle, &Budget::unlimited().with_time_limit(limit));
+            let (whole, seconds) = timed(|| within(CUT_OFF));
+            let whole = whole?;
+            quick += usize::from(within(Duration::from_secs(1))?.slips == whole.slips);
+            cut_off += usize::from(!whole.complete);
+            slips.push(whole.slips.len() as f64);
+            clashes.push(whole.suspects.unwrap_or(whole.clashing).clues.len() as f64);
+            times.push(seconds);
+        }
+        let [slips, clashes] = [slips, clashes].map(|sizes| {
+            format!("{} | {}", median(sizes.iter().copied()), maximum(sizes.into_iter()))
+        });
+        let seconds = time(median(times.into_iter()));
+        println!("| {style} | {slips} | {quick} of {SLIPS} | {clashes} | {seconds} | {cut_off} |");
+    }
     Ok(())
 }
 
 /// The first clue that leaves no solution, from a cell on that depends on the seed.
-fn with_a_slip(seed: u64) -> Result<Puzzle> {
-    let (mut recipe, budget) = (Recipe::new(30, 30), Budget::unlimited());
-    recipe.carver.grade = Some(Grade::Easy);
-    let puzzle = generate(&recipe, seed, None, &budget)?.puzzle;
+fn with_a_slip(recipe: &Recipe, seed: u64) -> Result<Puzzle> {
+    let budget = Budget::unlimited();
+    let puzzle = generate(recipe, seed, None, &budget)?.puzzle;
     let cells: Vec<_> = puzzle.clues().cells().collect();
     let (before, after) = cells.split_at(seed as usize * 367 % cells.len());
     let turned = after.iter().chain(before).filter_map(|&cell| {
