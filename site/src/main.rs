@@ -15,8 +15,8 @@ use self::toolchain::{TARGET, cargo_for_wasm};
 
 type Files = BTreeMap<String, Vec<u8>>;
 
-/// A first visit does not fetch these. The service worker keeps them once they have been needed.
-const WHEN_NEEDED: [&str; 3] = ["engine/full.wasm", "engine/regular.ttf", "engine/bold.ttf"];
+/// The first puzzle needs none of these. The page fetches them later, and the service worker keeps them.
+const LATER: [&str; 3] = ["engine/full.wasm", "engine/regular.ttf", "engine/bold.ttf"];
 
 fn main() -> Result<()> {
     let mut files: Files =
@@ -32,8 +32,11 @@ fn main() -> Result<()> {
     let build = format!("export const VERSION = {};\n", json!(version));
     files.insert("engine/build.js".to_owned(), build.into());
     let worker = files.remove("offline.js").context("no service worker")?;
-    let at_once = Vec::from_iter(files.keys().filter(|name| !WHEN_NEEDED.contains(&name.as_str())));
-    let list = format!("self.BUILD = {};\n", json!({"version": version, "files": at_once}));
+    let at_once = Vec::from_iter(files.keys().filter(|name| !LATER.contains(&name.as_str())));
+    let list = format!(
+        "self.BUILD = {};\n",
+        json!({"version": version, "files": at_once, "later": LATER})
+    );
     files.insert("offline.js".to_owned(), [list.into(), worker].concat());
 
     let site = target().join("site");

@@ -16,20 +16,27 @@ function onOwnSite(name, hash, steps) {
 
 const keptOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-onOwnSite("a first visit takes at most 1.5 MB with gzip, and no font", "#play", async (page, site) => {
+async function kept(page, name) {
+  const isKept = () => page.evaluate(async (name) => Boolean(await caches.match(`engine/${name}`)), name);
+  while (!(await isKept())) await page.waitForTimeout(100);
+}
+
+onOwnSite("the first puzzle takes at most 1.5 MB with gzip, and the fonts wait", "#play", async (page, site) => {
   await cell(page, 5, 5).waitFor();
   await keptOffline(page);
   const files = new Map(site.sent.map(({ name, bytes }) => [name, gzipSync(bytes).length]));
   const total = [...files.values()].reduce((sum, size) => sum + size);
   assert.ok(total <= 1_500_000, `${total} bytes`);
+  await kept(page, "full.wasm");
   assert.deepEqual(
-    [...files.keys()].filter((name) => /\.ttf|full\.wasm/.test(name)),
+    site.sent.filter(({ name }) => name.endsWith(".ttf")),
     [],
   );
 });
 
-onOwnSite("after one visit every subject works offline", "", async (page, site) => {
+onOwnSite("after one visit all but pictures works offline", "", async (page, site) => {
   await keptOffline(page);
+  await kept(page, "full.wasm");
   site.stop();
   await page.reload();
   await follow(page, "Play");
@@ -39,6 +46,11 @@ onOwnSite("after one visit every subject works offline", "", async (page, site) 
   await says(page, "no solution");
   await visit(page, "#latin-sets");
   await says(page, "3 mutually orthogonal");
+  assert.match(await downloaded(page, "Download: CSV"), /^\d,\d/);
+  await visit(page, "#latin-special?task=count&order=4");
+  await says(page, "576");
+  await visit(page, "#magic-make?order=4");
+  await says(page, "sums to 34");
   await visit(page, "#magic?task=complete");
   await says(page, "more than one");
   await press(page, "The square: PDF");
@@ -54,7 +66,7 @@ onOwnSite("printing works offline once it has been used", "#print?count=1", asyn
 });
 
 onOwnSite("the home page fetches what printing needs offline", "", async (page, site) => {
-  await press(page, "Fetch it now");
+  await press(page, "Fetch them now");
   await page.getByText("All of Quadrat works offline here.").waitFor();
   await keptOffline(page);
   site.stop();
@@ -63,7 +75,10 @@ onOwnSite("the home page fetches what printing needs offline", "", async (page, 
   assert.match(await downloaded(page, "Download: PDF"), /^%PDF/);
 });
 
-onOwnSite("a new version replaces the kept one, and the work stays", "#set", async (page, site) => {
+onOwnSite("a new version replaces the kept one, and the work stays", "", async (page, site) => {
+  await press(page, "Fetch them now");
+  await page.getByText("All of Quadrat works offline here.").waitFor();
+  await visit(page, "#set");
   await drag(page, [1, 1], [1, 2]);
   await keptOffline(page);
   const [version] = await page.evaluate(() => caches.keys()).then(([name]) => name.match(/\w+$/));
@@ -73,6 +88,7 @@ onOwnSite("a new version replaces the kept one, and the work stays", "#set", asy
   await page.getByText("Newer board").waitFor();
   await cell(page, 1, 2, "head of an arrow").waitFor();
   assert.match(String(await page.evaluate(() => caches.keys())), /^[^,]* next$/);
+  assert.ok(await page.evaluate(async () => Boolean(await caches.match("engine/bold.ttf"))));
 });
 
 onOwnSite(
@@ -80,7 +96,7 @@ onOwnSite(
   "#print?side=18&grade=expert&count=500",
   async (page) => {
     await page.getByText(/\d+ of 500 done/).waitFor();
-    const [worker] = page.workers();
-    await Promise.all([worker.waitForEvent("close"), press(page, "Stop")]);
+    const closed = Promise.any(page.workers().map((worker) => worker.waitForEvent("close")));
+    await Promise.all([closed, press(page, "Stop")]);
   },
 );

@@ -8,7 +8,8 @@ import { OpenDocument } from "./core/session.js";
 import { isSaving } from "./core/storage.js";
 import { Refusal } from "./engine/ask.js";
 import { VERSION } from "./engine/build.js";
-import { loadFirstEngine } from "./engine/loading.js";
+import { loadFirstEngine, wantFullEngine } from "./engine/loading.js";
+import { quiet } from "./engine/pool.js";
 import { drawFrame, tabs } from "./frame.js";
 import { home } from "./pages/home.js";
 import { offlineOffer } from "./pages/offline-offer.js";
@@ -84,7 +85,14 @@ async function keepOffline() {
   await serviceWorker.register("offline.js", { updateViaCache: "none" });
 }
 
+/** The full engine makes every view work offline. A visitor who saves data gets it only when it is needed. */
+async function fetchTheRest() {
+  await loadFirstEngine();
+  await quiet();
+  if (!(/** @type {{connection?: {saveData: boolean}}} */ (navigator).connection?.saveData)) wantFullEngine();
+}
+
 addEventListener("popstate", () => route("h1"));
 route();
 // Without a service worker, as on plain HTTP, the site still works online.
-if (VERSION) keepOffline().catch(() => {});
+if (VERSION) Promise.allSettled([keepOffline(), fetchTheRest()]);

@@ -1,7 +1,7 @@
 // The static site's service worker. `cargo xtask site` puts the version and the list of files before it,
 // so that a new version is a new worker, which fetches all its files before it takes over.
 
-const worker = /** @type {ServiceWorkerGlobalScope & {BUILD: {version: string, files: string[]}}} */ (
+const worker = /** @type {ServiceWorkerGlobalScope & {BUILD: {version: string, files: string[], later: string[]}}} */ (
   /** @type {unknown} */ (self)
 );
 // engine/loading.js adds to this cache too. Several copies of the site may share an origin, and so its caches.
@@ -10,7 +10,11 @@ const CACHE = PREFIX + worker.BUILD.version;
 
 async function install() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(worker.BUILD.files.map((name) => new Request(name, { cache: "no-cache" })));
+  // What an older version had fetched later is renewed too, so that all that worked offline still does.
+  const { files, later } = worker.BUILD;
+  const kept = await Promise.all(later.map((name) => caches.match(name)));
+  const names = [...files, ...later.filter((_, index) => kept[index])];
+  await cache.addAll(names.map((name) => new Request(name, { cache: "no-cache" })));
   await worker.skipWaiting();
 }
 

@@ -1,5 +1,5 @@
 // The static site has two builds of the engine. The small one answers most of what the pages ask in JSON. The
-// full one is faster, has the other commands and writes files, and is fetched when that is first needed.
+// full one is faster, has the other commands and writes files, and follows it in the background.
 
 import { t } from "../core/language.js";
 import { VERSION } from "./build.js";

@@ -10,12 +10,23 @@ const GRACE_MS = 100;
 const LONG_WORK_MS = 1500;
 /** A request that takes this long is a reason to fetch the full engine. */
 const SLOW_MS = 3000;
+/** With no request for this long, the first view is on the screen. */
+const QUIET_MS = 2000;
 
 /** @type {Record<"small" | "full", Worker[]>} */
 const idle = { small: [], full: [] };
 /** @type {(() => void)[]} */
 const waiting = [];
 let busy = 0;
+let asked = 0;
+
+/** Waits until the engine has had nothing to do for a while. */
+export async function quiet() {
+  for (let seen = -1; busy > 0 || seen !== asked;) {
+    seen = asked;
+    await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+  }
+}
 
 /** @param {Order} order @param {AbortSignal} signal @returns {Promise<RawReply>} */
 export async function askWorker(order, signal) {
@@ -23,6 +34,7 @@ export async function askWorker(order, signal) {
   while (busy >= MAX_WORKERS) await new Promise((resolve) => waiting.push(() => resolve(null)));
   signal.throwIfAborted();
   busy += 1;
+  asked += 1;
   // Once the full engine is there, the small one is not asked again.
   if (name === "full") for (const worker of idle.small.splice(0)) worker.terminate();
   const worker = idle[name].pop() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module", name });

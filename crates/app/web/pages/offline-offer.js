@@ -16,10 +16,10 @@ export function offlineOffer(visit) {
       return fill(offer, help(t("All of Quadrat works offline here.", "Todo o Quadrat funciona aqui sem conexão.")));
     }
     const words = t(
-      "Quadrat works offline. Printing and downloads need one more part, of about 4 MB.",
-      "O Quadrat funciona sem conexão. Para imprimir e baixar falta uma parte, de uns 4 MB.",
+      "Quadrat works offline. Printing needs its fonts too, which come when it is first used.",
+      "O Quadrat funciona sem conexão. Para imprimir faltam as fontes, que vêm no primeiro uso.",
     );
-    fill(offer, help(words), button(t("Fetch it now", "Baixar agora"), fetchAll, { class: "small" }));
+    fill(offer, help(words), button(t("Fetch them now", "Baixar agora"), fetchAll, { class: "small" }));
   }
 
   // A page on plain HTTP can keep nothing, and so says nothing.
