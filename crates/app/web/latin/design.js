@@ -4,10 +4,9 @@ import { formAddress } from "../core/address.js";
 import { t } from "../core/language.js";
 import { ask, randomSeed } from "../engine/ask.js";
 import { gallery } from "../squares/table.js";
-import { Controls } from "../ui/controls.js";
 import { box, button, fill, h, help, scrolling } from "../ui/dom.js";
 import { downloads } from "../ui/downloads.js";
-import { Status } from "../ui/status.js";
+import { formView } from "../ui/form-view.js";
 import { moodOf, sentence, whyNot } from "../ui/words.js";
 import { listOf } from "./symbols.js";
 
@@ -92,73 +91,71 @@ function fieldsOf(state) {
   return { design: state.design, treatments: listOf(state.treatments), seed: state.seed.trim(), ...ofKind, ...size };
 }
 
+/** @param {string} kind @returns {(state: Wishes) => boolean} */
+const isOfKind = (kind) => (state) => state.design === kind;
+
 /** @type {Kind<Wishes>} */
 export const design = {
   ...formAddress(blank),
   title: ({ treatments }) => treatments.replaceAll("\n", "; ").slice(0, 40),
   mount(session) {
-    const [controls, status, result] = [new Controls(session), new Status(session), box("stack")];
-    /** @param {string} kind @param {HTMLElement} control */
-    const only = (kind, control) => controls.onlyIf((state) => state.design === kind, control);
-    const element = box(
-      "stack",
-      box(
-        "row",
-        controls.choice("design", t("Design", "Delineamento"), [
-          ["latin", t("Latin square", "quadrado latino")],
-          ["graeco", t("Graeco-Latin square", "quadrado greco-latino")],
-          ["williams", t("Williams crossover", "cruzado de Williams")],
-          ["youden", t("Youden square", "quadrado de Youden")],
-        ]),
-        only("youden", controls.number("columns", t("Plots in a row", "Parcelas por linha"))),
-        controls.onlyIf((state) => !hasSubjects(state), controls.number("replicates", t("Replicates", "Repetições"))),
-        only("williams", controls.number("subjects", t("Number of subjects", "Participantes"))),
+    return formView(
+      session,
+      (controls) => [
+        box(
+          "row",
+          controls.choice("design", t("Design", "Delineamento"), [
+            ["latin", t("Latin square", "quadrado latino")],
+            ["graeco", t("Graeco-Latin square", "quadrado greco-latino")],
+            ["williams", t("Williams crossover", "cruzado de Williams")],
+            ["youden", t("Youden square", "quadrado de Youden")],
+          ]),
+          controls.onlyIf(isOfKind("youden"), controls.number("columns", t("Plots in a row", "Parcelas por linha"))),
+          controls.onlyIf((state) => !hasSubjects(state), controls.number("replicates", t("Replicates", "Repetições"))),
+          controls.onlyIf(isOfKind("williams"), controls.number("subjects", t("Number of subjects", "Participantes"))),
+          controls.onlyIf(
+            hasSubjects,
+            controls.text("blocks", t("Block sizes", "Tamanhos dos blocos"), { class: "short" }),
+          ),
+          controls.number("seed", t("Seed", "Semente"), { class: "seed" }),
+          button(t("Randomise again", "Sortear de novo"), () => session.edit(() => ({ seed: randomSeed() }))),
+        ),
+        controls.text("treatments", t("Treatments", "Tratamentos"), { rows: 2 }),
         controls.onlyIf(
-          hasSubjects,
-          controls.text("blocks", t("Block sizes", "Tamanhos dos blocos"), { class: "short" }),
+          isOfKind("graeco"),
+          controls.text("treatments2", t("Second treatments", "Segundos tratamentos"), {
+            rows: 2,
+            placeholder: "α, β, γ…",
+          }),
         ),
-        controls.number("seed", t("Seed", "Semente"), { class: "seed" }),
-        button(t("Randomise again", "Sortear de novo"), () => session.edit(() => ({ seed: randomSeed() }))),
-      ),
-      controls.text("treatments", t("Treatments", "Tratamentos"), { rows: 2 }),
-      only(
-        "graeco",
-        controls.text("treatments2", t("Second treatments", "Segundos tratamentos"), {
-          rows: 2,
-          placeholder: "α, β, γ…",
-        }),
-      ),
-      only(
-        "graeco",
-        controls.text("treatments3", t("Third treatments", "Terceiros tratamentos"), {
-          rows: 1,
-          placeholder: t("none", "nenhum"),
-        }),
-      ),
-      help(
-        t(
-          "Separate the names with commas. If a name has a comma, use semicolons or a line for each.",
-          "Separe os nomes com vírgulas. Se um nome tem vírgula, use ponto e vírgula ou uma linha para cada um.",
+        controls.onlyIf(
+          isOfKind("graeco"),
+          controls.text("treatments3", t("Third treatments", "Terceiros tratamentos"), {
+            rows: 1,
+            placeholder: t("none", "nenhum"),
+          }),
         ),
-      ),
-      box(
-        "row",
-        controls.choice("reader", t("The book is for", "A caderneta é para"), [
-          ["", t("a spreadsheet", "planilha em inglês")],
-          ["semicolons", t("a spreadsheet with decimal commas", "planilha em português")],
-          ["exact", t("R or pandas", "o R ou o pandas")],
-        ]),
-        only("williams", controls.switch("carryOver", t("A column for the carry-over", "Coluna do efeito residual"))),
-        controls.switch("colours", t("Print the map in colours", "Imprimir o croqui em cores")),
-      ),
-      status.element,
-      result,
-    );
-    return {
-      element,
-      show(state) {
-        controls.show(state);
-        fill(result);
+        help(
+          t(
+            "Separate the names with commas. If a name has a comma, use semicolons or a line for each.",
+            "Separe os nomes com vírgulas. Se um nome tem vírgula, use ponto e vírgula ou uma linha para cada um.",
+          ),
+        ),
+        box(
+          "row",
+          controls.choice("reader", t("The book is for", "A caderneta é para"), [
+            ["", t("a spreadsheet", "planilha em inglês")],
+            ["semicolons", t("a spreadsheet with decimal commas", "planilha em português")],
+            ["exact", t("R or pandas", "o R ou o pandas")],
+          ]),
+          controls.onlyIf(
+            isOfKind("williams"),
+            controls.switch("carryOver", t("A column for the carry-over", "Coluna do efeito residual")),
+          ),
+          controls.switch("colours", t("Print the map in colours", "Imprimir o croqui em cores")),
+        ),
+      ],
+      (state, status, result) => {
         if (!state.seed.trim() || !state.treatments.trim()) {
           return status.say(t("Give the treatments and a seed.", "Dê os tratamentos e uma semente."));
         }
@@ -190,6 +187,6 @@ export const design = {
           );
         });
       },
-    };
+    );
   },
 };

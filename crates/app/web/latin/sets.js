@@ -4,11 +4,12 @@ import { formAddress } from "../core/address.js";
 import { t } from "../core/language.js";
 import { ask } from "../engine/ask.js";
 import { gallery, squareTable, superimposed } from "../squares/table.js";
-import { Controls } from "../ui/controls.js";
 import { box, fill, h, help } from "../ui/dom.js";
 import { downloads, enginePicture } from "../ui/downloads.js";
-import { Status } from "../ui/status.js";
+import { formView } from "../ui/form-view.js";
 import { moodOf, squareName, whyNot } from "../ui/words.js";
+
+/** @import { Status } from "../ui/status.js" */
 
 /** `together` is "yes" for one grid of symbols, and "colours" for one of nested colours. */
 const blank = () => ({ order: "4", count: "", symbols: "", together: "" });
@@ -74,41 +75,35 @@ export const sets = {
   ...formAddress(blank),
   title: ({ order }) => t(`order ${order}`, `ordem ${order}`),
   mount(session) {
-    const [controls, status, result] = [new Controls(session), new Status(session), box("stack")];
-    const element = box(
-      "stack",
-      help(
-        t(
-          "Two Latin squares are orthogonal if, laid on each other, they show every pair of symbols once.",
-          "Dois quadrados latinos são ortogonais se, sobrepostos, mostram cada par de símbolos uma vez.",
+    return formView(
+      session,
+      (controls) => [
+        help(
+          t(
+            "Two Latin squares are orthogonal if, laid on each other, they show every pair of symbols once.",
+            "Dois quadrados latinos são ortogonais se, sobrepostos, mostram cada par de símbolos uma vez.",
+          ),
         ),
-      ),
-      box(
-        "row",
-        controls.number("order", t("Order", "Ordem")),
-        controls.number("count", t("How many", "Quantos"), { placeholder: t("most", "máx.") }),
-        controls.choice("symbols", t("Symbols", "Símbolos"), [
-          ["", t("numbers", "números")],
-          ["greek latin hebrew capitals", t("alphabets", "alfabetos")],
-          ["ranks suits", t("cards", "cartas")],
-        ]),
-        controls.choice("together", t("Layout", "Disposição"), [
-          ["", t("side by side", "lado a lado")],
-          ["yes", t("in one grid", "numa só grade")],
-          ["colours", t("as colours", "em cores")],
-        ]),
-      ),
-      status.element,
-      result,
-    );
-    return {
-      element,
-      show(wishes) {
-        controls.show(wishes);
-        fill(result);
+        box(
+          "row",
+          controls.number("order", t("Order", "Ordem")),
+          controls.number("count", t("How many", "Quantos"), { placeholder: t("most", "máx.") }),
+          controls.choice("symbols", t("Symbols", "Símbolos"), [
+            ["", t("numbers", "números")],
+            ["greek latin hebrew capitals", t("alphabets", "alfabetos")],
+            ["ranks suits", t("cards", "cartas")],
+          ]),
+          controls.choice("together", t("Layout", "Disposição"), [
+            ["", t("side by side", "lado a lado")],
+            ["yes", t("in one grid", "numa só grade")],
+            ["colours", t("as colours", "em cores")],
+          ]),
+        ),
+      ],
+      (wishes, status, result) => {
         if (wishes.order.trim())
           status.run((signal) => build(session, status, result, signal), t("Building…", "Construindo…"));
       },
-    };
+    );
   },
 };

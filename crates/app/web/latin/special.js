@@ -5,12 +5,13 @@ import { t } from "../core/language.js";
 import { ask } from "../engine/ask.js";
 import { requireShowable } from "../squares/orders.js";
 import { gallery, squareTable } from "../squares/table.js";
-import { Controls } from "../ui/controls.js";
 import { box, fill, help } from "../ui/dom.js";
 import { downloads } from "../ui/downloads.js";
-import { Status } from "../ui/status.js";
+import { formView } from "../ui/form-view.js";
 import { countWords, moodOf, sentence, whyNot } from "../ui/words.js";
 import { propertyNames } from "./properties.js";
+
+/** @import { Status } from "../ui/status.js" */
 
 /** `task` is "make", "count", "isotopy" or "main". Each property is "yes" or "no". @returns {Address} */
 const blank = () => ({
@@ -53,10 +54,6 @@ export const special = {
   ...formAddress(blank),
   title: ({ order }) => t(`order ${order}`, `ordem ${order}`),
   mount(session) {
-    const [controls, status, result] = [new Controls(session), new Status(session), box("stack")];
-    const switches = Object.entries(propertyNames()).map(([name, label]) =>
-      controls.switch(name, sentence(label).slice(0, -1)),
-    );
     const meanings = t(
       "Reduced: the first row and column are in order. Diagonal: both diagonals have every symbol. Idempotent: the main diagonal is in order. Self-orthogonal: orthogonal to its transpose. Row-complete: each symbol follows each other once.",
       "Reduzido: a primeira linha e a primeira coluna estão em ordem. Diagonal: as duas diagonais têm todos os símbolos. Idempotente: a diagonal principal está em ordem. Auto-ortogonal: ortogonal ao seu transposto. Linha-completo: cada símbolo segue cada outro uma vez.",
@@ -66,34 +63,41 @@ export const special = {
       "Dois quadrados são isotópicos se permutar linhas, colunas e símbolos leva um ao outro. Numa classe principal, esses três também podem trocar de papel.",
     );
     const isOfSquares = (/** @type {Address} */ { task }) => ["make", "count"].includes(task);
-    const element = box(
-      "stack",
-      box(
-        "row",
-        controls.number("order", t("Order", "Ordem")),
-        controls.choice("task", t("Task", "Tarefa"), [
-          ["make", t("build a square", "construir um quadrado")],
-          ["count", t("count the squares", "contar os quadrados")],
-          ["isotopy", t("count the isotopy classes", "contar as classes de isotopia")],
-          ["main", t("count the main classes", "contar as classes principais")],
-        ]),
-      ),
-      controls.onlyIf(isOfSquares, box("stack", box("row", ...switches), help(meanings))),
-      controls.onlyIf((state) => !isOfSquares(state), help(classes)),
-      status.element,
-      result,
-    );
-    return {
-      element,
-      show(state) {
-        controls.show(state);
-        fill(result);
+    return formView(
+      session,
+      (controls) => [
+        box(
+          "row",
+          controls.number("order", t("Order", "Ordem")),
+          controls.choice("task", t("Task", "Tarefa"), [
+            ["make", t("build a square", "construir um quadrado")],
+            ["count", t("count the squares", "contar os quadrados")],
+            ["isotopy", t("count the isotopy classes", "contar as classes de isotopia")],
+            ["main", t("count the main classes", "contar as classes principais")],
+          ]),
+        ),
+        controls.onlyIf(
+          isOfSquares,
+          box(
+            "stack",
+            box(
+              "row",
+              ...Object.entries(propertyNames()).map(([name, label]) =>
+                controls.switch(name, sentence(label).slice(0, -1)),
+              ),
+            ),
+            help(meanings),
+          ),
+        ),
+        controls.onlyIf((state) => !isOfSquares(state), help(classes)),
+      ],
+      (state, status, result) => {
         if (!state.order.trim()) return;
         status.run(
           (signal) => (state.task === "make" ? make(session, status, result, signal) : count(state, status, signal)),
           t("Searching…", "Buscando…"),
         );
       },
-    };
+    );
   },
 };

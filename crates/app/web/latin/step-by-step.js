@@ -5,10 +5,9 @@ import { t } from "../core/language.js";
 import { ask } from "../engine/ask.js";
 import { classes, gallery, squareTable, superimposed } from "../squares/table.js";
 import { at, gridOf, includes } from "../ui/cells.js";
-import { Controls } from "../ui/controls.js";
 import { box, fill, h, help } from "../ui/dom.js";
 import { downloads } from "../ui/downloads.js";
-import { Status } from "../ui/status.js";
+import { formView } from "../ui/form-view.js";
 import { stepper } from "../ui/stepper.js";
 import { cellName, sentence, sizeOptions, squareName } from "../ui/words.js";
 
@@ -97,31 +96,25 @@ export const stepByStep = {
   title: ({ method, order }) =>
     method === "cards" ? t("the sixteen cards", "as dezesseis cartas") : `${order}×${order}`,
   mount(session) {
-    const [controls, status, result] = [new Controls(session), new Status(session), box("stack")];
     const isGreedy = (/** @type {{method: string}} */ { method }) => method !== "cards";
     const greedy = t(
       "For symbol 1, then 2 and so on, visit the cells in reading order. Put the symbol wherever it repeats nothing in its row, in its column, or with an earlier square. Never undo.",
       "Para o símbolo 1, depois o 2 e assim por diante, percorra as casas na ordem de leitura. Ponha o símbolo onde ele não repita nada na linha, na coluna nem com um quadrado anterior. Nunca volte atrás.",
     );
-    const element = box(
-      "stack",
-      box(
-        "row",
-        controls.choice("method", t("Lesson", "Lição"), [
-          ["greedy", t("the greedy method", "o método guloso")],
-          ["cards", t("the sixteen cards", "as dezesseis cartas")],
-        ]),
-        controls.onlyIf(isGreedy, controls.choice("order", t("Size", "Tamanho"), sizeOptions([2, 3, 4, 5, 6, 7, 8]))),
-      ),
-      controls.onlyIf(isGreedy, help(greedy)),
-      status.element,
-      result,
-    );
-    return {
-      element,
-      show(state) {
-        controls.show(state);
-        fill(result);
+    return formView(
+      session,
+      (controls) => [
+        box(
+          "row",
+          controls.choice("method", t("Lesson", "Lição"), [
+            ["greedy", t("the greedy method", "o método guloso")],
+            ["cards", t("the sixteen cards", "as dezesseis cartas")],
+          ]),
+          controls.onlyIf(isGreedy, controls.choice("order", t("Size", "Tamanho"), sizeOptions([2, 3, 4, 5, 6, 7, 8]))),
+        ),
+        controls.onlyIf(isGreedy, help(greedy)),
+      ],
+      (state, status, result) => {
         status.run(async (signal) => {
           const command = isGreedy(state) ? "latin mols" : "latin cards";
           const fields = isGreedy(state) ? { order: state.order, method: "greedy", steps: true } : { stages: true };
@@ -136,6 +129,6 @@ export const stepByStep = {
           fill(result, isGreedy(state) ? greedySteps(Number(state.order), reply) : cardSteps(reply), files);
         });
       },
-    };
+    );
   },
 };

@@ -5,13 +5,14 @@ import { t } from "../core/language.js";
 import { ask, randomSeed } from "../engine/ask.js";
 import { requireShowable } from "../squares/orders.js";
 import { classes, gallery, squareTable } from "../squares/table.js";
-import { Controls } from "../ui/controls.js";
 import { box, button, fill, h } from "../ui/dom.js";
 import { downloads } from "../ui/downloads.js";
-import { Status } from "../ui/status.js";
+import { formView } from "../ui/form-view.js";
 import { stepper } from "../ui/stepper.js";
 import { countWords, moodOf, sentence, whyNot } from "../ui/words.js";
 import { kindNames } from "./properties.js";
+
+/** @import { Status } from "../ui/status.js" */
 
 const SECONDS = 15;
 
@@ -84,46 +85,40 @@ export const magicMake = {
   ...formAddress(blank),
   title: ({ order }) => t(`order ${order}`, `ordem ${order}`),
   mount(session) {
-    const [controls, status, result] = [new Controls(session), new Status(session), box("stack")];
     const hasKind = (/** @type {Wishes} */ { task }) => !["steps", "lux"].includes(task);
     const isDrawn = (/** @type {Wishes} */ { task }) => task === "make";
     const another = button(t("Draw another", "Sortear outro"), () => session.edit(() => ({ seed: randomSeed() })));
-    const element = box(
-      "stack",
-      box(
-        "row",
-        controls.number("order", t("Order", "Ordem")),
-        controls.choice("task", t("Task", "Tarefa"), [
-          ["make", t("make a square", "construir um quadrado")],
-          ["primes", t("primes, with the least sum", "primos, com a menor soma")],
-          ["steps", t("the usual method, in steps", "o método usual, em passos")],
-          ["lux", t("the LUX method, in steps", "o método LUX, em passos")],
-          ["count", t("count the squares", "contar os quadrados")],
-        ]),
-        controls.onlyIf(
-          hasKind,
-          controls.choice("kind", t("Kind", "Tipo"), [["", t("any", "qualquer")], ...Object.entries(kindNames())]),
+    return formView(
+      session,
+      (controls) => [
+        box(
+          "row",
+          controls.number("order", t("Order", "Ordem")),
+          controls.choice("task", t("Task", "Tarefa"), [
+            ["make", t("make a square", "construir um quadrado")],
+            ["primes", t("primes, with the least sum", "primos, com a menor soma")],
+            ["steps", t("the usual method, in steps", "o método usual, em passos")],
+            ["lux", t("the LUX method, in steps", "o método LUX, em passos")],
+            ["count", t("count the squares", "contar os quadrados")],
+          ]),
+          controls.onlyIf(
+            hasKind,
+            controls.choice("kind", t("Kind", "Tipo"), [["", t("any", "qualquer")], ...Object.entries(kindNames())]),
+          ),
+          controls.onlyIf(
+            isDrawn,
+            controls.number("seed", t("Seed", "Semente"), { class: "seed", placeholder: t("none", "nenhuma") }),
+          ),
+          controls.onlyIf(isDrawn, another),
         ),
-        controls.onlyIf(
-          isDrawn,
-          controls.number("seed", t("Seed", "Semente"), { class: "seed", placeholder: t("none", "nenhuma") }),
-        ),
-        controls.onlyIf(isDrawn, another),
-      ),
-      status.element,
-      result,
-    );
-    return {
-      element,
-      show(wishes) {
-        controls.show(wishes);
-        fill(result);
+      ],
+      (wishes, status, result) => {
         if (!wishes.order.trim()) return;
         status.run(
           (signal) => (wishes.task === "count" ? count(wishes, status, signal) : make(session, status, result, signal)),
           t("Searching…", "Buscando…"),
         );
       },
-    };
+    );
   },
 };
