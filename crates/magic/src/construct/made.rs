@@ -132,7 +132,8 @@ impl Made {
         if matches!(pattern, Pattern { base: Base::Normal(_), raised: None, .. }) {
             properties.push(Property::Normal);
         }
-        pattern.shuffle = recipe.seed.map(|seed| Shuffle::keeping(&properties, recipe.order, seed));
+        let kept = [&properties[..], recipe.method.map_or(&[], Method::purpose)].concat();
+        pattern.shuffle = recipe.seed.map(|seed| Shuffle::keeping(&kept, recipe.order, seed));
         match verify_within(&pattern, &properties, meter) {
             Ok(checked) => checked?,
             Err(stop) => return Ok(Self::stopped(stop)),

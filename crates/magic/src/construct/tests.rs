@@ -117,6 +117,28 @@ fn seeds_draw_different_squares_with_all_their_properties() {
 }
 
 #[test]
+fn a_drawn_square_keeps_what_its_method_is_for() {
+    let methods = [
+        (Method::Knight, 7, Pandiagonal),
+        (Method::Knight, 9, Pandiagonal),
+        (Method::MostPerfect, 8, MostPerfect),
+        (Method::Ultramagic, 8, Pandiagonal),
+        (Method::Ultramagic, 8, Associative),
+        (Method::Bordered, 6, Bordered),
+        (Method::Franklin, 16, Franklin),
+        (Method::Bimagic, 9, Bimagic),
+    ];
+    for (method, order, property) in methods {
+        for seed in 0..4 {
+            let made =
+                made(order, |recipe| (recipe.seed, recipe.method) = (Some(seed), Some(method)));
+            let square = made.square.unwrap().to_square();
+            assert!(check(&square).properties.contains(&property), "{method:?} {seed}");
+        }
+    }
+}
+
+#[test]
 fn each_square_of_order_three_is_drawn_equally_often() {
     let mut times = BTreeMap::new();
     for seed in 0..800 {

@@ -72,6 +72,19 @@ impl Method {
         }
     }
 
+    /// The properties that it is chosen for, which a square drawn by it must keep.
+    pub(crate) fn purpose(self) -> &'static [Property] {
+        match self {
+            Self::Siamese | Self::Complement | Self::Strachey | Self::Lux => &[],
+            Self::Knight => &[Property::Pandiagonal],
+            Self::MostPerfect => &[Property::MostPerfect],
+            Self::Ultramagic => &[Property::Pandiagonal, Property::Associative],
+            Self::Bordered => &[Property::Bordered],
+            Self::Franklin => &[Property::Franklin],
+            Self::Bimagic => &[Property::Bimagic],
+        }
+    }
+
     pub(crate) fn gives(self, property: Property, order: usize) -> bool {
         match property {
             Property::Normal | Property::SemiMagic => true,
