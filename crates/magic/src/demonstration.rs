@@ -5,6 +5,7 @@
 use quadrat_core::{Budget, Cell, CheckerVeto, Error, Grid, pick, require_order, say};
 use serde::Serialize;
 
+use crate::task::normal_sum;
 use crate::{Method, Number, Partial, Recipe, make};
 
 /// The largest order whose making is shown.
@@ -46,7 +47,7 @@ pub fn demonstrate(order: usize, method: Option<Method>) -> Result<Vec<Stage>, E
             )));
         }
     }
-    let sum = order * (order * order + 1) / 2;
+    let sum = normal_sum(order);
     slate.show(
         Vec::new(),
         say!(

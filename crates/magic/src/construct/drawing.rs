@@ -11,7 +11,7 @@ use crate::task::Task;
 use crate::{Numbers, Partial, Property, Rules, Square, search};
 
 const MAX_LISTED_ORDER: usize = 4;
-const MAX_SEARCHED_ORDER: usize = 16;
+const MAX_ORDER_DRAWN_BY_SEARCH: usize = 16;
 /// A fraction of a second. A search that takes longer gives way to the shuffled formula.
 const STEPS: u64 = 5_000_000;
 
@@ -36,7 +36,7 @@ pub(super) fn redrawn(
     );
     if recipe.rules.pool.is_some() && made.method == Some("search") {
         how = by_search;
-    } else if recipe.method.is_none() && recipe.order <= MAX_SEARCHED_ORDER {
+    } else if recipe.method.is_none() && recipe.order <= MAX_ORDER_DRAWN_BY_SEARCH {
         let numbers = Some(Numbers::list(square.rows().flatten()));
         let rules = Rules { numbers, pool: None, ..recipe.rules.clone() };
         let task = Task::new(&Partial::empty(recipe.order)?, &rules)?;
