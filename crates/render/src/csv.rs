@@ -9,6 +9,8 @@ pub struct Dialect {
     pub has_semicolons: bool,
     /// For a program to read: no guard against formulas, and no byte-order mark.
     pub is_exact: bool,
+    /// Whether some field is known to go beyond ASCII, though the first rows may not.
+    pub has_unicode: bool,
 }
 
 /// Writes rows; an empty one is an empty line.
@@ -18,13 +20,10 @@ pub fn write(
     starts_file: bool,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    // Spreadsheets take a file for UTF-8 only if it says so. All symbols show in the first rows.
-    let mut first: Vec<_> = rows.by_ref().take(100).collect();
-    // A field book has short rows, and may take a whole square of plots to name every treatment.
-    if first.iter().all(|row| row.len() < 10) {
-        first.extend(rows.by_ref().take(10_000));
-    }
-    if starts_file && !dialect.is_exact && !first.iter().flatten().all(|field| field.is_ascii()) {
+    // Spreadsheets take a file for UTF-8 only if it says so. A square has all its symbols in its first rows.
+    let first: Vec<_> = rows.by_ref().take(100).collect();
+    let has_unicode = dialect.has_unicode || !first.iter().flatten().all(|field| field.is_ascii());
+    if starts_file && !dialect.is_exact && has_unicode {
         out.write_all("\u{feff}".as_bytes())?;
     }
     for row in first.into_iter().chain(rows) {

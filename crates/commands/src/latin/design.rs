@@ -88,9 +88,14 @@ impl Command for Args {
         experiment.shows_carry_over = self.carry_over;
         experiment.serpentine = self.serpentine;
         let seed = self.seed.choose(context)?;
-        let dialect = Dialect { has_semicolons: self.semicolons, is_exact: self.exact_names };
         answer_alone(context, Progress::new(), || {
-            Ok(Drawn { design: latin::design(&experiment, seed)?, dialect })
+            let design = latin::design(&experiment, seed)?;
+            let dialect = Dialect {
+                has_semicolons: self.semicolons,
+                is_exact: self.exact_names,
+                has_unicode: !design.units.iter().flat_map(Unit::treatments).all(str::is_ascii),
+            };
+            Ok(Drawn { design, dialect })
         })
     }
 }
