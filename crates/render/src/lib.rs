@@ -9,6 +9,7 @@ pub mod csv;
 pub mod design;
 mod escape;
 pub mod evolomino;
+mod field;
 mod greedy;
 pub mod latin;
 pub mod latin_reasoning;

@@ -5,8 +5,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use quadrat_core::{Cell, Error, Grid, pick, say};
-use quadrat_latin::{Design, Unit};
+use quadrat_core::{Cell, Error, Grid, say};
+use quadrat_latin::Design;
 
 use super::figure::rectangle;
 use super::font::{Style, Text, wrap};
@@ -14,6 +14,7 @@ use super::pages::{Section, height_of_paragraphs, room_on};
 use super::palette::{INK, PAPER, SOFT, hue};
 use super::squares::Frame;
 use super::{Card, Overlay, RenderOptions, Sheet};
+use crate::field::{Place, laid_out};
 
 const MAX_UNITS: usize = 100_000;
 /// Sizes of print for a name, in points.
@@ -24,14 +25,6 @@ const LEADING: f32 = 1.2;
 const MARGIN: (f32, f32) = (34.0, 30.0);
 const PADDING: f32 = 3.0;
 const MIN_WIDTH: f32 = 28.0;
-
-/// A plot, or a visit.
-struct Place<'a> {
-    row: usize,
-    column: usize,
-    plot: Option<usize>,
-    names: Vec<&'a str>,
-}
 
 /// For each set of treatments, the place of each name in alphabetical order, with "Plot 9" before "Plot 10".
 struct Sets<'a>(Vec<BTreeMap<&'a str, usize>>);
@@ -50,7 +43,8 @@ pub(super) fn sheet(design: &Design, options: &RenderOptions) -> Result<Sheet, E
             "um croqui comporta até {MAX_UNITS} parcelas: peça menos, ou grave em .txt, .csv ou .json"
         )));
     }
-    let fields = fields(design);
+    // The subjects of a trial are all in one list.
+    let fields = laid_out(&design.units, |place| place.plot.map_or(1, |_| place.replicate));
     let Some(first) = fields.first() else { return Ok(Sheet::default()) };
     let (sets, room) = (Sets::of(first), room_on(options.paper));
     let (mut panel, mut cell) = panel_in(room, first);
@@ -97,28 +91,6 @@ pub(super) fn sheet(design: &Design, options: &RenderOptions) -> Result<Sheet, E
         }
     }
     Ok(Sheet { parts, ..Sheet::default() }.headed(heading))
-}
-
-/// Each replicate as it lies in the field. The subjects of a trial are all in one list.
-fn fields(design: &Design) -> Vec<Grid<Place<'_>>> {
-    let mut fields = BTreeMap::<_, Vec<_>>::new();
-    for unit in &design.units {
-        let (field, row, column, plot) = match *unit {
-            Unit::Plot { replicate, row, column, plot, .. } => (replicate, row, column, Some(plot)),
-            Unit::Visit { subject, period, .. } => (1, subject, period, None),
-            _ => continue,
-        };
-        fields.entry(field).or_default().push((row, column, plot, unit));
-    }
-    let grid = |mut units: Vec<(usize, usize, Option<usize>, _)>| {
-        units.sort_by_key(|&(row, column, ..)| (row, column));
-        let width = units.last().map_or(1, |&(_, column, ..)| column);
-        Grid::from_fn(width, units.len() / width, |cell| {
-            let (row, column, plot, unit) = units[cell.row * width + cell.column];
-            Place { row, column, plot, names: Unit::treatments(unit).collect() }
-        })
-    };
-    fields.into_values().map(grid).collect()
 }
 
 /// The columns and rows of one page, and the size of a plot that fills it.
@@ -221,10 +193,7 @@ fn card(
 ) -> Card {
     let frame = Frame { origin: MARGIN, cell };
     let mut figure = frame.figure(places);
-    let [row_word, column_word] = match places.values()[0].plot {
-        Some(_) => pick(["Row", "Column"], ["Linha", "Coluna"]),
-        None => pick(["Subject", "Period"], ["Participante", "Período"]),
-    };
+    let [row_word, column_word] = places.values()[0].axes();
     figure.text((0.0, MARGIN.1 - 14.0), row_word, NUMBER);
     figure.label(((MARGIN.0 + figure.width) / 2.0, 6.0), column_word, NUMBER, figure.width);
     let mut table = Grid::from_fn(places.width() + 1, places.height() + 1, |_| String::new());
