@@ -12,7 +12,7 @@ use crate::statistics::{figure, median, megabytes, time, timed};
 
 /// What is done, the arguments with `N` for the size, and the two sizes. A job may read what the
 /// one before it wrote.
-const JOBS: [(&str, &str, [usize; 2]); 19] = [
+const JOBS: &[(&str, &str, [usize; 2])] = &[
     ("Solve N boards", "evolomino solve links-N.txt --json --threads 1", [1000, 10_000]),
     ("Solve a board of NxN puzzles", "evolomino solve tiled-N.txt", [3, 9]),
     ("Generate N puzzles", "evolomino generate 10 --count N --seed 1 --threads 1", [30, 300]),
@@ -36,6 +36,16 @@ const JOBS: [(&str, &str, [usize; 2]); 19] = [
         "evolomino book links-N.txt --threads 1 -o book.pdf",
         [100, 1000],
     ),
+    ("Explain N boards", "evolomino explain links-N.txt --json --threads 1", [100, 1000]),
+    ("Audit N boards", "evolomino audit links-N.txt --json --threads 1", [100, 1000]),
+    (
+        "Generate N graded puzzles",
+        "evolomino generate 10 --grade medium --count N --seed 1 --threads 1",
+        [30, 300],
+    ),
+    ("Write the clauses of NxN puzzles", "evolomino model tiled-N.txt -o model.cnf", [1, 3]),
+    ("Write their exact cover", "evolomino model tiled-N.txt -o model.dlx", [1, 3]),
+    ("Prove them unique", "evolomino solve tiled-N.txt --proof proof", [1, 3]),
     ("Build a pair of order N", "latin mols N --count 2 --threads 1 -o pair-N.csv", [1000, 3162]),
     ("Read and check that pair", "latin check pair-N.csv --threads 1", [1000, 3162]),
     ("Draw a random square of order N", "latin random N --seed 1", [200, 632]),
@@ -45,6 +55,18 @@ const JOBS: [(&str, &str, [usize; 2]); 19] = [
         [2000, 20_000],
     ),
     ("Classify those", "latin classify drawn-N.json --json --threads 1", [2000, 20_000]),
+    (
+        "Check those one by one",
+        "latin check drawn-N.json --each --json --threads 1",
+        [2000, 20_000],
+    ),
+    (
+        "Generate N Latin puzzles",
+        "latin generate 7 --grade medium --count N --seed 1 --threads 1 -o latin-N.txt",
+        [30, 300],
+    ),
+    ("Lay out their book", "latin book latin-N.txt --threads 1 -o book.pdf", [30, 300]),
+    ("Explain them", "latin explain latin-N.txt --json --threads 1", [30, 300]),
     ("Make a diagonal square of order N", "latin make N --property diagonal", [1000, 3162]),
     (
         "Design a trial of N subjects",
@@ -64,6 +86,13 @@ const JOBS: [(&str, &str, [usize; 2]); 19] = [
         [1000, 3162],
     ),
     ("Make a bimagic square of order N", "magic make N --property bimagic", [1000, 3200]),
+    ("Make a Franklin square of order N", "magic make N --property franklin", [1000, 3160]),
+    (
+        "Generate N magic puzzles",
+        "magic generate 5 --grade medium --count N --seed 1 --threads 1 -o sums-N.txt",
+        [30, 300],
+    ),
+    ("Lay out their book", "magic book sums-N.txt --threads 1 -o book.pdf", [30, 300]),
 ];
 
 pub fn run(quadrat: &Path) -> Result<()> {
@@ -71,7 +100,7 @@ pub fn run(quadrat: &Path) -> Result<()> {
     write_boards(folder.path())?;
     println!("| Job | N | Time | Peak memory | N | Time | Peak memory | Time grows |");
     println!("|---|--:|--:|--:|--:|--:|--:|--:|");
-    for (job, arguments, sizes) in JOBS {
+    for &(job, arguments, sizes) in JOBS {
         let (mut row, mut times) = (format!("| {job} |"), Vec::new());
         for size in sizes {
             let mut command = Command::new(&quadrat);
@@ -98,7 +127,7 @@ fn write_boards(folder: &Path) -> Result<()> {
             puzzles.iter().cycle().take(boards).map(|puzzle| puzzle.to_url() + "\n").collect();
         std::fs::write(folder.join(format!("links-{boards}.txt")), links)?;
     }
-    for side in JOBS[1].2 {
+    for side in [1, 3, 9] {
         std::fs::write(folder.join(format!("tiled-{side}.txt")), tiled(&puzzles, side)?.to_url())?;
     }
     Ok(())
