@@ -14,6 +14,7 @@ pub struct InputKind {
 }
 
 /// The text that an argument stands for.
+#[derive(Clone)]
 pub struct Input {
     /// The argument as it was typed, or the path of a file in a folder. A request's only text needs
     /// no name, and has the empty one.

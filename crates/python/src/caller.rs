@@ -1,10 +1,13 @@
 //! The front end that a command is run with. It reads files as the command line does, and tells
 //! what happens as events.
 
-use std::ffi::OsStr;
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::ffi::{OsStr, OsString};
 use std::io;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use clap::ArgMatches;
 use encoding_rs::Encoding;
@@ -42,6 +45,8 @@ pub struct Call {
     pub encoding: Option<&'static Encoding>,
     /// The file that the command is to write itself.
     pub export: Option<PathBuf>,
+    /// What was read from pipes, with the notes on it, in case the command is started again.
+    pub piped: Mutex<HashMap<OsString, (Input, Vec<String>)>>,
 }
 
 /// Takes an event, and says whether more are wanted.
@@ -79,17 +84,38 @@ impl Caller<'_> {
         let text = kind.require_room_for(text.len() as u64).map(|()| text.clone());
         Some(Input { name: name.clone(), text })
     }
+
+    /// A pipe can be read only once.
+    fn piped(&self, argument: &OsStr, kind: InputKind) -> Option<Input> {
+        let is_special = |file: std::fs::Metadata| !file.is_file() && !file.is_dir();
+        if argument != "-" && !Path::new(argument).metadata().is_ok_and(is_special) {
+            return None;
+        }
+        let mut piped = self.call.piped.lock().unwrap_or_else(PoisonError::into_inner);
+        let kept = if self.takes_several { piped.remove(argument) } else { None };
+        let (input, notes) = kept.unwrap_or_else(|| {
+            let notes = RefCell::new(Vec::new());
+            let note = |note: &str| notes.borrow_mut().push(note.to_owned());
+            (files::read(argument, kind, self.call.encoding, &note), notes.into_inner())
+        });
+        notes.iter().for_each(|note| self.note(note));
+        if !self.takes_several {
+            piped.entry(argument.to_owned()).or_insert((input.clone(), notes));
+        }
+        Some(input)
+    }
 }
 
 impl FrontEnd for Caller<'_> {
     fn read(&self, argument: &OsStr, kind: InputKind) -> Input {
         let read = || files::read(argument, kind, self.call.encoding, &|note| self.note(note));
-        self.given(argument, kind).unwrap_or_else(read)
+        self.given(argument, kind).or_else(|| self.piped(argument, kind)).unwrap_or_else(read)
     }
 
     fn read_all(&self, argument: &OsStr, kind: InputKind) -> Vec<Input> {
         let read = || files::read_all(argument, kind, self.call.encoding, &|note| self.note(note));
-        self.given(argument, kind).map_or_else(read, |input| vec![input])
+        let input = self.given(argument, kind).or_else(|| self.piped(argument, kind));
+        input.map_or_else(read, |input| vec![input])
     }
 
     fn stream_all(&self, argument: &OsStr, kind: InputKind) -> Vec<Stream<'_>> {

@@ -72,7 +72,8 @@ impl Command {
             Several::Always => true,
             Several::With(switches) => switches.iter().any(|name| matches.get_flag(name)),
         };
-        let call = Call { entry: self.entry, matches, render, texts, encoding, export };
+        let piped = Mutex::default();
+        let call = Call { entry: self.entry, matches, render, texts, encoding, export, piped };
         match if is_series { None } else { only_result(py, &call)? } {
             Some(report) => Ok(Outcome::One(report)),
             None => Stream::start(py, call).map(Outcome::Several),

@@ -1,4 +1,6 @@
 import pickle
+import subprocess
+import sys
 from decimal import Decimal
 from fractions import Fraction
 from pathlib import Path
@@ -130,3 +132,11 @@ def test_a_bad_input_among_several_is_raised_in_its_turn():
         next(results)
     assert caught.value.input == ". > ?; . ."
     assert [result.status for result in results] == ["multiple"]
+
+
+@pytest.mark.parametrize("pipe", ["-", "/dev/stdin"][: 1 if sys.platform == "win32" else 2])
+def test_several_squares_come_through_a_pipe(pipe):
+    code = f"import quadrat; print([check.sum for check in quadrat.magic.check({pipe!r})])"
+    squares = "8 1 6\n3 5 7\n4 9 2\n\n2 2 2\n2 2 2\n2 2 2\n"
+    printed = subprocess.check_output([sys.executable, "-c", code], input=squares, text=True)
+    assert printed == "[15, 6]\n"
