@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
@@ -15,8 +15,8 @@ use crate::failure::Failure;
 use crate::front_end::ProgressDisplay;
 
 const TICK: Duration = Duration::from_millis(100);
-/// Workers wait when this many results have not been taken.
-const MAX_WAITING: usize = 1024;
+/// Workers get no further ahead than this of the next result that is due, which bounds the memory.
+const MAX_AHEAD: usize = 4096;
 
 /// Whether the consumer wants more results.
 type Flow = Result<ControlFlow<()>, Failure>;
@@ -68,13 +68,15 @@ impl Pool {
             return Ok(());
         }
         let language = &context.language();
-        let next = AtomicUsize::new(0);
-        let (sender, finished) = mpsc::sync_channel(MAX_WAITING);
-        let worker = |sender: mpsc::SyncSender<usize>| {
-            let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        let (tickets, queue) = mpsc::channel();
+        let queue = Mutex::new(queue);
+        let next = || queue.lock().unwrap_or_else(PoisonError::into_inner).recv().ok();
+        let (sender, finished) = mpsc::channel();
+        let worker = |sender: Sender<usize>| {
             // Sending fails once nobody wants more results.
-            _ = indices.take_while(|&index| index < self.items).try_for_each(|index| {
-                work(index);
+            _ = std::iter::from_fn(next).try_for_each(|index| {
+                // After a panic the result is missing, which ends the run in its turn.
+                _ = catch_unwind(AssertUnwindSafe(|| work(index)));
                 sender.send(index)
             });
         };
@@ -95,7 +97,7 @@ impl Pool {
                 }
             }
             drop(sender);
-            let flow = self.hand_over(finished, display, &context.cancel, consume);
+            let flow = self.hand_over(tickets, finished, display, &context.cancel, consume);
             if !matches!(flow, Ok(ControlFlow::Continue(()))) {
                 // Nobody wants the searches that are still running.
                 context.cancel.cancel();
@@ -104,8 +106,10 @@ impl Pool {
         })
     }
 
+    /// Gives out the indices as `tickets`, and consumes those that are `finished` in order.
     fn hand_over(
         &self,
+        tickets: Sender<usize>,
         finished: Receiver<usize>,
         mut display: Option<Box<dyn ProgressDisplay>>,
         cancel: &CancelToken,
@@ -113,7 +117,12 @@ impl Pool {
     ) -> Flow {
         let mut early = BTreeSet::new();
         let mut done = 0;
+        let mut issued = 0;
         while done < self.items {
+            while issued < self.items.min(done + MAX_AHEAD) {
+                tickets.send(issued).map_err(|_| worker_failed())?;
+                issued += 1;
+            }
             match finished.recv_timeout(TICK) {
                 Ok(index) => _ = early.insert(index),
                 // A polling token gets its turn on this thread too.
