@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
-use quadrat_core::{Budget, Cell, Error, Existence, Meter, pick, require_order};
+use quadrat_core::{Budget, Cell, Error, Existence, Meter, pick, require_order, say};
 use serde::Serialize;
 
 use crate::check::verify_answer;
@@ -52,6 +52,12 @@ pub fn nearest(
     budget: &Budget,
 ) -> Result<Nearest, Error> {
     require_order(square.order(), 3..=4, pick("mend", "consertar"))?;
+    if rules.pool.is_some() {
+        return Err(Error::Invalid(say!(
+            "a square is not mended from a pool: name its numbers, or allow any",
+            "o conserto não escolhe números de um conjunto: diga quais são, ou aceite quaisquer"
+        )));
+    }
     let task = Task::new(&Partial::empty(square.order())?, rules)?;
     let cost_of = |other: &Square| {
         square.0.values().iter().zip(other.0.values()).fold(Number::ZERO, |total, (old, new)| {
@@ -127,6 +133,14 @@ mod tests {
     fn with_sum(square: &Square, sum: i64, cost: Cost) -> Nearest {
         let rules = Rules { sum: Some(sum.into()), ..Rules::default() };
         nearest(square, &rules, cost, &Budget::unlimited()).unwrap()
+    }
+
+    #[test]
+    fn a_pool_is_refused() {
+        let rules = Rules { pool: Some(crate::Pool::Primes), ..Rules::default() };
+        let square = "534/158/642".parse().unwrap();
+        let mended = nearest(&square, &rules, Cost::Changes, &Budget::unlimited());
+        assert!(matches!(mended, Err(Error::Invalid(_))));
     }
 
     #[test]
