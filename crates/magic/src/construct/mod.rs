@@ -41,7 +41,7 @@ pub fn make(recipe: &Recipe, budget: &Budget) -> Result<Made, Error> {
             Error::Stopped(stop) => Ok(Made::stopped(stop)),
             other => Err(other),
         }),
-        None if recipe.least_sum => least_sum::lowered(made, recipe, meter),
+        None if recipe.least_sum && made.least.is_none() => least_sum::lowered(made, recipe, meter),
         None => Ok(made),
     }
 }
@@ -100,7 +100,7 @@ fn from_a_pool(recipe: &Recipe, pool: &Pool, meter: &mut Meter) -> Result<Made, 
         normal.rules.properties.push(Property::Normal);
         let made = any_square(&normal, meter)?;
         if made.status == Existence::Found {
-            return Ok(made);
+            return Ok(Made { least: recipe.least_sum.then_some(true), ..made });
         }
     }
     by_search(recipe, &recipe.rules, meter)

@@ -159,6 +159,8 @@ fn the_least_sums_of_primes_are_the_published_ones() {
         assert_eq!((made.sum, made.least), (Some(sum.into()), Some(true)));
     }
     assert_eq!(least(5, "positive").sum, Some(65.into()));
+    let large = least(30, "positive");
+    assert_eq!((large.sum, large.least), (Some((15 * 901).into()), Some(true)));
 }
 
 /// Every square of order 3 is its centre, plus and minus a, b, a + b and a − b.
