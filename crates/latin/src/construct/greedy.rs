@@ -118,9 +118,16 @@ pub fn greedy(order: usize, count: Option<usize>, budget: &Budget) -> Result<Gre
     if let Some(set) = Mols::ruled_out(order, count, &planner)? {
         return Ok(Greedy { set, stuck, steps, renamings: Vec::new() });
     }
+    // Only order 1 has no bound on its squares.
+    let wanted = count.unwrap_or(order - 1).max(1);
+    if wanted > MAX_SEARCHED_ORDER {
+        return Err(Error::TooLarge(say!(
+            "the greedy method makes up to {MAX_SEARCHED_ORDER} squares",
+            "o método guloso faz até {MAX_SEARCHED_ORDER} quadrados"
+        )));
+    }
     let mut meter = Meter::start(budget);
-    while stuck.is_none() && squares.len() < count.unwrap_or(order - 1).clamp(1, MAX_SEARCHED_ORDER)
-    {
+    while stuck.is_none() && squares.len() < wanted {
         match next_square(order, &squares, &mut steps, &mut meter)? {
             Ok(square) => squares.push(square),
             Err(place) => stuck = Some(place),

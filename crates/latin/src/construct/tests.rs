@@ -142,6 +142,7 @@ fn the_greedy_method_gives_the_classroom_squares() {
         .map(|renaming| (renaming.square, renaming.symbols.names().collect()))
         .collect();
     assert_eq!(renamings, [(2, "γδβα".to_owned()), (3, "dabc".to_owned())]);
+    assert!(greedy(1, Some(200), &Budget::unlimited()).is_err());
     let stuck = greedy(3, None, &Budget::unlimited()).unwrap();
     assert_eq!(
         (stuck.set.status, stuck.stuck),
