@@ -61,7 +61,8 @@ impl Experiment {
             "as {sequences} sequências não podem ser dadas igual número de vezes, logo o último bloco não fica balanceado; com {} participantes ficaria",
             subjects.next_multiple_of(sequences)
         ));
-        let is_predictable = sequences == 2 && subjects > 2 && self.block_sizes.is_empty();
+        let is_predictable =
+            sequences == 2 && subjects > 2 && self.block_sizes.iter().all(|&size| size == 2);
         let predictable = is_predictable.then(|| say!(
             "in blocks of two, every other subject gives away the next: use the option `subjects` with the option `block_size: 4,6`",
             "em blocos de dois, um participante revela o seguinte: use a opção `subjects` com a opção `block_size: 4,6`"

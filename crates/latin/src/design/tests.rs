@@ -176,7 +176,9 @@ fn larger_blocks_do_not_give_the_next_subject_away() {
         sequences.chunks(2).any(|pair| pair[0][3] == pair[1][3])
     };
     assert!(has_twins(&[4]) && !has_twins(&[]));
-    assert!(trial(2, 40, &[]).unwrap().cautions[0].contains("gives away the next"));
+    for sizes in [&[][..], &[2]] {
+        assert!(trial(2, 40, sizes).unwrap().cautions[0].contains("gives away the next"));
+    }
     for size in [0, 4, 9] {
         assert!(trial(3, 12, &[size]).unwrap_err().to_string().contains("a multiple of 6"));
     }
