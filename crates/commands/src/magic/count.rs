@@ -91,8 +91,8 @@ impl Command for Args {
         let census = one_by_one(&mut output, self.count.limit(), self.list, |visit| {
             let visit = |square: &magic::Square| visit(Bare { square: square.clone() });
             Ok(magic::list(&partial, &rules, forms, &budget, visit)?)
-        })?;
-        output.conclude(&name, report(census))
+        });
+        output.conclude(&name, report(census.map_err(|failure| failure.about(&name))?))
     }
 }
 
