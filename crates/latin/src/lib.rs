@@ -14,6 +14,7 @@ mod limits;
 mod listing;
 mod orthogonal;
 mod partial;
+mod permutations;
 mod plan;
 mod property;
 mod random;

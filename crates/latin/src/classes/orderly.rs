@@ -14,6 +14,7 @@ use quadrat_core::bits::ones;
 use quadrat_core::{Meter, Stop};
 
 use super::table::{CONJUGATES, Table};
+use crate::permutations::permutations_where;
 
 /// The largest order whose classes are counted. The cells of a row are then bits of one word.
 pub const MAX_CLASSES_ORDER: usize = 8;
@@ -112,15 +113,7 @@ fn compare_renamed(row: &[u8], columns: &[u8], names: &Line, other: &[u8]) -> Or
 impl Orderly {
     /// `order` is at least 3.
     pub(super) fn new(order: usize, is_main: bool) -> Self {
-        let longer = |starts: Vec<Vec<u8>>, _| {
-            let longer = |start: &Vec<u8>| {
-                let unused = (0..order as u8).filter(|symbol| !start.contains(symbol));
-                Vec::from_iter(unused.map(|symbol| [&start[..], &[symbol]].concat()))
-            };
-            starts.iter().flat_map(longer).collect()
-        };
-        let rows =
-            (0..order).fold(vec![Vec::new()], longer).iter().map(|row| Row::new(row)).collect();
+        let rows = permutations_where(order, |_, _| true).iter().map(|row| Row::new(row)).collect();
         let conjugates = &CONJUGATES[..if is_main { CONJUGATES.len() } else { 1 }];
         let mut orderly = Self { order, conjugates, rows, pieces: Vec::new() };
         let (first, mut types) = (orderly.rows[0], Vec::new());

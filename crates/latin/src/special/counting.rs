@@ -12,6 +12,7 @@ use crate::Property::{self, *};
 use crate::check::{verify_now, verify_properties};
 use crate::completion::admitted;
 use crate::listing::Listing;
+use crate::permutations::permutations_where;
 use crate::{Forms, Partial, Square, Symbols, count_completions, count_squares};
 
 /// The largest order at which all squares with a property other than `reduced` are counted.
@@ -165,16 +166,12 @@ fn count_diagonal(order: usize, budget: &Budget) -> Result<Count, Error> {
     Ok(Count::new(total, Ok(true)))
 }
 
-/// Those that repeat no symbol of the main diagonal in a row or a column.
+/// Every anti-diagonal that fits a square whose main diagonal is 0, 1, 2, …
 fn second_diagonals(order: usize) -> Vec<Vec<u16>> {
-    (0..order).fold(vec![Vec::new()], |starts, row| {
+    let fits = |row: usize, symbol: usize| {
         let column = order - 1 - row;
-        let is_free = |symbol: &usize| [row, column].contains(symbol) == (row == column);
-        let longer = |start: &Vec<u16>| {
-            let symbols = (0..order).filter(is_free).map(|symbol| symbol as u16);
-            let unused = symbols.filter(|symbol| !start.contains(symbol));
-            Vec::from_iter(unused.map(|symbol| [&start[..], &[symbol]].concat()))
-        };
-        starts.iter().flat_map(longer).collect()
-    })
+        [row, column].contains(&symbol) == (row == column)
+    };
+    let widened = |symbols: Vec<u8>| symbols.into_iter().map(u16::from).collect();
+    permutations_where(order, fits).into_iter().map(widened).collect()
 }

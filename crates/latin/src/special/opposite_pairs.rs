@@ -3,6 +3,7 @@
 //! An option fills a cell and the one opposite it across the diagonal. It covers that pair of cells,
 //! its pair of symbols, and a symbol in each of two rows and two columns.
 
+use crate::permutations::permutations_where;
 use std::collections::BTreeMap;
 
 use quadrat_core::bits::ones;
@@ -45,15 +46,10 @@ pub(super) fn count(order: usize, meter: &Meter) -> Count {
 /// One first row for each set of cycle lengths, and how many rows have those. Renaming the rows,
 /// columns and symbols alike turns it into each of them.
 fn first_rows(order: usize) -> Vec<(Vec<usize>, u128)> {
-    let rows = (1..order).fold(vec![vec![0]], |starts, column| {
-        let longer = |start: &Vec<usize>| {
-            let free = (1..order).filter(|&symbol| symbol != column && !start.contains(&symbol));
-            Vec::from_iter(free.map(|symbol| [&start[..], &[symbol]].concat()))
-        };
-        starts.iter().flat_map(longer).collect()
-    });
+    let rows = permutations_where(order, |column, symbol| (symbol == column) == (column == 0));
     let mut by_lengths = BTreeMap::new();
     for row in rows {
+        let row = Vec::from_iter(row.into_iter().map(usize::from));
         let length = |start| {
             std::iter::successors(Some(row[start]), |&at| (at != start).then(|| row[at])).count()
         };
