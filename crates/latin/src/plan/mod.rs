@@ -2,6 +2,7 @@
 
 mod check;
 mod layout;
+mod markdown;
 mod units;
 
 pub use check::check_plan;
@@ -14,6 +15,6 @@ pub fn read_plan(text: &str) -> Result<Option<Plan>, ReadError> {
     let text = text.trim_start_matches('\u{feff}');
     let found = units::in_json(text)
         .or_else(|| units::in_field_book(text))
-        .or_else(|| units::in_markdown(text));
+        .or_else(|| markdown::in_markdown(text));
     found.map(|found| Plan::of(found?)).transpose()
 }
