@@ -2,6 +2,7 @@
 
 mod demands;
 mod descent;
+mod faults;
 mod finder;
 mod members;
 mod stock;
