@@ -66,14 +66,14 @@ impl Meter {
                 })
                 .collect();
             drop(working);
-            let own = work(0, self);
+            let of_this_thread = work(0, self);
             while !helpers.is_empty() && helpers_end.recv_timeout(TICK) == Err(Timeout) {
                 self.poll();
             }
             let joined = helpers.into_iter().map(|helper| {
                 helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
             });
-            std::iter::once(own).chain(joined).collect()
+            std::iter::once(of_this_thread).chain(joined).collect()
         })
     }
 }

@@ -152,7 +152,7 @@ impl Symbols {
     }
 
     pub(crate) fn contains(&self, name: &str) -> bool {
-        self.names().any(|own| own == name)
+        self.names().any(|known| known == name)
     }
 
     pub(crate) fn len(&self) -> usize {

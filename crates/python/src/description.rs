@@ -52,8 +52,8 @@ enum Kind {
 impl Description {
     pub fn of(entry: &Entry, definition: &clap::Command) -> Self {
         // The options that all commands share have replaced the about of `definition`.
-        let own = (entry.definition)();
-        let about = own.get_long_about().or(own.get_about());
+        let alone = (entry.definition)();
+        let about = alone.get_long_about().or(alone.get_about());
         let is_useful = |argument: &&Arg| argument.get_id() != "draw" || !entry.overlays.is_empty();
         let describe = |argument: &Arg| {
             let mut option = OptionDescription::of(argument);

@@ -17,7 +17,7 @@ export const PATIENCE = { unasked: 4, asked: 120 };
  */
 
 /**
- * @typedef {object} Inquiry
+ * @typedef {object} Question
  * @property {Fields} fields
  * @property {AbortSignal} signal
  * @property {(activity: string) => void} doing
@@ -32,7 +32,7 @@ function share(part, whole) {
   return String(Math.max(1, Math.min(99, Math.round((100 * Number(part)) / Number(whole)))));
 }
 
-/** @param {Inquiry} inquiry @param {string[]} solution @returns {AsyncGenerator<Partial<Findings>>} */
+/** @param {Question} question @param {string[]} solution @returns {AsyncGenerator<Partial<Findings>>} */
 async function* aboutOne({ fields, signal, doing }, solution) {
   const [verdict, ghost] = [verdictWords("unique"), cellsWhere(solution, (sign) => sign === "1")];
   yield { highlights: { ghost } };
@@ -50,7 +50,7 @@ async function* aboutOne({ fields, signal, doing }, solution) {
     : { isCutShort: true };
 }
 
-/** @param {Inquiry} inquiry @returns {AsyncGenerator<Partial<Findings>>} */
+/** @param {Question} question @returns {AsyncGenerator<Partial<Findings>>} */
 async function* aboutSeveral({ fields, signal, doing }) {
   doing(t("Finding the undecided cells…", "Procurando as casas indefinidas…"));
   const { undecided } = await ask("evolomino audit", { ...fields, until: "cells" }, signal);
@@ -107,7 +107,7 @@ function clashWords({ clues, arrows }) {
     : t(`The ${clues.length} framed clues clash.`, `As ${clues.length} pistas emolduradas estão em conflito.`);
 }
 
-/** @param {Inquiry} inquiry @returns {AsyncGenerator<Partial<Findings>>} */
+/** @param {Question} question @returns {AsyncGenerator<Partial<Findings>>} */
 async function* aboutNone({ fields, signal, doing }) {
   doing(t("Looking for the cause…", "Procurando a causa…"));
   const { slips, clashing, complete } = await ask("evolomino audit", fields, signal);
@@ -125,12 +125,12 @@ async function* aboutNone({ fields, signal, doing }) {
  * @param {AbortSignal} signal @param {(findings: Findings) => void} show
  */
 export async function judge(board, seconds, line, signal, show) {
-  const inquiry = {
+  const question = {
     fields: { board, time_limit: seconds },
     signal,
     doing: (/** @type {string} */ text) => line.doing(text),
   };
-  const { status, solutions } = await ask("evolomino solve", inquiry.fields, signal);
+  const { status, solutions } = await ask("evolomino solve", question.fields, signal);
   /** @type {Findings} */
   let findings = { status, sentences: [verdictWords(status)], highlights: {}, isCutShort: status === "unknown" };
   const tell = (/** @type {Partial<Findings>} */ more) => {
@@ -142,9 +142,9 @@ export async function judge(board, seconds, line, signal, show) {
   if (status === "unknown") return;
   const stages =
     status === "unique"
-      ? aboutOne(inquiry, solutions[0])
+      ? aboutOne(question, solutions[0])
       : status === "none"
-        ? aboutNone(inquiry)
-        : aboutSeveral(inquiry);
+        ? aboutNone(question)
+        : aboutSeveral(question);
   for await (const more of stages) tell(more);
 }

@@ -73,8 +73,13 @@ impl Command for Args {
             let budget = budget.clone().started();
             let verdict = engine.solve(&puzzle, goal, &budget)?;
             let proof = self.proof.as_ref().filter(|_| cfg!(feature = "full")).map(|folder| {
-                let own = (boards.len() > 1).then(|| folder.join((index + 1).to_string()));
-                Proving::run(context, own.as_ref().unwrap_or(folder), (&puzzle, &verdict), &budget)
+                let subfolder = (boards.len() > 1).then(|| folder.join((index + 1).to_string()));
+                Proving::run(
+                    context,
+                    subfolder.as_ref().unwrap_or(folder),
+                    (&puzzle, &verdict),
+                    &budget,
+                )
             });
             Ok(Solved {
                 verdict,

@@ -42,11 +42,11 @@ impl PartialArgs {
         options.zero = self.zero;
         options.numbers.clone_from(&rules.numbers);
         let mut puzzles = read_puzzles(text, &options)?;
-        for own in puzzles.iter_mut().map(|puzzle| &mut puzzle.value.rules) {
-            own.sum = rules.sum.clone().or(own.sum.take());
-            own.properties.clone_from(&rules.properties);
+        for of_file in puzzles.iter_mut().map(|puzzle| &mut puzzle.value.rules) {
+            of_file.sum = rules.sum.clone().or(of_file.sum.take());
+            of_file.properties.clone_from(&rules.properties);
             if rules.pool.is_some() {
-                (own.pool, own.numbers) = (rules.pool.clone(), rules.numbers.clone());
+                (of_file.pool, of_file.numbers) = (rules.pool.clone(), rules.numbers.clone());
             }
         }
         Ok(puzzles)

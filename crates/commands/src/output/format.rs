@@ -21,7 +21,7 @@ impl Format {
         let extension = target.extension.as_deref();
         match (extension, target.is_json) {
             (None, _) if target.is_kept => Ok(Self::Kept),
-            (Some(own), false) if text_extensions.contains(&own) => Ok(Self::Text),
+            (Some(named), false) if text_extensions.contains(&named) => Ok(Self::Text),
             (Some("json" | "jsonl"), _) | (None | Some("txt"), true) => Ok(Self::Json),
             (Some(other), true) => Err(say!(
                 "the option `json` does not go with .{other}: choose .json",

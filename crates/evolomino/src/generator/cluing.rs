@@ -177,10 +177,10 @@ fn drop_spare<B: Bitboard>(
     Ok(kept)
 }
 
-/// Keeps some of the clues of `full`, the `own` ones if it can, for a board of just that `grade`.
+/// Keeps some of the clues of `full`, the `preferred` ones if it can, for a board of just that `grade`.
 pub(super) fn at_grade(
     full: &Carving,
-    own: Option<&Grid<bool>>,
+    preferred: Option<&Grid<bool>>,
     grade: Grade,
     rng: &mut ChaCha8Rng,
     meter: &mut Meter,
@@ -197,9 +197,9 @@ pub(super) fn at_grade(
         type Output = Result<Option<Carved>, Stop>;
 
         fn run<B: Bitboard>(self) -> Self::Output {
-            let Self(Carving { puzzle, solution }, own, grade, rng, meter) = self;
+            let Self(Carving { puzzle, solution }, preferred, grade, rng, meter) = self;
             let allowed: B = cells_where(puzzle.clues(), |&clue| clue != Clue::Blank);
-            let preferred = own.map_or(B::EMPTY, |own| cells_where(own, |&is_own| is_own));
+            let preferred = preferred.map_or(B::EMPTY, |cells| cells_where(cells, |&is_in| is_in));
             Cluing { preferred, ..Cluing::new(puzzle, solution, allowed) }.carve(
                 Some(grade),
                 rng,
@@ -208,5 +208,5 @@ pub(super) fn at_grade(
         }
     }
 
-    run_in(whole_board(&full.puzzle), AtGrade(full, own, grade, rng, meter))
+    run_in(whole_board(&full.puzzle), AtGrade(full, preferred, grade, rng, meter))
 }

@@ -132,10 +132,11 @@ pub fn carve(
             .filter(|&cell| rival[cell] != squares[cell])
             .for_each(|cell| full.clues_mut()[cell] = Clue::Shaded);
     }
-    let own = puzzle.clues().map(|&clue| clue != Clue::Blank);
+    let preferred = puzzle.clues().map(|&clue| clue != Clue::Blank);
     for _ in 0..ORDERS_TO_TRY {
         let carving = Carving { puzzle: full.clone(), solution: &squares };
-        if let Some(carved) = choose_clues(carving, carver, Some(&own), None, &mut rng, &mut meter)?
+        if let Some(carved) =
+            choose_clues(carving, carver, Some(&preferred), None, &mut rng, &mut meter)?
         {
             return carved.proved(carver, seed, &mut meter);
         }
@@ -183,22 +184,22 @@ fn rival(
     }
 }
 
-/// Keeps some of the clues of a board with one solution, the `own` ones if it can. `None` if the
+/// Keeps some of the clues of a board with one solution, the `preferred` ones if it can. `None` if the
 /// result has the wrong grade.
 fn choose_clues(
     mut carving: Carving,
     carver: &Carver,
-    own: Option<&Grid<bool>>,
+    preferred: Option<&Grid<bool>>,
     solver: Option<&mut (dyn Solver + '_)>,
     rng: &mut ChaCha8Rng,
     meter: &mut Meter,
 ) -> Result<Option<Carved>, Error> {
     if let Some(grade) = carver.grade {
-        return Ok(cluing::at_grade(&carving, own, grade, rng, meter)?);
+        return Ok(cluing::at_grade(&carving, preferred, grade, rng, meter)?);
     }
     let mut order = carving.puzzle.clued_cells();
     order.shuffle(rng);
-    order.sort_by_key(|&cell| own.is_some_and(|own| own[cell]));
+    order.sort_by_key(|&cell| preferred.is_some_and(|preferred| preferred[cell]));
     let is_minimal = match solver {
         Some(solver) => carving.by_programme(&order, carver.steps_per_clue, solver, meter)?,
         None => carving.by_search(&order, carver.steps_per_clue, meter)?,

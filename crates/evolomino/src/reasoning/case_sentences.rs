@@ -125,7 +125,7 @@ impl<B: Bitboard> Teller<B> {
         let block = self.block(case.anchor);
         let is_whole = (case.block.dilate() & self.undecided).is_subset(case.outcome.decided());
         let name = shape_names::name(&cells(case.block)).filter(|_| is_whole);
-        let own = match (takes(block.clone(), case.block - B::single(case.anchor)), name) {
+        let tried = match (takes(block.clone(), case.block - B::single(case.anchor)), name) {
             (Some(takes), Some(name)) => say!("{takes}, and is {name}", "{takes}, formando {name}"),
             (Some(takes), None) => takes,
             (None, Some(name)) => say!("{block} is {name}", "{block} é {name}"),
@@ -133,8 +133,8 @@ impl<B: Bitboard> Teller<B> {
         };
         let other = say!("the other block", "o outro bloco");
         let (both, is_plain) = match takes(other, case.outcome.squares - case.block) {
-            Some(other) => (say!("{own}, while {other}", "{own}, e {other}"), false),
-            None => (own, is_whole),
+            Some(other) => (say!("{tried}, while {other}", "{tried}, e {other}"), false),
+            None => (tried, is_whole),
         };
         match self.copied(case).filter(|_| !is_plain) {
             Some(copied) => say!("with {copied}, {both}", "com {copied}, {both}"),

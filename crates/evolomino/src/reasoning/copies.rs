@@ -188,8 +188,8 @@ impl<B: Bitboard> Link<'_, B> {
     fn fill_in(&self, shift: Shift, common: B, blocks: &mut [B; 2]) -> Result<B, Failure<B>> {
         let (earlier, later) = (self.earlier, self.later);
         let copy = earlier.must.moved(shift);
-        let touched = |block: B, own: B, anchor: Place| {
-            (block - own)
+        let touched = |block: B, matched: B, anchor: Place| {
+            (block - matched)
                 .first()
                 .map_or(Failure::Apart, |square| Failure::Touches { square, anchor })
         };

@@ -13,7 +13,7 @@ impl<B: Bitboard> Teller<B> {
     pub(super) fn question(self, finding: &Finding<B>) -> String {
         let subject = finding.subject;
         let shape = |anchor| self.shape(anchor, self.is_finished(anchor));
-        let own = shape(subject);
+        let known = shape(subject);
         match finding.reason {
             Reason::Link { earlier, later, added, .. } => {
                 let count = spelt_out(added);
@@ -34,16 +34,16 @@ impl<B: Bitboard> Teller<B> {
                 }
             }
             Reason::Next => say!(
-                "the next block must repeat {own}, plus one square",
-                "o bloco seguinte deve repetir {own}, mais um quadrado"
+                "the next block must repeat {known}, plus one square",
+                "o bloco seguinte deve repetir {known}, mais um quadrado"
             ),
             Reason::Previous => say!(
-                "the previous block must repeat {own}, less one square",
-                "o bloco anterior deve repetir {own}, menos um quadrado"
+                "the previous block must repeat {known}, less one square",
+                "o bloco anterior deve repetir {known}, menos um quadrado"
             ),
             Reason::Neighbour => say!(
-                "a second block on the arrow must repeat {own}, with one square more or less",
-                "outro bloco da seta deve repetir {own}, com um quadrado a mais ou a menos"
+                "a second block on the arrow must repeat {known}, with one square more or less",
+                "outro bloco da seta deve repetir {known}, com um quadrado a mais ou a menos"
             ),
             _ => {
                 let at = self.at(subject);

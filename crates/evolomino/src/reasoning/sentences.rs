@@ -156,9 +156,9 @@ impl<B: Bitboard> Teller<B> {
     /// Two blocks, and the sizes that must lie between them. A bound that comes from further out on the
     /// arrow leaves no place to spare there either, so the block that sets it is named instead.
     fn gap(self, earlier: (Place, Bound), later: (Place, Bound)) -> [String; 2] {
-        let outermost = |(own, bound): (Place, Bound)| match bound.source {
+        let outermost = |(nearest, bound): (Place, Bound)| match bound.source {
             Source::Block { anchor, size, .. } => (anchor, size),
-            _ => (own, bound.size),
+            _ => (nearest, bound.size),
         };
         let [(earlier, most), (later, least)] = [earlier, later].map(outermost);
         let size = words::squares(most);

@@ -175,14 +175,14 @@ impl Search<'_> {
                 (product, count) =
                     name(self, table.symbol(self.rows[a].into(), self.columns[b].into()));
                 place += 1;
-                !self.keeps_up(place - 1, product)
+                !self.is_not_above_least(place - 1, product)
             });
             last += 1;
         }
         let back_to = match () {
             _ if is_worse => None,
             _ if count < table.order => self.choose(count, meter)?,
-            _ => self.arrive(),
+            _ => self.at_leaf(),
         };
         self.names = names;
         Ok(back_to)
@@ -190,7 +190,7 @@ impl Search<'_> {
 
     /// Whether the products up to this one are no greater than the least so far.
     #[inline]
-    fn keeps_up(&mut self, place: usize, product: u8) -> bool {
+    fn is_not_above_least(&mut self, place: usize, product: u8) -> bool {
         match self.least.get(place).map_or(Ordering::Less, |least| product.cmp(least)) {
             Ordering::Greater => return false,
             Ordering::Equal => {}
@@ -204,7 +204,7 @@ impl Search<'_> {
     }
 
     /// At the end of a path. If it equals the best, all that follows from where they part does too.
-    fn arrive(&mut self) -> Option<usize> {
+    fn at_leaf(&mut self) -> Option<usize> {
         let Some((path, rows, columns)) = &self.best else {
             self.best = Some((self.path.clone(), self.rows, self.columns));
             return None;
@@ -215,7 +215,7 @@ impl Search<'_> {
             autotopism.columns[usize::from(columns[name])] = self.columns[name];
         }
         self.autotopisms.push(autotopism);
-        path.iter().zip(&self.path).position(|(best, own)| best != own)
+        path.iter().zip(&self.path).position(|(best, current)| best != current)
     }
 
     /// The images of `choices` after `path`, under the autotopisms found that keep the path.

@@ -62,15 +62,15 @@ pub fn classify(square: &Square, budget: &Budget) -> Result<Classification, Erro
         Table::new(order, square.cells.values().iter().map(|&symbol| symbol as u8).collect());
     let forms = CONJUGATES.iter().map(|&roles| canonical(&table.conjugate(roles), &mut meter));
     let forms = forms.collect::<Result<Vec<_>, Stop>>()?;
-    let own = &forms[0];
-    let least = forms.iter().map(|form| &form.cells).min().unwrap_or(&own.cells);
-    let isotopic = forms.iter().filter(|form| form.cells == own.cells).count();
+    let unconjugated = &forms[0];
+    let least = forms.iter().map(|form| &form.cells).min().unwrap_or(&unconjugated.cells);
+    let isotopic = forms.iter().filter(|form| form.cells == unconjugated.cells).count();
     let cycles = table.pairs_of_rows().flat_map(|rows| table.cycles(rows));
     Ok(Classification {
-        isotopy_class: checked(order, &own.cells)?,
+        isotopy_class: checked(order, &unconjugated.cells)?,
         main_class: checked(order, least)?,
-        autotopisms: own.autotopisms,
-        autoparatopisms: own.autotopisms * isotopic as u128,
+        autotopisms: unconjugated.autotopisms,
+        autoparatopisms: unconjugated.autotopisms * isotopic as u128,
         intercalates: cycles.filter(|cycle| cycle.count_ones() == 2).count(),
         properties: properties_of(std::slice::from_ref(square)),
     })

@@ -126,7 +126,7 @@ impl Orderly {
                 let is_third = |row: &&Row| {
                     row.symbols[0] == 2
                         && orderly.may_follow(row, &[first, second], kind)
-                        && orderly.stays_behind(row, row, &namings)
+                        && orderly.is_never_renamed_below(row, row, &namings)
                 };
                 let thirds: Vec<_> = orderly.rows.iter().filter(is_third).copied().collect();
                 orderly.pieces.extend(thirds.into_iter().map(|third| [first, second, third]));
@@ -168,7 +168,7 @@ impl Orderly {
     }
 
     /// Whether no renaming makes `row` less than `third`.
-    fn stays_behind(&self, row: &Row, third: &Row, namings: &[(Vec<u8>, Line)]) -> bool {
+    fn is_never_renamed_below(&self, row: &Row, third: &Row, namings: &[(Vec<u8>, Line)]) -> bool {
         let order = |(columns, names): &(Vec<u8>, Line)| {
             compare_renamed(&row.symbols, columns, names, &third.symbols)
         };
@@ -184,7 +184,8 @@ impl Orderly {
         let start = &self.pieces[piece];
         let (kind, namings) = (self.type_between(&start[0], &start[1]), self.namings(&start[..2]));
         let is_open = |row: &&Row| {
-            self.may_follow(row, start, kind) && self.stays_behind(row, &start[2], &namings)
+            self.may_follow(row, start, kind)
+                && self.is_never_renamed_below(row, &start[2], &namings)
         };
         let open: Vec<_> = self.rows.iter().filter(is_open).copied().collect();
         self.complete(&mut start.to_vec(), &open, kind, meter, visit)

@@ -50,9 +50,9 @@ pub(super) fn best_known(order: usize, builds: usize) -> Option<Known> {
         "Quadrat's own recipe, of published parts",
         "receita do próprio Quadrat, com partes publicadas"
     );
-    let own = (order > 1).then_some(Known { squares: builds, source });
+    let built = (order > 1).then_some(Known { squares: builds, source });
     // Of equal bounds the last counts, so that is the oldest.
-    [own, recent, listed].into_iter().flatten().max_by_key(|known| known.squares)
+    [built, recent, listed].into_iter().flatten().max_by_key(|known| known.squares)
 }
 
 /// The theorem, if one says that `count` squares of this order do not exist.

@@ -68,8 +68,8 @@ impl Separable {
     fn line_sizes(self) -> impl Iterator<Item = usize> {
         let Self { q, t, extended, is_family_extended } = self;
         let plain = (t + extended < self.subplanes()).then_some(t);
-        let own = q + t + usize::from(is_family_extended);
-        [plain, Some(own), (extended > 0).then_some(t + 1)].into_iter().flatten()
+        let through_subplane = q + t + usize::from(is_family_extended);
+        [plain, Some(through_subplane), (extended > 0).then_some(t + 1)].into_iter().flatten()
     }
 
     fn squares(self, planner: &Planner) -> usize {
@@ -91,7 +91,7 @@ impl Separable {
         let (Self { q, t, .. }, count) = (self, self.subplanes());
         let plane = Plane::new(q * q);
         // A point's subplane is its number modulo `count`.
-        let own = |line: &Line| {
+        let subplane_of = |line: &Line| {
             let is_full = |&subplane: &usize| {
                 line.iter().filter(|&point| point % count == subplane).count() > q
             };
@@ -99,18 +99,18 @@ impl Separable {
         };
         let family = |shift: usize| {
             let mut base = plane.line(shift);
-            let own = own(&base);
+            let home = subplane_of(&base);
             base.retain(|point| point % count < t);
-            base.sort_by_key(|point| (point % count + count - own) % count);
+            base.sort_by_key(|point| (point % count + count - home) % count);
             let moved = |by: usize| {
                 let number =
                     |point: &usize| (point / count + by) % (q * q + q + 1) * t + point % count;
                 base.iter().map(number).collect()
             };
-            (own, (0..q * q + q + 1).map(moved).collect())
+            (home, (0..q * q + q + 1).map(moved).collect())
         };
         let mut families: Vec<(usize, Vec<Line>)> = (0..count).map(family).collect();
-        families.sort_by_key(|&(own, _)| own);
+        families.sort_by_key(|&(home, _)| home);
         families.into_iter().map(|(_, lines)| lines).collect()
     }
 

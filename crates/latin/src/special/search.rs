@@ -143,10 +143,10 @@ impl Search {
     ) -> Result<ControlFlow<()>, Stop> {
         let (mut best, mut choices) = (0, u32::MAX);
         for (place, &(row, column)) in self.blanks.iter().enumerate() {
-            let own = self.choices(row.into(), column.into());
-            if place == 0 || own.count_ones() < choices.count_ones() {
-                (best, choices) = (place, own);
-                if own.count_ones() <= 1 {
+            let here = self.choices(row.into(), column.into());
+            if place == 0 || here.count_ones() < choices.count_ones() {
+                (best, choices) = (place, here);
+                if here.count_ones() <= 1 {
                     break;
                 }
             }

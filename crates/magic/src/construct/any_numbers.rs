@@ -26,7 +26,7 @@ pub(super) fn with_any_numbers(recipe: &Recipe, meter: &mut Meter) -> Result<Mad
     let base = match formula(recipe)? {
         Some(formula) => Base::Normal(formula),
         None if repeats.is_some() => Base::Constant { order },
-        None if is_delicate(recipe) => return Ok(Made::no_construction()),
+        None if needs_its_own_formula(recipe) => return Ok(Made::no_construction()),
         None => Base::Alternating { order, is_associative: recipe.has(Associative) },
     };
     let (first, step) = match (&base, &recipe.rules.sum) {
@@ -63,7 +63,7 @@ pub(super) fn with_any_numbers(recipe: &Recipe, meter: &mut Meter) -> Result<Mad
 }
 
 /// Whether it has a property that only its own formula gives, and that raising any cells would spoil.
-fn is_delicate(recipe: &Recipe) -> bool {
+fn needs_its_own_formula(recipe: &Recipe) -> bool {
     let has_border = recipe.order > 4 && (recipe.has(Concentric) || recipe.has(Bordered));
     has_border || [Bimagic, Trimagic, Franklin].into_iter().any(|property| recipe.has(property))
 }
@@ -122,7 +122,7 @@ fn in_integers(recipe: &Recipe, base: &Base, sum: &Number) -> Option<(Pattern, (
 
 /// The cells that can be raised with no loss of the properties, the best first.
 fn raisable(recipe: &Recipe, base: &Base) -> Vec<Cells> {
-    if is_delicate(recipe) {
+    if needs_its_own_formula(recipe) {
         return Vec::new();
     }
     let order = recipe.order;

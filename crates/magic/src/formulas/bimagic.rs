@@ -145,7 +145,7 @@ fn are_independent(mut vectors: Vec<Vec<usize>>, prime: usize) -> bool {
             vector
                 .iter_mut()
                 .zip(&last)
-                .for_each(|(own, other)| *own = (*own * last[pivot] + times * other) % prime);
+                .for_each(|(entry, other)| *entry = (*entry * last[pivot] + times * other) % prime);
         }
     }
     true

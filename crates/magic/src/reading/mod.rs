@@ -203,7 +203,7 @@ fn numbers_without<T>(
         }
         if let Some(fraction) = number.as_ref().filter(|number| !number.is_integer()) {
             measure = measure.common_measure(fraction);
-            if measure.fineness() > MAX_BITS_IN_A_COMMON_DENOMINATOR {
+            if measure.denominator_bits() > MAX_BITS_IN_A_COMMON_DENOMINATOR {
                 return Err(pick("the common denominator of the fractions so far has over 3000 digits", "o denominador comum das frações até aqui tem mais de 3000 algarismos")
                     .to_owned());
             }

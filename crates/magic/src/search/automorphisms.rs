@@ -61,7 +61,7 @@ impl Graph {
             }));
             // One step of Gram–Schmidt.
             let new = Vec::from_iter(
-                motion.iter().zip(&projection).map(|(own, row)| own - &dot(row, &motion)),
+                motion.iter().zip(&projection).map(|(entry, row)| entry - &dot(row, &motion)),
             );
             let length = dot(&new, &new);
             for (row, factor) in

@@ -17,7 +17,7 @@ pub(super) fn built<'a>(scaled: &Scaled<'a>) -> impl Iterator<Item = Vec<u16>> +
     let may_fit =
         task.numbers.as_progression().is_some() && (task.highest_power() == 1 || clues.is_empty());
     let formulas = may_fit.then(|| Formula::all(order, &task.properties, 0)).into_iter().flatten();
-    let guises = formulas.flat_map(move |formula| {
+    let images = formulas.flat_map(move |formula| {
         let can_roll = formula.method.gives(Property::Pandiagonal, order)
             && !task.has(Property::Associative)
             && !task.has(Property::Franklin);
@@ -27,7 +27,7 @@ pub(super) fn built<'a>(scaled: &Scaled<'a>) -> impl Iterator<Item = Vec<u16>> +
             .flat_map(move |turned| [turned.clone(), turned.map(|rank| last - rank)])
             .map(move |guise| (guise, if can_roll { order * order } else { 1 }))
     });
-    guises.flat_map(move |(guise, rolls)| {
+    images.flat_map(move |(guise, rolls)| {
         let clues = clues.clone();
         (0..rolls).filter_map(move |roll| {
             let rank = |cell: usize| {

@@ -165,25 +165,26 @@ impl<N: Number> Walk<'_, N> {
     /// Adds the completions that `case` gives to each row that the arrow has before it.
     fn add(&mut self, case: &[Factor], completions: &mut [N]) -> Result<(), Stop> {
         let (counts, part) = (&self.cover.counts, self.part_in(case));
-        let (mut own, mut others) = (Vec::new(), Vec::new());
+        let (mut of_this_arrow, mut others) = (Vec::new(), Vec::new());
         for &factor in case {
             match factor {
                 Factor::Outcome(number)
                     if counts.tables.all[counts.tables.outcomes[number].table].arrow()
                         == self.arrow =>
                 {
-                    own.push(number)
+                    of_this_arrow.push(number)
                 }
                 Factor::Part(number) if Some(number) == part => {}
                 _ => others.push(factor),
             }
         }
-        for &number in &own {
+        for &number in &of_this_arrow {
             self.moves
                 .entry(number)
                 .or_insert_with(|| moves(&counts.tables.outcomes[number], self.cover));
         }
-        let own: Vec<_> = own.iter().map(|number| &self.moves[number]).collect();
+        let of_this_arrow: Vec<_> =
+            of_this_arrow.iter().map(|number| &self.moves[number]).collect();
         let others = N::try_from(counts.product(others)).map_err(|_| Stop::GaveUp)?;
         let settled = [N::one()];
         let after = part.map_or(&settled[..], |part| &self.of_parts[&part]);
@@ -191,7 +192,7 @@ impl<N: Number> Walk<'_, N> {
             let moved = |row: usize, moves: &&Vec<u32>| {
                 Some(moves[row]).filter(|&row| row != DROPPED).map(|row| row as usize)
             };
-            if let Some(row) = own.iter().try_fold(row, moved) {
+            if let Some(row) = of_this_arrow.iter().try_fold(row, moved) {
                 *completions += &(others.clone() * &after[row]);
             }
         }

@@ -131,12 +131,12 @@ impl<B: Bitboard> OpenArrow<B> {
                 let before = self.blocks.extents[index];
                 let only_its = (claim.own_squares - twice) & before.may;
                 let is_certain = self.blocks.is_certain(index);
-                let own = if is_certain {
+                let its_squares = if is_certain {
                     with_joined_squares(before.must, self.blocks.squares)
                 } else {
                     B::EMPTY
                 };
-                let may = before.may - claim.barred - (taken - own).dilate();
+                let may = before.may - claim.barred - (taken - its_squares).dilate();
                 let extent = Extent { may, must: before.must | only_its };
                 let becomes_certain = !is_certain && !only_its.is_empty();
                 if becomes_certain {

@@ -118,8 +118,8 @@ fn cards(puzzle: &Puzzle, known: &Grid<Sign>, step: &Step, name: &str) -> Vec<Ca
         Card { figure, text: case.text.clone(), ..Card::default() }
             .captioned(format!("{name}{letter}: {verdict}"))
     };
-    let own = Card { figure, text, ..Card::default() }.captioned(name);
-    [own].into_iter().chain(('a'..).zip(cases).map(case)).collect()
+    let of_step = Card { figure, text, ..Card::default() }.captioned(name);
+    [of_step].into_iter().chain(('a'..).zip(cases).map(case)).collect()
 }
 
 /// The marks on the whole board, with one cell to look at.

@@ -121,9 +121,10 @@ fn families(given: &Lesson) -> Exercise {
                 [number].into_iter().chain(group.iter().filter(|other| *other != number));
             members.nth(cell.column).map(with_decimal_mark)
         };
-        let own: Vec<_> = (0..groups.len()).map(|row| (Cell::new(row, 0), DECIDED)).collect();
+        let first_column: Vec<_> =
+            (0..groups.len()).map(|row| (Cell::new(row, 0), DECIDED)).collect();
         let texts = Grid::from_fn(3, ROWS_OF_A_FAMILY, |cell| text(cell).unwrap_or_default());
-        card(texts, &own, |cell| cell.column == 0).captioned(name(number))
+        card(texts, &first_column, |cell| cell.column == 0).captioned(name(number))
     };
     let sizes = (0..=ROWS_OF_A_FAMILY).rev().filter_map(|size| {
         let numbers = all_of(
