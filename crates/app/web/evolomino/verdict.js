@@ -94,8 +94,11 @@ function impossibleArrowsWords(count) {
 /** @param {number} count */
 function slipWords(count) {
   return count === 1
-    ? t("Without the framed clue it has one.", "Basta tirar a pista emoldurada.")
-    : t(`Without any one of the ${count} framed clues it has one.`, `Basta tirar uma das ${count} pistas emolduradas.`);
+    ? t("Removing the framed clue would give it one.", "Basta tirar a pista emoldurada.")
+    : t(
+        `Removing any one of the ${count} framed clues would give it one.`,
+        `Basta tirar uma das ${count} pistas emolduradas.`,
+      );
 }
 
 /** @param {{clues: Cell[], arrows: Cell[]}} clash */

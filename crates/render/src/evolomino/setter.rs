@@ -53,8 +53,8 @@ pub fn describe_audit(puzzle: &Puzzle, audit: &Audit, columns: usize) -> String 
         (
             &audit.slips,
             pick(
-                "Clues without any one of which the board has a solution",
-                "Pistas das quais basta tirar uma para o tabuleiro ter solução",
+                "Likely slips: take any one of these away, and the board has a solution",
+                "Prováveis deslizes: basta tirar uma destas pistas para haver solução",
             ),
         ),
         (

@@ -99,7 +99,7 @@ fn audit_key(audit: &Audit) -> String {
         (
             !slips.is_empty(),
             pick(
-                "Without any one ringed clue it has one.",
+                "Removing any one ringed clue would give it one.",
                 "Basta tirar uma das pistas circuladas.",
             ),
         ),
