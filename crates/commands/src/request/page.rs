@@ -1,5 +1,5 @@
 //! The fields that the app's page sends in a form of its own, turned into the commands' options.
-//! The released route took them, so they stay.
+//! `/api` is stable, so they stay accepted.
 
 use quadrat::latin;
 use quadrat_core::{pick, say};
@@ -15,8 +15,8 @@ use crate::failure::Failure;
 const MAX_SHOWN_ORDER: usize = 100;
 const MAX_SHOWN_CELLS: usize = 30_000;
 
-/// Each subject's first commands, and their fields. The released route had one set of fields for all
-/// of a subject's commands, and a command ignored those that it had no use for.
+/// For each subject, commands that share a set of fields, and those fields. Such a command ignores the
+/// ones that it has no use for.
 const SHARED_FIELDS: [(&str, &str, &str); 3] = [
     (
         "evolomino",

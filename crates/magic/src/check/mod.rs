@@ -1,5 +1,5 @@
-//! The checker. It works from the definitions, and shares nothing with the constructions or the
-//! searches.
+//! The checker. Line sums and properties are checked from the definitions, with no code of the
+//! constructions or the searches. Only letters and pools reuse their elimination and primality test.
 
 mod borders;
 mod classify;

@@ -16,7 +16,7 @@ use crate::{Number, Numbers, Rules};
 /// Up to this order, a whole sum that no progression of integers has is met by searching.
 const MAX_ORDER_WITH_A_GAP: usize = 20;
 
-/// No theorem on a particular kind of numbers may say "none" here.
+/// The numbers are free here, so only a theorem that holds for all numbers may say "none".
 pub(super) fn with_any_numbers(recipe: &Recipe, meter: &mut Meter) -> Result<Made, Error> {
     let (order, properties) = (recipe.order, &recipe.rules.properties);
     if let Some(reason) = theorems::against_any_numbers(order, properties) {
@@ -73,7 +73,7 @@ fn first_for(sum: &Number, pattern_sum: i64, order: usize) -> Number {
     (sum - &pattern_sum.into()) / &Number::of(order) + &1.into()
 }
 
-/// This keeps the numbers closer together than a pattern does.
+/// Searches among consecutive integers with one gap, which span a smaller range than a raised pattern.
 fn search_with_a_gap(
     recipe: &Recipe,
     sum: &Number,

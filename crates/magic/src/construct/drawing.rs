@@ -80,7 +80,7 @@ fn searched(task: &Task, seed: u64, meter: &mut Meter) -> Result<Option<Square>,
     Ok(None)
 }
 
-/// Each square of the list replaces the one that is held, with a chance of one in its place.
+/// Reservoir sampling: the k-th square of the list replaces the one that is held, with a chance of 1/k.
 fn uniformly(task: &Task, seed: u64, meter: &mut Meter) -> Result<Option<Square>, Error> {
     let (mut rng, mut listed, mut held) = (StableRng::new(seed), 0, None);
     _ = search::each(task, false, meter, &mut |found| {

@@ -40,7 +40,8 @@ pub fn generate(
 pub fn require_spec(order: usize, rules: &Rules, spec: PuzzleSpec) -> Result<(), Error> {
     let blank = blank_task(order, rules)?;
     let has_repeats = blank.set.as_ref().is_some_and(|set| !set.is_sorted_by(|a, b| a < b));
-    // A test goes through the clues of order 3. With any numbers, adding lines settles all that can be.
+    // A test over all clues of order 3 finds only easy and medium puzzles. With any numbers the
+    // problem is linear, so none is expert.
     let grades = match (order, &blank.set) {
         (3, _) if !has_repeats => &Grade::ALL[..2],
         (_, None) => &Grade::ALL[..3],

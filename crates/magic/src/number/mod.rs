@@ -80,7 +80,6 @@ impl Number {
         }
     }
 
-    /// The bits of its denominator.
     pub(crate) fn denominator_bits(&self) -> u64 {
         if let Form::Other(other) = &self.0 { other.0.denom().bits() } else { 1 }
     }

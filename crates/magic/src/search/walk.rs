@@ -1,4 +1,4 @@
-//! Local search: swaps the numbers of two blanks, at a temperature, until no group is off its sum.
+//! Simulated annealing: swaps the numbers of two blanks until no group is off its sum.
 //!
 //! Most swaps are between numbers that are close, since only those are likely to be accepted.
 
