@@ -92,12 +92,14 @@ export function layers({ clues, arrows }, marks, highlights) {
     onArrows.has(String([row, column])) ? crossAt(column - 0.29, row - 0.29, 0.09) : crossAt(column, row, 0.11);
   const shares = shareLabels(highlights.shares, onArrows);
   const ghosts = new Set(highlights.ghost?.map(String));
+  const evidence = new Set(highlights.evidence?.map(String));
   return [
     svg("rect", { class: "paper", x: 0.5, y: 0.5, width: clues[0].length, height: clues.length }),
     layer("evidence", highlights.evidence, (cell) => boxAt(cell, 0.5)),
     layer("undecided", highlights.undecided, (cell) => boxAt(cell, 0.5)),
     ...shares.filter((shape) => shape.tagName === "path"),
-    layer("shaded", withClue("#"), (cell) => boxAt(cell, 0.5)),
+    // Shading leaves a rim, where it would hide that the cell is to be looked at.
+    layer("shaded", withClue("#"), (cell) => boxAt(cell, evidence.has(String(cell)) ? 0.38 : 0.5)),
     svg("path", { class: "lines", d: lines(clues.length, clues[0].length) }),
     layer(
       "ghost",
