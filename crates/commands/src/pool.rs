@@ -151,3 +151,52 @@ impl Pool {
 pub fn worker_failed() -> Failure {
     Failure::new(pick("a worker thread failed", "uma thread falhou"))
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+    use quadrat::Budget;
+
+    use super::*;
+    use crate::request::{Collector, Fields};
+
+    fn run(
+        items: usize,
+        work: impl Fn(usize) + Sync,
+        consume: impl Fn(usize),
+    ) -> Result<(), Failure> {
+        let fields = Fields::default();
+        let context = Context {
+            front_end: &Collector::new(&fields, &|_, _| {}),
+            target: Default::default(),
+            render: Default::default(),
+            limits: Budget::unlimited(),
+            cancel: CancelToken::new(),
+        };
+        Pool { items, threads: 3, progress: Progress::new() }.run(&context, work, |index, ()| {
+            consume(index);
+            Ok(ControlFlow::Continue(()))
+        })
+    }
+
+    #[test]
+    fn workers_wait_behind_a_slow_item() {
+        let (started, consumed) = (AtomicUsize::new(0), AtomicUsize::new(0));
+        let work = |index| {
+            assert!(index < consumed.load(Relaxed) + MAX_AHEAD);
+            started.fetch_add(1, Relaxed);
+            while index == 0 && started.load(Relaxed) < MAX_AHEAD {
+                std::thread::yield_now();
+            }
+        };
+        let consume = |index| assert_eq!(consumed.fetch_add(1, Relaxed), index);
+        assert!(run(3 * MAX_AHEAD, work, consume).is_ok());
+        assert_eq!(consumed.into_inner(), 3 * MAX_AHEAD);
+    }
+
+    #[test]
+    fn a_worker_that_panics_ends_the_run() {
+        assert!(run(3 * MAX_AHEAD, |index| assert_ne!(index, 5), drop).is_err());
+    }
+}

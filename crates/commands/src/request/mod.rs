@@ -17,7 +17,7 @@ use quadrat_core::{pick, say};
 use serde_json::Value;
 
 pub use self::arguments::field_name;
-use self::collector::Collector;
+pub(crate) use self::collector::Collector;
 pub use self::collector::Watcher;
 pub use self::fields::Fields;
 pub use self::parser::Parser;
