@@ -10,7 +10,9 @@ use crate::equations::contradiction;
 use crate::family::Space;
 use crate::pool::{Finder, System};
 use crate::task::Task;
-use crate::{Expression, Family, Numbers, Partial, Pool, Rules, Square, Unknowns, search};
+use crate::{
+    Expression, Family, Number, Numbers, Partial, Pool, Property, Rules, Square, Unknowns, search,
+};
 
 /// The completions of a partly filled square.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -41,6 +43,12 @@ pub struct Completion {
     /// Those of the rules.
     #[serde(skip)]
     pub expressions: BTreeMap<Cell, Expression>,
+    /// The sum that the rules gave.
+    #[serde(skip)]
+    pub given_sum: Option<Number>,
+    /// The properties that they asked for.
+    #[serde(skip)]
+    pub properties: Vec<Property>,
 }
 
 /// Completes a square. The same square always gives the same completions, within one version.
@@ -76,6 +84,8 @@ pub(crate) fn complete_task(
             _ => Unknowns::new(),
         },
         expressions: task.expressions.clone(),
+        given_sum: task.sum.clone(),
+        properties: task.properties.clone(),
         pool: task.pool.clone(),
         verdict,
         numbers: task.numbers.clone(),

@@ -86,3 +86,19 @@ fn what_cannot_be_drawn_is_refused_and_no_file_is_left() {
     }
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }
+
+#[test]
+fn a_printed_magic_puzzle_states_all_that_its_answer_rests_on() {
+    for (command, condition) in [
+        ("complete '13 3 .; . . .; . . .' --sum 30", "sum 30."),
+        ("explain '13 3 .; . . .; . . .' --sum 30", "sum 30."),
+        ("complete '17 . .; . . .; . . .' --sum 177 --pool primes", "The sum is 177."),
+        (
+            "complete '1 8 . .; 14 . . .; . . . .; . . . .' --property pandiagonal",
+            "to be pandiagonal.",
+        ),
+    ] {
+        let page = written_text(&format!("magic {command}"), "tex");
+        assert!(page.contains(condition), "{page}");
+    }
+}

@@ -52,6 +52,9 @@ pub struct Explanation {
     /// Those of the rules.
     #[serde(skip)]
     pub expressions: BTreeMap<Cell, Expression>,
+    /// The sum that the rules gave.
+    #[serde(skip)]
+    pub given_sum: Option<Number>,
 }
 
 fn by_name<S: Serializer>(
@@ -122,6 +125,7 @@ impl Explanation {
             stopped: None,
             unknowns: Unknowns::new(),
             expressions: task.expressions.clone(),
+            given_sum: task.sum.clone(),
         }
     }
 }

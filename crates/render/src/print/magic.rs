@@ -183,9 +183,10 @@ pub(super) fn explanation(
         ..Sheet::default()
             .headed(pick("A magic square, step by step", "Um quadrado mágico, passo a passo"))
     };
-    sheet
-        .paragraphs
-        .push(rules_in_words(&explanation.numbers, None) + about_letters(&explanation.expressions));
+    sheet.paragraphs.push(
+        rules_in_words(&explanation.numbers, explanation.given_sum.as_ref())
+            + about_letters(&explanation.expressions),
+    );
     let mut known = clue_texts(partial, &explanation.expressions);
     if known.values().iter().any(|text| !text.is_empty()) {
         sheet

@@ -1,6 +1,6 @@
 //! What heads a result that has a page to itself: its name, its question, and its verdict.
 
-use quadrat_core::{Verdict, capitalised, pick, say, with_decimal_mark};
+use quadrat_core::{Verdict, all_of, capitalised, pick, say, with_decimal_mark};
 use {quadrat_latin as latin, quadrat_magic as magic};
 
 use super::evolomino::rules;
@@ -115,18 +115,35 @@ pub(super) fn magic_puzzle(numbers: Option<&magic::Numbers>, sum: Option<&magic:
         "Fill the blanks so that each row, column and diagonal has the same sum.",
         "Preencha as casas vazias para que cada linha, coluna e diagonal tenha a mesma soma.",
     );
-    let rule = numbers.map_or(plain.to_owned(), |numbers| magic::rules_in_words(numbers, sum));
+    let rule = match numbers {
+        Some(numbers) => magic::rules_in_words(numbers, sum),
+        None => plain.to_owned() + &about_the_sum(sum),
+    };
     Title::new(pick("Complete the magic square", "Complete o quadrado mágico"), rule)
 }
 
+fn about_the_sum(sum: Option<&magic::Number>) -> String {
+    let sum = sum.map(with_decimal_mark);
+    sum.map(|sum| say!(" The sum is {sum}.", " A soma é {sum}.")).unwrap_or_default()
+}
+
 pub(super) fn magic_completion(completion: &magic::Completion) -> Title {
-    let mut title = magic_puzzle(Some(&completion.numbers), None);
+    let sum = completion.given_sum.as_ref();
+    let mut title = magic_puzzle(Some(&completion.numbers), sum);
     if let Some(pool) = &completion.pool {
-        title.paragraphs = vec![say!(
-            "Fill the blanks with {} so that each row, column and diagonal has the same sum.",
-            "Preencha as casas vazias com {}, para que cada linha, coluna e diagonal tenha a mesma soma.",
-            pool.in_words()
-        )];
+        title.paragraphs = vec![
+            say!(
+                "Fill the blanks with {} so that each row, column and diagonal has the same sum.",
+                "Preencha as casas vazias com {}, para que cada linha, coluna e diagonal tenha a mesma soma.",
+                pool.in_words()
+            ) + &about_the_sum(sum),
+        ];
+    }
+    let asked = completion.properties.iter().filter(|&&kind| kind != magic::Property::Normal);
+    let asked = Vec::from_iter(asked.map(|property| property.label()));
+    if !asked.is_empty() {
+        title.paragraphs[0] +=
+            &say!(" The square is to be {}.", " O quadrado deve ser {}.", all_of(asked));
     }
     title.paragraphs[0] += super::magic::about_letters(&completion.expressions);
     let values =
