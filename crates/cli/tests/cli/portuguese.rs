@@ -167,3 +167,11 @@ fn what_is_written_in_portuguese_is_read_back() {
         assert_eq!(english, portuguese, "{written}");
     }
 }
+
+#[test]
+fn a_status_in_csv_keeps_its_word() {
+    for command in ["solve", "audit", "repair"] {
+        let table = written_text(&format!("evolomino {command} '{UNIQUE}' --lang pt"), "csv");
+        assert!(table.contains(",unique,"), "{table}");
+    }
+}

@@ -124,7 +124,7 @@ impl Report for Audited {
         let stage = self.stage.map(AuditStage::name).unwrap_or_default().to_owned();
         vec![
             [
-                &[self.kind().to_owned(), complete.to_string()][..],
+                &[self.audit.status.name().to_owned(), complete.to_string()][..],
                 &lists,
                 &[cell_names(suspects), stage, cell_names(&self.audit.slips)],
             ]

@@ -52,7 +52,7 @@ impl Report for Repair {
         };
         let url = self.puzzle.as_ref().map(Puzzle::to_url).unwrap_or_default();
         vec![vec![
-            self.kind().to_owned(),
+            self.status.name().to_owned(),
             url,
             added(Clue::Square),
             added(Clue::Shaded),

@@ -99,7 +99,7 @@ impl Report for Solved {
         let solution = |index: usize| {
             self.verdict.solutions.get(index).map(ToString::to_string).unwrap_or_default()
         };
-        vec![vec![self.kind().to_owned(), solution(0), solution(1)]]
+        vec![vec![self.verdict.status.name().to_owned(), solution(0), solution(1)]]
     }
 
     fn text(&self, name: &str, columns: usize) -> String {
