@@ -177,3 +177,10 @@ fn a_title_that_is_left_out_is_told() {
         );
     }
 }
+
+#[test]
+fn a_variant_flag_cannot_break_its_link() {
+    let link =
+        piped("evolomino convert - --to url", "evolomino 3x2 v:a/b\nO > . > .\n# # .").stdout;
+    assert_eq!(urls(&link), [json!("https://puzz.link/p?evolmino/v:ab/3/2/ic7005")]);
+}

@@ -47,6 +47,12 @@ impl Document {
         self.variant.as_deref()
     }
 
+    /// The flag is written again as it is kept, so it keeps only what is safe in a link and on a terminal.
+    pub(super) fn with_variant(self, flag: Option<&str>) -> Self {
+        let is_dropped = |sign: char| !sign.is_ascii_alphanumeric() && !":-_".contains(sign);
+        Self { variant: flag.map(|flag| flag.replace(is_dropped, "")), ..self }
+    }
+
     pub(super) fn mark(&self, cell: Cell) -> Mark {
         self.marks.as_ref().map_or(Mark::Undecided, |marks| marks[cell])
     }

@@ -138,14 +138,8 @@ fn read_parts(link: Line) -> Result<Document, ReadError> {
             extra.quoted()
         ))),
         None => {
-            let mut document = Document::from(puzzle);
-            document.variant = link
-                .text
-                .split('/')
-                .next()
-                .filter(|part| part.starts_with("v:"))
-                .map(str::to_owned);
-            Ok(document)
+            let flag = link.text.split('/').next().filter(|part| part.starts_with("v:"));
+            Ok(Document::from(puzzle).with_variant(flag))
         }
     }
 }

@@ -142,10 +142,8 @@ pub(super) fn read(text: &str) -> Result<Document, ReadError> {
             picture.rows.len()
         )));
     }
-    let mut document = picture.finish()?;
-    document.variant =
-        heading.and_then(|line| line.words().nth(2)).map(|flag| flag.text.to_owned());
-    Ok(document)
+    let flag = heading.and_then(|line| line.words().nth(2));
+    Ok(picture.finish()?.with_variant(flag.map(|flag| flag.text)))
 }
 
 /// A line of unknown signs right above the board is a row if they stand apart, or are as many as
