@@ -184,3 +184,13 @@ fn a_variant_flag_cannot_break_its_link() {
         piped("evolomino convert - --to url", "evolomino 3x2 v:a/b\nO > . > .\n# # .").stdout;
     assert_eq!(urls(&link), [json!("https://puzz.link/p?evolmino/v:ab/3/2/ic7005")]);
 }
+
+#[test]
+fn squares_are_read_back_from_latex() {
+    for made in ["latin mols 3", "latin mols 5 --count 2 --symbols greek --symbols digits"] {
+        let checked = piped("latin check - --json", &written_text(made, "tex"));
+        assert_eq!(checked.field("valid"), [json!(true)], "{}", checked.stderr);
+    }
+    let checked = piped("magic check - --json", &written_text("magic make 4", "tex"));
+    assert_eq!(checked.field("magic"), [json!(true)], "{}", checked.stderr);
+}

@@ -9,7 +9,13 @@ const RULES_WITH_ARGUMENT: [&str; 7] =
 /// These draw lines and spaces, or only choose the typeface of what follows.
 const DECORATIONS: &str = "hline toprule midrule bottomrule quad displaystyle bf it rm text textbf \
     textit textrm texttt emph mathbf mathit mathrm mathsf boldsymbol mbox fbox boxed underline";
-const SIGNS: [(&str, &str); 7] = [
+const SIGNS: [(&str, &str); 13] = [
+    ("varepsilon", "ε"),
+    ("varphi", "φ"),
+    ("aleph", "א"),
+    ("beth", "ב"),
+    ("gimel", "ג"),
+    ("daleth", "ד"),
     ("cdot", "."),
     ("square", "."),
     ("Box", "."),
@@ -43,6 +49,10 @@ pub(super) fn read(text: &str) -> Recognised {
             ))
             .on_line(line)));
         };
+        // A table may only frame another, to give it a caption.
+        if inside.contains(&format!("\\begin{{{name}}}")) {
+            continue;
+        }
         let body = if has_columns { after_argument(after_option(inside)) } else { inside };
         let first_line = line + line_ends(&inside[..inside.len() - body.len()]);
         tables.push(Rewritten::between(body, "\\\\", first_line, row));
