@@ -11,7 +11,7 @@ export async function askServer(body, signal) {
       bytes: new Uint8Array(await response.arrayBuffer()),
       isRefusal: !response.ok,
       // Repeated headers arrive joined by commas.
-      notes: [response.headers.get("Quadrat-Note") ?? []].flat().map(decodeURIComponent),
+      notes: (response.headers.get("Quadrat-Note")?.split(", ") ?? []).map(decodeURIComponent),
     };
   } catch {
     throw new Error(

@@ -9,8 +9,8 @@ use quadrat_commands::request::Reply;
 
 const MAX_HEAD_BYTES: usize = 16 << 10;
 const MAX_BODY_BYTES: usize = 1 << 20;
-/// What a header cannot hold as it is, besides all that is not ASCII.
-const ESCAPED: &AsciiSet = &CONTROLS.add(b'%');
+/// What a header cannot hold as it is, besides all that is not ASCII. A browser joins headers with commas.
+const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b',');
 /// For a whole request to arrive, and for each part of the reply to be taken.
 const PATIENCE: Duration = Duration::from_secs(10);
 
