@@ -102,3 +102,9 @@ fn a_printed_magic_puzzle_states_all_that_its_answer_rests_on() {
         assert!(page.contains(condition), "{page}");
     }
 }
+
+#[test]
+fn a_title_cannot_make_an_svg_malformed() {
+    let svg = written_text("latin generate 4 --seed 1 --title a\u{fffe}b", "svg");
+    assert!(svg.contains("<title>ab</title>"));
+}
