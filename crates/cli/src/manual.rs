@@ -7,8 +7,9 @@ use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 use quadrat_commands::{Exit, Failure};
+use quadrat_core::say;
 
-use crate::sink::write_file;
+use crate::sink::{make_folder, write_file};
 use crate::terminal::{Terminal, note};
 
 /// Print a script that completes commands and flags in a shell
@@ -46,10 +47,9 @@ pub fn man(args: &ManArgs, command: Command, terminal: &Terminal) -> Result<Exit
     let Some(folder) = &args.folder else {
         return write_plain(terminal, |out| page(&command).render(out));
     };
-    std::fs::create_dir_all(folder)
-        .map_err(|error| Failure::unwritable(&folder.display().to_string(), &error))?;
+    make_folder(folder)?;
     let pages = write_pages(&command, folder)?;
-    note(&format!("{pages} pages are in {}.", folder.display()));
+    note(&say!("{pages} pages are in {}.", "{pages} páginas estão em {}.", folder.display()));
     Ok(Exit::Yes)
 }
 
@@ -72,7 +72,10 @@ fn write_plain(
     fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<Exit, Failure> {
     if terminal.is_json {
-        return Err(Failure::new("this command has no JSON: leave out --json"));
+        return Err(Failure::new(say!(
+            "this command has no JSON: leave out --json",
+            "este comando não tem JSON: tire --json"
+        )));
     }
     write_file(terminal.path.as_deref().unwrap_or(Path::new("-")), |sink| fill(sink))?;
     Ok(Exit::Yes)

@@ -1,11 +1,13 @@
 //! `runs.csv`: a line for each run, written as it ends, so that a benchmark can be resumed.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
 use quadrat_commands::Failure;
 use serde::{Deserialize, Serialize};
+
+use crate::sink::make_folder;
 
 pub const FAILED: &str = "error";
 
@@ -51,8 +53,8 @@ impl Journal {
     pub fn open(folder: &Path) -> Result<Self, Failure> {
         let path = folder.join("runs.csv");
         let name = path.display().to_string();
+        make_folder(folder)?;
         let open = || {
-            fs::create_dir_all(folder)?;
             let mut file = File::options().read(true).append(true).create(true).open(&path)?;
             let mut bytes = Vec::new();
             file.read_to_end(&mut bytes)?;
