@@ -3,8 +3,7 @@
 use quadrat_core::{pick, say, spelt_out};
 
 use super::candidates::Bound;
-use super::finding::{Case, Failure, Finding, Reason};
-use super::mismatch::Mismatch;
+use super::finding::{Case, Failure, Finding, Mismatch, Reason};
 use super::teller::{Detail, Teller, cells};
 use super::{shape_names, words};
 use crate::shapes::paths::parts;

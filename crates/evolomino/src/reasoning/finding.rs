@@ -2,7 +2,6 @@
 
 use super::candidates::Bound;
 use super::effort;
-use super::mismatch::Mismatch;
 use super::position::Position;
 use super::study::Study;
 use super::technique::Technique;
@@ -123,6 +122,23 @@ pub(super) enum Failure<B> {
     },
     /// It leads at once to this contradiction.
     Breaks(Box<Finding<B>>),
+}
+
+/// Why one block has no copy at all in a later one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mismatch {
+    /// The earlier block's squares fit nowhere in the later block's room.
+    NoRoom,
+    /// The later block has `least` squares or more, which the earlier cannot grow to.
+    Outgrown { least: usize, most: Bound },
+    /// The earlier block has `least` squares or more, and the later cannot be larger.
+    Stunted { least: usize, most: Bound },
+    /// The later block spans more rows, or columns, than the earlier block's room can grow to.
+    Span { in_rows: bool, later: usize, room: usize },
+    /// The earlier block is finished, and every copy leaves this many squares of the later or more.
+    LeftOver(usize),
+    /// Whichever square is the added one, the rest of the later block is not in the earlier's room.
+    NoOriginal,
 }
 
 impl<B: Bitboard> Finding<B> {

@@ -1,25 +1,9 @@
 //! Why one block has no copy at all in a later one, where that is seen without trying its places.
 
-use super::candidates::Bound;
 use super::copies::Link;
+use super::finding::Mismatch;
 use crate::shapes::paths::{each, sliding};
 use crate::shapes::{Bitboard, Place};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mismatch {
-    /// The earlier block's squares fit nowhere in the later block's room.
-    NoRoom,
-    /// The later block has `least` squares or more, which the earlier cannot grow to.
-    Outgrown { least: usize, most: Bound },
-    /// The earlier block has `least` squares or more, and the later cannot be larger.
-    Stunted { least: usize, most: Bound },
-    /// The later block spans more rows, or columns, than the earlier block's room can grow to.
-    Span { in_rows: bool, later: usize, room: usize },
-    /// The earlier block is finished, and every copy leaves this many squares of the later or more.
-    LeftOver(usize),
-    /// Whichever square is the added one, the rest of the later block is not in the earlier's room.
-    NoOriginal,
-}
 
 impl<B: Bitboard> Link<'_, B> {
     /// The plainest reason that rules out every place at once, if there is one.

@@ -1,8 +1,7 @@
 //! The cells that a picture lights up, so that every "no room" in the words can be seen.
 
 use super::candidates::Candidate;
-use super::finding::{Case, Failure, Finding, Reason};
-use super::mismatch::Mismatch;
+use super::finding::{Case, Failure, Finding, Mismatch, Reason};
 use super::study::Study;
 use crate::shapes::{Bitboard, Place};
 

@@ -11,9 +11,9 @@ use super::palette::{EVIDENCE, INK, PAPER, hue};
 use super::playing_cards::{playing_cards, question, stages};
 use super::sheet::Title;
 use super::squares::{Frame, card};
-use super::{BookEntry, Card, Overlay, RenderOptions, Sheet, latin_steps, require_drawable};
+use super::{BookEntry, Card, Overlay, RenderOptions, Sheet, require_drawable};
 use crate::latin::superimposed_cell;
-use crate::latin_reasoning::names_of;
+use crate::latin_reasoning::{Names, joined_cells, names_of};
 
 fn no_cards() -> &'static str {
     pick(
@@ -121,14 +121,14 @@ impl Sheet {
 }
 
 fn clues(puzzle: &[Partial]) -> Card {
-    card(latin_steps::texts(puzzle, &names_of(puzzle)), &[], |_| true)
+    card(set_texts(puzzle, &names_of(puzzle)), &[], |_| true)
 }
 
 /// A set is in one grid. A cell is bold if it was given whole.
 fn completed(puzzle: &[Partial], squares: &[Square]) -> Card {
     let full: Vec<_> = squares.iter().cloned().map(Partial::from).collect();
     let is_given = |cell| puzzle.iter().all(|partial| partial.indices()[cell].is_some());
-    card(latin_steps::texts(&full, &names_of(&full)), &[], is_given)
+    card(set_texts(&full, &names_of(&full)), &[], is_given)
 }
 
 /// Completions with their clues in bold, or the clues alone if there is none.
@@ -227,4 +227,15 @@ fn solved_example(squares: &[&str], text: &str) -> Option<Vec<Card>> {
         .solutions
         .pop()?;
     Some(worked_example(clues(&puzzle), completed(&puzzle, &answer), text))
+}
+
+/// The cells of a set that is to be filled. A cell that is blank in every square is left empty.
+pub(super) fn set_texts(squares: &[Partial], names: &Names) -> Grid<String> {
+    let joined = joined_cells(squares, names, "_");
+    let text = |cell| match &names[..] {
+        [only] => only[cell].unwrap_or_default().to_owned(),
+        _ if names.iter().all(|names| names[cell].is_none()) => String::new(),
+        _ => joined[cell].clone(),
+    };
+    Grid::from_fn(joined.width(), joined.height(), text)
 }

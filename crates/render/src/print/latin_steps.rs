@@ -1,30 +1,19 @@
 //! The reasoning about Latin squares, as a picture for each step and each case.
 
-use quadrat_core::{Cell, Error, Grid, pick, say};
+use quadrat_core::{Cell, Error, pick, say};
 use quadrat_latin::{Case, Entry, Explanation, Hint, Partial, Step};
 
-use super::latin::rule;
+use super::latin::{rule, set_texts};
 use super::palette::{Colour, DECIDED, EVIDENCE, RED, SOFT};
 use super::squares::{Corner, annotate, card, numbered};
 use super::{Card, Sheet, require_drawable};
-use crate::latin_reasoning::{Names, joined_cells, names_of};
+use crate::latin_reasoning::{Names, names_of};
 
 /// The squares as far as they are filled.
 #[derive(Clone)]
 struct Progress<'a> {
     puzzle: &'a [Partial],
     names: Names<'a>,
-}
-
-/// The cells of a set that is to be filled. A cell that is blank in every square is left empty.
-pub(super) fn texts(squares: &[Partial], names: &Names) -> Grid<String> {
-    let joined = joined_cells(squares, names, "_");
-    let text = |cell| match &names[..] {
-        [only] => only[cell].unwrap_or_default().to_owned(),
-        _ if names.iter().all(|names| names[cell].is_none()) => String::new(),
-        _ => joined[cell].clone(),
-    };
-    Grid::from_fn(joined.width(), joined.height(), text)
 }
 
 pub(super) fn explanation(puzzle: &[Partial], explanation: &Explanation) -> Result<Sheet, Error> {
@@ -68,7 +57,7 @@ impl<'a> Progress<'a> {
     }
 
     fn card(&self, shades: &[(Cell, Colour)]) -> Card {
-        card(texts(self.puzzle, &self.names), shades, |cell| shades.contains(&(cell, DECIDED)))
+        card(set_texts(self.puzzle, &self.names), shades, |cell| shades.contains(&(cell, DECIDED)))
     }
 
     /// The squares after `step`, and then each of its cases.
