@@ -4,7 +4,7 @@ use quadrat_core::pick;
 
 use super::figure::Figure;
 use super::options::RenderOptions;
-use super::pages::Section;
+use super::section::Section;
 use super::{BookEntry, Card, Sheet};
 use crate::printable;
 

@@ -10,8 +10,9 @@ use quadrat_latin::Design;
 
 use super::figure::rectangle;
 use super::font::{Style, Text, wrap};
-use super::pages::{Section, height_of_paragraphs, room_on};
+use super::pages::{height_of_paragraphs, room_on};
 use super::palette::{INK, PAPER, SOFT, hue};
+use super::section::Section;
 use super::squares::Frame;
 use super::{Card, Overlay, RenderOptions, Sheet};
 use crate::field::{Place, laid_out};

@@ -2,7 +2,8 @@
 
 use quadrat_core::Error;
 
-use super::pages::{self, Section};
+use super::pages;
+use super::section::Section;
 use super::{ImageFormat, RenderOptions, Sheet, book, pdf, png, svg, tex};
 
 /// The bytes of one file with all of `sheets`. Puzzles that have grades and answers make a book, with the rules at

@@ -4,8 +4,8 @@ use quadrat_core::{Error, Grid, capitalised, pick, say};
 use quadrat_latin::{Cause, Greedy, Placement};
 
 use super::Card;
-use super::pages::Section;
 use super::palette::{DECIDED, EVIDENCE, INK};
+use super::section::Section;
 use super::squares::{Corner, annotate, card, numbered};
 use crate::greedy::{heading_of, name_of, pair_of, rows_of};
 

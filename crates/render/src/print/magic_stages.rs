@@ -4,8 +4,8 @@ use quadrat_core::{Cell, Grid, say};
 use quadrat_magic::Stage;
 
 use super::figure::rectangle;
-use super::pages::Section;
 use super::palette::{DECIDED, INK, SOFT};
+use super::section::Section;
 use super::squares::Frame;
 use super::{Card, Sheet};
 use crate::magic_stages::texts_of;

@@ -23,6 +23,7 @@ mod pdf_font;
 mod plain;
 mod playing_cards;
 mod png;
+mod section;
 mod sheet;
 mod squares;
 mod svg;

@@ -5,7 +5,7 @@ use quadrat_core::Grid;
 use unicode_width::UnicodeWidthStr;
 
 use super::Sheet;
-use super::pages::Section;
+use super::section::Section;
 use crate::paragraphs::{paragraph, wrapped};
 use crate::squares::padded;
 

@@ -4,7 +4,7 @@ use quadrat_core::{Error, Grade, say};
 
 use super::Card;
 use super::options::RenderOptions;
-use super::pages::Section;
+use super::section::Section;
 
 /// What is printed of one result.
 #[derive(Clone, Debug, Default)]

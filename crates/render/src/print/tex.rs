@@ -6,8 +6,8 @@ use tiny_skia::{Path, PathSegment};
 
 use super::RenderOptions;
 use super::figure::{Figure, Item};
-use super::pages::Section;
 use super::palette::Colour;
+use super::section::Section;
 
 const AS_MATHEMATICS: (&str, &str) = (
     "αβγδεζηθικλμνξοπρστυφχψω♠♥♦♣אבגד−×÷·↘↗✗↺↻↔",

@@ -5,7 +5,7 @@ pub(super) mod magic;
 
 use quadrat_core::{Grid, pick};
 
-use super::pages::Section;
+use super::section::Section;
 use super::squares::card;
 use super::{Card, RenderOptions, Sheet};
 use crate::printable;
