@@ -20,7 +20,7 @@ const PART: usize = 1 << 16;
 static IS_STDIN_TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// Puts a space before a grid that starts with a negative number, so that it is not taken for a flag.
-pub fn shielded(argument: OsString) -> OsString {
+pub fn escape_negative_grid(argument: OsString) -> OsString {
     match argument.to_str() {
         Some(text) if is_negative_grid(text) => format!(" {text}").into(),
         _ => argument,

@@ -31,7 +31,7 @@ pub use crate::terminal::note;
 
 /// Runs a command line, whose first word is the program, and returns its exit status.
 pub fn main(words: impl IntoIterator<Item = OsString>) -> u8 {
-    let words: Vec<_> = words.into_iter().map(files::shielded).collect();
+    let words: Vec<_> = words.into_iter().map(files::escape_negative_grid).collect();
     let exit = usage::language(&words).scope(|| {
         let matches = args::definition().try_get_matches_from(&words);
         matches

@@ -8,7 +8,7 @@ import { gradeOptions, makingWords, sizeOptions } from "../ui/words.js";
 const SIDES = [5, 6, 7, 8, 10, 12, 14, 18, 24, 30];
 
 /** @returns {[string, string][]} */
-export function themeOptions() {
+function themeOptions() {
   return [
     ["", t("none", "nenhum")],
     ["few-clues", t("few clues", "poucas pistas")],

@@ -6,7 +6,7 @@ use super::{MAX_LINES, Row, numbered_lines, prose, too_many};
 use crate::{ReadError, pick};
 
 /// A list of squares, a square, a row.
-const DEEPEST: usize = 3;
+const MAX_DEPTH: usize = 3;
 
 /// The offset and line of the first bracket, if it starts its line or follows `name =`, `name(` or a
 /// prompt such as `Out[1]:`.
@@ -53,7 +53,7 @@ pub(super) fn blocks(text: &str, mut line: usize) -> Result<Vec<Vec<Row<'_>>>, R
                     ));
                 }
             },
-            b'[' if depth == DEEPEST => {
+            b'[' if depth == MAX_DEPTH => {
                 return fault(pick(
                     "the brackets are nested more than three deep",
                     "há mais de três níveis de colchetes",

@@ -14,10 +14,10 @@ use crate::{ReadError, pick, say};
 /// This many lines tell whether a text is a catalogue.
 const SAMPLE: usize = 16;
 /// Four values on a line are far more often a row than a square.
-const LEAST_ORDER: usize = 3;
+const MIN_ORDER: usize = 3;
 
 /// A longer one is more likely a square with a character too few or too many.
-const LONGEST_LONE_VALUE: usize = 6;
+const MAX_LONE_VALUE_LENGTH: usize = 6;
 
 /// The square on one line. Four words of four characters may be its rows, or its cells.
 pub(super) fn line<'a>(row: Row<'a>, expected: Expected) -> Reading<'a> {
@@ -25,7 +25,7 @@ pub(super) fn line<'a>(row: Row<'a>, expected: Expected) -> Reading<'a> {
     let is_recognised = expected.format.is_none_or(|format| format == GridFormat::Lines);
     let text = row.text.trim();
     let is_one_long_value = by_values.as_ref().is_some_and(|grids| grids[0].order == 1)
-        && text.chars().count() > LONGEST_LONE_VALUE
+        && text.chars().count() > MAX_LONE_VALUE_LENGTH
         && text.len() <= MAX_FIELD_BYTES
         && !text.starts_with(['(', '"']);
     if is_recognised && is_one_long_value {
@@ -45,7 +45,7 @@ pub(super) fn line<'a>(row: Row<'a>, expected: Expected) -> Reading<'a> {
     }
     if !fits(&by_words) {
         let first_row: HashSet<_> = by_words.fields(0).take(by_words.order).collect();
-        if by_words.order < LEAST_ORDER || by_values.is_some() && first_row.len() < by_words.order {
+        if by_words.order < MIN_ORDER || by_values.is_some() && first_row.len() < by_words.order {
             return Ok(by_values);
         }
         by_words.notes.push(
@@ -112,7 +112,7 @@ fn is_catalogue(rows: &[Row], least: Fit, expected: Expected) -> bool {
 
 fn fit_of_line(row: Row, expected: Expected) -> Fit {
     match line(row, expected).ok().flatten().as_deref() {
-        Some([grid]) if grid.order >= LEAST_ORDER => (expected.fit)(grid),
+        Some([grid]) if grid.order >= MIN_ORDER => (expected.fit)(grid),
         _ => Fit::Broken,
     }
 }

@@ -54,7 +54,7 @@ pub(super) fn find_clash(
     make_small(puzzle, slips, &mut clash.clues, &mut trial)?;
     make_minimal(&mut clash.clues, &mut trial)?;
     unsettled.retain(|clue| clash.clues.contains(clue));
-    trial.patience = u64::MAX;
+    trial.step_limit = u64::MAX;
     find_slips(&all, &mut unsettled, slips, &mut trial)?;
     clash.involved_arrows = trial.involved_arrows(&clash.clues);
     Ok(())
@@ -81,7 +81,7 @@ fn make_small(
         let untried: Vec<_> = best.iter().copied().filter(|cell| !centres.contains(cell)).collect();
         if best.len() <= SMALL_ENOUGH
             || untried.is_empty()
-            || trial.steps() - start + best.len() as u64 * trial.patience > EFFORT
+            || trial.steps() - start + best.len() as u64 * trial.step_limit > EFFORT
         {
             break;
         }
@@ -149,7 +149,7 @@ fn make_minimal(cells: &mut Vec<Cell>, trial: &mut Trial) -> Result<(), Error> {
             Some(false) => {}
             None => {
                 waiting.push_back(cell);
-                trial.patience = trial.patience.saturating_mul(2);
+                trial.step_limit = trial.step_limit.saturating_mul(2);
             }
         }
     }

@@ -11,7 +11,7 @@ use super::suspects::Trial;
 const MAX_GROUP: usize = 8;
 
 /// Adds to `slips` those of the `suspects` without which `all` the other clues have a solution. Returns the
-/// suspects for which the trial's patience was too short.
+/// suspects for which the trial's step limit was too short.
 pub(super) fn find_slips(
     all: &[Cell],
     suspects: &mut [Cell],

@@ -7,7 +7,7 @@ use crate::solver::placing::nearby;
 use crate::{Clue, Puzzle, Solution};
 
 /// A question gets at least this many steps.
-const LEAST_PATIENCE: u64 = 50_000;
+const MIN_STEP_LIMIT: u64 = 50_000;
 
 pub(super) struct Trial<'a> {
     puzzle: &'a Puzzle,
@@ -17,14 +17,14 @@ pub(super) struct Trial<'a> {
     /// Whether the cells in question are the tails of arrows, and not clues.
     pub(super) is_of_arrows: bool,
     /// The steps that a question gets.
-    pub(super) patience: u64,
+    pub(super) step_limit: u64,
 }
 
 impl<'a> Trial<'a> {
     /// The `meter` has just proved that the whole board has no solution. A part of it takes no less.
     pub(super) fn new(puzzle: &'a Puzzle, meter: &'a mut Meter) -> Self {
-        let patience = LEAST_PATIENCE.max(2 * meter.steps());
-        Self { puzzle, meter, solutions: Vec::new(), is_of_arrows: false, patience }
+        let step_limit = MIN_STEP_LIMIT.max(2 * meter.steps());
+        Self { puzzle, meter, solutions: Vec::new(), is_of_arrows: false, step_limit }
     }
 
     pub(super) fn steps(&self) -> u64 {
@@ -49,9 +49,9 @@ impl<'a> Trial<'a> {
         clues.iter().copied().filter(is_broken)
     }
 
-    /// Whether these alone leave no solution, if its patience is enough to tell.
+    /// Whether these alone leave no solution, if its step limit is enough to tell.
     pub(super) fn clashes(&mut self, cells: &[Cell]) -> Result<Option<bool>, Error> {
-        self.clashes_within(cells, self.patience)
+        self.clashes_within(cells, self.step_limit)
     }
 
     pub(super) fn clashes_within(

@@ -10,7 +10,7 @@ use super::Choices;
 use super::choices::augment;
 
 /// Below this order the searches are as quick.
-const LEAST_ORDER: usize = 31;
+const MIN_ORDER: usize = 31;
 const TRIES_PER_ROW: usize = 30;
 /// The most rows that are undone when one has no matching.
 const SETBACK: usize = 12;
@@ -22,7 +22,7 @@ pub(super) fn complete(
     meter: &mut Meter,
 ) -> Result<Option<Vec<u16>>, Stop> {
     let order = choices.order;
-    if order < LEAST_ORDER {
+    if order < MIN_ORDER {
         return Ok(None);
     }
     let rows: Vec<_> = choices.cells.chunks(order).collect();

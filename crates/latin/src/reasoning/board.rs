@@ -16,7 +16,7 @@ pub(super) struct Mark {
 
 /// Why a symbol is no candidate of a blank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Bar {
+pub(super) enum Exclusion {
     /// It is in this cell of the row.
     Row(Cell),
     /// It is in this cell of the column.
@@ -137,7 +137,7 @@ impl Board {
     }
 
     /// Why `mark`, in a blank, is no candidate.
-    pub(super) fn bar(&self, mark: Mark) -> Bar {
+    pub(super) fn bar(&self, mark: Mark) -> Exclusion {
         let has_it = |&cell: &Cell| self.at(mark.square, cell) == Some(mark.symbol);
         let [row, column] =
             Line::through(mark.cell).map(|line| line.cells(self.order).find(has_it));
@@ -145,12 +145,12 @@ impl Board {
             let partner = self.at(other, mark.cell)?;
             let cell =
                 self.cells().filter(has_it).find(|&cell| self.at(other, cell) == Some(partner))?;
-            Some(Bar::Pair { other, cell })
+            Some(Exclusion::Pair { other, cell })
         };
-        row.map(Bar::Row)
-            .or(column.map(Bar::Column))
+        row.map(Exclusion::Row)
+            .or(column.map(Exclusion::Column))
             .or_else(|| (0..self.squares()).find_map(pair))
-            .unwrap_or(Bar::Struck)
+            .unwrap_or(Exclusion::Struck)
     }
 
     /// The filled cells, each with its square, that rule out a mark which is not there.
@@ -159,11 +159,11 @@ impl Board {
             return vec![(mark.square, mark.cell)];
         }
         match self.bar(mark) {
-            Bar::Row(cell) | Bar::Column(cell) => vec![(mark.square, cell)],
-            Bar::Pair { other, cell } => {
+            Exclusion::Row(cell) | Exclusion::Column(cell) => vec![(mark.square, cell)],
+            Exclusion::Pair { other, cell } => {
                 vec![(mark.square, cell), (other, cell), (other, mark.cell)]
             }
-            Bar::Struck => Vec::new(),
+            Exclusion::Struck => Vec::new(),
         }
     }
 

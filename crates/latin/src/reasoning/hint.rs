@@ -2,7 +2,7 @@
 
 use quadrat_core::{Budget, Error, Goal, Language, Status, WrongMark, say};
 
-use super::board::{Bar, Board, Mark};
+use super::board::{Board, Exclusion, Mark};
 use super::explanation::narrate;
 use super::narrator::Narrator;
 use super::{Step, Technique};
@@ -90,13 +90,13 @@ fn entries(puzzle: &[Partial], answer: &[Partial]) -> Result<Vec<Mark>, Error> {
 fn why_wrong(puzzle: &[Partial], board: &Board, mark: Mark) -> String {
     let narrator = Narrator { puzzle, board };
     let why = match board.bar(mark) {
-        Bar::Row(cell) | Bar::Column(cell) => {
+        Exclusion::Row(cell) | Exclusion::Column(cell) => {
             say!("it is at {cell} too", "ele também está na {cell}")
         }
-        Bar::Pair { cell, .. } => {
+        Exclusion::Pair { cell, .. } => {
             say!("it repeats the pair at {cell}", "ele repete o par da {cell}")
         }
-        Bar::Struck => say!(
+        Exclusion::Struck => say!(
             "no answer has it with the other entries",
             "nenhuma resposta o tem junto com os outros símbolos"
         ),

@@ -2,7 +2,7 @@
 
 use quadrat_core::{Cell, Grade, all_of, capitalised, one_of, pick, say};
 
-use super::board::{Bar, Board, Mark};
+use super::board::{Board, Exclusion, Mark};
 use super::finding::{Finding, Need, Subset, SubsetKind};
 use super::{Candidates, Case, Entry, Step, Technique};
 use crate::completion::Line;
@@ -226,7 +226,7 @@ impl Narrator<'_> {
         joined(clauses)
     }
 
-    /// The marks that are no candidates, named and sorted by their kinds of [`Bar`].
+    /// The marks that are no candidates, named and sorted by their kinds of [`Exclusion`].
     fn by_bar<T>(
         &self,
         marks: impl Iterator<Item = Mark>,
@@ -235,10 +235,10 @@ impl Narrator<'_> {
         let mut kinds = [const { Vec::new() }; 4];
         for mark in marks.filter(|&mark| !self.board.allows(mark)) {
             let kind = match self.board.bar(mark) {
-                Bar::Row(_) => 0,
-                Bar::Column(_) => 1,
-                Bar::Pair { .. } => 2,
-                Bar::Struck => 3,
+                Exclusion::Row(_) => 0,
+                Exclusion::Column(_) => 1,
+                Exclusion::Pair { .. } => 2,
+                Exclusion::Struck => 3,
             };
             kinds[kind].push(name(mark));
         }

@@ -7,7 +7,7 @@ use super::System;
 use crate::task::Task;
 use crate::{Number, Numbers, Square, search};
 
-const LEAST_ORDER: usize = 5;
+const MIN_ORDER: usize = 5;
 const CHOICES_IN_A_TURN: usize = 4;
 /// How many members a choice may pass over, for variety and to leave out one such as the prime 2.
 const MAX_SKIPPED: usize = 2;
@@ -21,7 +21,7 @@ impl System<'_> {
         rng: &mut StableRng,
         meter: &mut Meter,
     ) -> Result<Option<Square>, Stop> {
-        if self.task.order() < LEAST_ORDER
+        if self.task.order() < MIN_ORDER
             || self.task.set.is_some()
             || self.task.has_binding_letters()
         {
