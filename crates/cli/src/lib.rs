@@ -38,7 +38,7 @@ pub fn main(words: impl IntoIterator<Item = OsString>) -> u8 {
             .and_then(|matches| run(&matches))
             .unwrap_or_else(|error| usage::report(&error, &words))
     });
-    // Within Python nothing else would do this.
+    // When Python calls this, Rust's flush at exit does not run.
     _ = io::stdout().flush();
     if interrupt::was_requested() { interrupt::EXIT_STATUS } else { exit.code() }
 }

@@ -52,7 +52,7 @@ impl Series {
         if (number, repeats) == (0, 0) { seed } else { seed % SEEDS }
     }
 
-    /// The same with up to 53 bits, which is the same in every version. It is never shown.
+    /// Like `seed`, but of up to 53 bits, and the same in every version. It is never shown.
     #[doc(hidden)]
     pub fn lasting_seed(&self, number: u64, repeats: u32) -> u64 {
         if (number, repeats) == (0, 0) {

@@ -24,7 +24,7 @@ export const PATIENCE = { unasked: 4, asked: 120 };
  */
 
 /**
- * Only a cell that always or never has a square would get 100 or 0, and those get none.
+ * The percentage, from 1 to 99, or null if all solutions agree on the cell.
  * @param {Value} part @param {Value} whole
  */
 function share(part, whole) {

@@ -81,7 +81,7 @@ fn in_any_notation<'a>(text: &'a str, expected: Expected) -> Result<Vec<TypedGri
 }
 
 fn in_json<'a>(text: &'a str, expected: Expected) -> Result<Vec<TypedGrid<'a>>, ReadError> {
-    // There, 1010 is one number.
+    // In JSON, 1010 is one number, and not four cells.
     let expected = Expected { format: expected.format.or(Some(GridFormat::Commas)), ..expected };
     let mut grids = Vec::new();
     for json::Object { blocks, settings } in json::objects(text)? {

@@ -1,7 +1,7 @@
 //! What is to blame when a board has no solution: a few clues, or else a few arrows.
 //!
 //! Fewer clues allow more solutions, and so do fewer arrows on a board without clues. So dropping what
-//! is not needed leaves a minimal set. Which one depends on the order, and several are tried.
+//! is not needed leaves a minimal unsatisfiable subset. Which one depends on the order, and several are tried.
 
 use std::collections::VecDeque;
 

@@ -12,7 +12,7 @@ const MIN_STEP_LIMIT: u64 = 50_000;
 pub(super) struct Trial<'a> {
     puzzle: &'a Puzzle,
     meter: &'a mut Meter,
-    /// Of the board with only some of its clues. Each answers every question about clues that it keeps.
+    /// Found for subsets of the clues. One that keeps a subset shows, with no search, that it does not clash.
     solutions: Vec<Solution>,
     /// Whether the cells in question are the tails of arrows, and not clues.
     pub(super) is_of_arrows: bool,

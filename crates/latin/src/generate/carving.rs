@@ -95,7 +95,7 @@ impl Carving {
         }
         let grade = spec.grade.unwrap_or(Grade::Expert);
         if grade == Grade::Expert && spec.clues.is_none() && self.puzzle[0].order() >= LARGE_ORDER {
-            // The first clue that a split replaces is the last to go.
+            // It stops after the first removal that makes the puzzle need a case split.
             let mut has_split = false;
             return self.take_out(fewest, |puzzle, _, _| {
                 if has_split || is_solved_at(puzzle, Grade::Hard, meter)? {

@@ -91,7 +91,7 @@ pub fn require_spec(order: usize, spec: PuzzleSpec) -> Result<(), Error> {
     spec.require_possible(grades(order), order - 1, order * order)
 }
 
-/// A test goes through all the puzzles of the small orders.
+/// The grades that exist at an order. A test confirms this from all puzzles of the small orders.
 fn grades(order: usize) -> &'static [Grade] {
     match order {
         ..=4 => &Grade::ALL[..1],

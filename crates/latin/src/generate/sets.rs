@@ -68,7 +68,7 @@ pub fn require_set_spec(order: usize, count: usize, spec: PuzzleSpec) -> Result<
         )));
     }
     require_room(order, count)?;
-    // A test goes through all the puzzles of the small orders.
+    // The grades that exist, which a test confirms from all puzzles of the small orders.
     let grades: &[Grade] = match order {
         3 => &[Grade::Easy],
         4 if count == 2 => &[Grade::Easy, Grade::Medium, Grade::Expert],

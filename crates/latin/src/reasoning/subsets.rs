@@ -11,7 +11,7 @@ use super::board::{Board, Mark};
 use super::finding::{Finding, Subset, SubsetKind};
 use crate::completion::Line;
 
-/// Each `size` of `sets` that have only as many members between them, and share one with another set.
+/// Hall sets: each choice of `size` of the `sets` whose union has `size` members and meets another set.
 /// Gives the places of those sets, and their members.
 fn closed(sets: &[u128], size: usize) -> Vec<(Vec<usize>, u128)> {
     fn grow(

@@ -44,7 +44,7 @@ impl Board {
         }
     }
 
-    /// The cells of `lines` that have a number.
+    /// A finding whose evidence is the filled cells of `lines`.
     pub(super) fn finding(
         &self,
         why: Why,

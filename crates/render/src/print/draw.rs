@@ -243,7 +243,6 @@ impl Draw for magic::Generated {
     }
 }
 
-/// A puzzle of a book, with the numbers and the sum that the solver is told.
 /// A square as an editor has it: with its letters and its rules, or if it is full with its verdict.
 impl Draw for (&magic::Partial, &magic::Rules) {
     fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
@@ -264,6 +263,7 @@ impl Draw for (&magic::Partial, &magic::Rules) {
     }
 }
 
+/// A puzzle of a book, with the numbers and the sum that the solver is told.
 impl Draw for (&magic::Partial, &magic::Square, Grade, &magic::Rules) {
     fn to_sheet(&self, options: &RenderOptions) -> Result<Sheet, Error> {
         let &(partial, solution, grade, rules) = self;
