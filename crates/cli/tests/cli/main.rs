@@ -6,6 +6,7 @@ mod catalogues;
 mod classroom;
 mod conventions;
 mod evolomino;
+mod field_books;
 mod ilp;
 mod latin;
 mod limits;

@@ -21,6 +21,8 @@ pub(super) struct Replicate {
     pub(super) rows: Vec<usize>,
     /// Each set of treatments, and which of them each unit gets.
     pub(super) layers: Vec<(Symbols, Grid<u16>)>,
+    /// The treatment that each unit is said to come after, if that is one of the treatments.
+    pub(super) carry_over: Vec<Option<u16>>,
 }
 
 impl Plan {
@@ -137,8 +139,12 @@ impl Replicate {
         if kind == DesignKind::Graeco && units.iter().any(|unit| unit.treatment3.is_some()) {
             layers.push(layer(|unit| unit.treatment3.as_deref())?);
         }
-        let replicate =
-            Self { line: units.iter().map(|unit| unit.line).min().unwrap_or(1), rows, layers };
+        let names = Vec::from_iter(layers[0].0.names());
+        let stated =
+            |unit: &Unit| Some(names.binary_search(&unit.carry_over.as_deref()?).ok()? as u16);
+        let carry_over = units.iter().map(stated).collect();
+        let line = units.iter().map(|unit| unit.line).min().unwrap_or(1);
+        let replicate = Self { line, rows, layers, carry_over };
         if matches!(kind, DesignKind::Latin | DesignKind::Graeco) {
             replicate.squares()?;
         }

@@ -40,6 +40,7 @@ pub(super) fn in_markdown(text: &str) -> Recognised {
                 treatment,
                 treatment2: None,
                 treatment3: None,
+                carry_over: None,
             });
         }
     }

@@ -21,6 +21,7 @@ pub(super) struct Unit {
     pub(super) treatment: String,
     pub(super) treatment2: Option<String>,
     pub(super) treatment3: Option<String>,
+    pub(super) carry_over: Option<String>,
 }
 
 pub(super) struct Units {
@@ -74,6 +75,7 @@ fn below_header(text: &str, header: &str, first_line: usize) -> Recognised {
     let visit = place(&["subject"]).zip(place(&["period"]));
     let (row, column) = visit.or(place(&["row"]).zip(place(&["column", "col"])))?;
     let replicate = place(&["replicate", "rep"]);
+    let carry_over = place(&["carry_over"]);
     let unit = |record: csv::StringRecord, line: usize| {
         let text = |place: usize, name: &str| match record.get(place).map(unquoted) {
             Some(text) if !text.is_empty() => Ok(composed(&text).into_owned()),
@@ -98,6 +100,7 @@ fn below_header(text: &str, header: &str, first_line: usize) -> Recognised {
             treatment: text(treatment, "treatment")?,
             treatment2: second.map(|place| text(place, "treatment2")).transpose()?,
             treatment3: third.map(|place| text(place, "treatment3")).transpose()?,
+            carry_over: carry_over.and_then(|place| text(place, "carry_over").ok()),
         })
     };
     let mut reader = csv::ReaderBuilder::new();

@@ -1,0 +1,39 @@
+//! Field books that have been edited, as `latin check` sees them.
+
+use crate::run::*;
+
+/// The messages of the faults.
+fn faults(book: &str) -> Vec<String> {
+    let checked = piped("latin check - --json", book).json().remove(0);
+    let problems = checked["problems"].as_array().unwrap().iter();
+    problems.map(|problem| problem["message"].as_str().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn a_stated_carry_over_must_be_the_treatment_before() {
+    let book = "subject,period,treatment,carry_over\n1,1,A,\n1,2,B,A\n2,1,B,NA\n2,2,A,B\n";
+    assert!(faults(book).is_empty());
+    assert_eq!(
+        faults(&book.replace("1,2,B,A", "1,2,B,B")),
+        ["subject 1 has the carry-over B in period 2, and the period before did not give that"]
+    );
+    assert_eq!(faults(&book.replace("NA", "A")).len(), 1);
+}
+
+#[test]
+fn all_replicates_have_the_same_treatments() {
+    let first = "replicate,row,column,treatment\n1,1,1,A\n1,1,2,B\n1,2,1,B\n1,2,2,A\n";
+    let second = "2,1,1,A\n2,1,2,B\n2,2,1,B\n2,2,2,A\n";
+    assert!(faults(&format!("{first}{second}")).is_empty());
+    assert_eq!(
+        faults(&format!("{first}{}", second.replace('B', "b"))),
+        ["replicate 2: b is not a treatment of the first replicate"]
+    );
+}
+
+#[test]
+fn a_short_last_block_is_named_as_the_cause() {
+    let book =
+        written_text("latin design williams --treatments A,B,C --subjects 8 --seed 1", "csv");
+    assert!(faults(&book)[0].ends_with("no block of 2 can be balanced"));
+}
