@@ -37,3 +37,8 @@ fn a_short_last_block_is_named_as_the_cause() {
         written_text("latin design williams --treatments A,B,C --subjects 8 --seed 1", "csv");
     assert!(faults(&book)[0].ends_with("no block of 2 can be balanced"));
 }
+
+#[test]
+fn the_header_may_be_in_portuguese() {
+    assert!(faults("Linha;Coluna;Tratamento\n1;1;A\n1;2;B\n2;1;B\n2;2;A\n").is_empty());
+}

@@ -61,7 +61,7 @@ pub(super) fn in_field_book(text: &str) -> Recognised {
 /// `text` starts with the `header`, on `first_line`.
 fn below_header(text: &str, header: &str, first_line: usize) -> Recognised {
     let lower_case = header.to_ascii_lowercase();
-    if !["treatment", "trt"].iter().any(|name| lower_case.contains(name)) {
+    if !["treatment", "trt", "tratamento"].iter().any(|name| lower_case.contains(name)) {
         return None;
     }
     let delimiter =
@@ -70,11 +70,13 @@ fn below_header(text: &str, header: &str, first_line: usize) -> Recognised {
         let mut fields = header.split(delimiter).map(|field| unquoted(field.trim()));
         fields.position(|field| names.iter().any(|name| field.eq_ignore_ascii_case(name)))
     };
-    let treatment = place(&["treatment", "trt"])?;
-    let [second, third] = ["treatment2", "treatment3"].map(|name| place(&[name]));
-    let visit = place(&["subject"]).zip(place(&["period"]));
-    let (row, column) = visit.or(place(&["row"]).zip(place(&["column", "col"])))?;
-    let replicate = place(&["replicate", "rep"]);
+    let treatment = place(&["treatment", "trt", "tratamento"])?;
+    let [second, third] =
+        [["treatment2", "tratamento2"], ["treatment3", "tratamento3"]].map(|names| place(&names));
+    let visit = place(&["subject", "participante"]).zip(place(&["period", "período", "periodo"]));
+    let (row, column) =
+        visit.or(place(&["row", "linha"]).zip(place(&["column", "col", "coluna"])))?;
+    let replicate = place(&["replicate", "rep", "repetição", "repeticao"]);
     let carry_over = place(&["carry_over"]);
     let unit = |record: csv::StringRecord, line: usize| {
         let text = |place: usize, name: &str| match record.get(place).map(unquoted) {
