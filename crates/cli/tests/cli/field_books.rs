@@ -42,3 +42,12 @@ fn a_short_last_block_is_named_as_the_cause() {
 fn the_header_may_be_in_portuguese() {
     assert!(faults("Linha;Coluna;Tratamento\n1;1;A\n1;2;B\n2;1;B\n2;2;A\n").is_empty());
 }
+
+#[test]
+fn a_list_that_may_have_decimal_commas_is_told_as_it_was_read() {
+    let notes =
+        |list| quadrat(&format!("latin design latin --seed 1 --treatments '{list}'")).stderr;
+    assert!(notes("0 kg, 2,5 kg").contains(r#""0 kg", "2" and "5 kg""#));
+    assert!(notes("none; 0,5 kg").contains("double quotes"));
+    assert_eq!(notes(r#"0 kg, "2,5 kg""#) + &notes("0,10,20"), "");
+}

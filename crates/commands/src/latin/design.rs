@@ -76,11 +76,10 @@ impl Command for Args {
     const OVERLAYS: &[Overlay] = &[Overlay::Colours];
 
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
-        let mut experiment = Experiment::new(self.design, Symbols::from_list(&self.treatments)?);
-        experiment.second_treatments =
-            self.treatments2.as_deref().map(Symbols::from_list).transpose()?;
-        experiment.third_treatments =
-            self.treatments3.as_deref().map(Symbols::from_list).transpose()?;
+        let read = |list: &str| treatments_in(list, context);
+        let mut experiment = Experiment::new(self.design, read(&self.treatments)?);
+        experiment.second_treatments = self.treatments2.as_deref().map(read).transpose()?;
+        experiment.third_treatments = self.treatments3.as_deref().map(read).transpose()?;
         experiment.replicates = self.replicates;
         experiment.columns = self.columns;
         experiment.subjects = self.subjects;
@@ -98,6 +97,21 @@ impl Command for Args {
             Ok(Drawn { design, dialect })
         })
     }
+}
+
+/// Only commas part the names. A list that looks otherwise meant gets a note on how it was read.
+fn treatments_in(list: &str, context: &Context) -> Result<Symbols, Error> {
+    let treatments = Symbols::from_list(list)?;
+    let is_decimal = |signs: &[u8]| matches!(signs, [b'0'..=b'9', b',', b'0'..=b'9']);
+    let has_decimals = list.contains(", ") && list.as_bytes().windows(3).any(is_decimal);
+    if !list.contains('"') && (has_decimals || list.contains(';')) {
+        let names = all_of(treatments.names().map(|name| format!("\"{}\"", printable(name))));
+        context.front_end.note(&say!(
+            "note: every comma parts two treatments, so these are {names}; put a name that has a comma in double quotes",
+            "nota: cada vírgula separa dois tratamentos, logo eles são {names}; ponha entre aspas duplas um nome que tenha vírgula"
+        ));
+    }
+    Ok(treatments)
 }
 
 #[derive(Serialize)]
