@@ -140,3 +140,10 @@ def test_several_squares_come_through_a_pipe(pipe):
     squares = "8 1 6\n3 5 7\n4 9 2\n\n2 2 2\n2 2 2\n2 2 2\n"
     printed = subprocess.check_output([sys.executable, "-c", code], input=squares, text=True)
     assert printed == "[15, 6]\n"
+
+
+def test_a_field_book_is_checked_as_a_frame():
+    book = latin.design("youden", treatments=list("ABCDEFG"), columns=3, seed=1).to_pandas()
+    assert latin.check(book).valid
+    book.loc[0, "treatment"] = book.loc[1, "treatment"]
+    assert not latin.check(book).valid

@@ -89,10 +89,18 @@ def _inputs(value: Any, takes_several: bool) -> list[Any]:
     """`value` itself, or its items if each is an input and not a row."""
     if isinstance(value, str | Result) or not is_list(value):
         return [value]
+    if _is_field_book(value):
+        return [value.to_csv(index=False)]
     items = [as_list(item) if _is_row(item) else item for item in as_list(value)]
     if items and not takes_several and all(isinstance(item, str) for item in items):
         return ["\n".join(map(str, items)) + "\n"]
     return items if all(map(_is_input, items)) else [items]
+
+
+def _is_field_book(value: Any) -> bool:
+    """Unlike a square's, its frame needs the names of its columns."""
+    names = {str(name).lower() for name in getattr(value, "columns", ())}
+    return hasattr(value, "to_csv") and bool(names & {"treatment", "trt", "tratamento"})
 
 
 def _is_row(item: object) -> bool:
