@@ -147,3 +147,7 @@ def test_a_field_book_is_checked_as_a_frame():
     assert latin.check(book).valid
     book.loc[0, "treatment"] = book.loc[1, "treatment"]
     assert not latin.check(book).valid
+
+
+def test_a_solved_result_keeps_its_board():
+    assert evolomino.check(evolomino.solve(evolomino.repair(MULTIPLE))).valid

@@ -194,3 +194,9 @@ fn squares_are_read_back_from_latex() {
     let checked = piped("magic check - --json", &written_text("magic make 4", "tex"));
     assert_eq!(checked.field("magic"), [json!(true)], "{}", checked.stderr);
 }
+
+#[test]
+fn the_solutions_of_a_file_can_be_checked_without_it() {
+    let solved = piped("evolomino solve - --json", &format!("{SAMPLE_LINK}\n{UNIQUE}\n")).stdout;
+    assert_eq!(piped("evolomino check - --json", &solved).field("valid"), [true, true]);
+}

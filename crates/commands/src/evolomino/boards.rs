@@ -84,6 +84,14 @@ impl Board {
         };
         Ok(read.map_err(|error| error.counted_from(self.line))?)
     }
+
+    /// Whether a result that outlives the call would not tell which board this is.
+    pub(crate) fn is_only_named(&self, context: &Context) -> bool {
+        match self.input.name.as_str() {
+            "" => context.target.is_kept,
+            name => self.input.text.as_deref().is_ok_and(|text| text != name),
+        }
+    }
 }
 
 impl BoardArgs {

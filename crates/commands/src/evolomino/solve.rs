@@ -53,6 +53,9 @@ struct Solved {
     label: Option<Label>,
     #[serde(skip_serializing_if = "Option::is_none")]
     proof: Option<Proving>,
+    /// The board, where `input` only names it, so that a saved result can be checked by itself.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    url: Option<String>,
     #[serde(skip)]
     puzzle: Puzzle,
     #[serde(skip)]
@@ -85,6 +88,7 @@ impl Command for Args {
                 verdict,
                 label: engine.label(),
                 proof: proof.transpose()?,
+                url: boards[index].is_only_named(context).then(|| puzzle.to_url()),
                 puzzle,
                 goal: self.goal,
             })
