@@ -6,6 +6,7 @@ use quadrat_core::{pick, say, with_decimal_mark};
 
 use super::stock::Stock;
 use super::system::{Constraint, System};
+use crate::Number;
 use crate::linear::Equation;
 
 impl System<'_> {
@@ -54,6 +55,34 @@ impl System<'_> {
             }
         }
         None
+    }
+
+    /// The rows together hold all the numbers, so the smallest and the largest bound the sum.
+    pub(super) fn total_fault(&self) -> Option<String> {
+        self.task.pool.as_ref()?;
+        let (sum, blanks) = (self.sum.as_ref()?, self.cells.len());
+        let given: Number = self.task.partial.givens().sum();
+        let lack = sum * &Number::of(self.task.order()) - &given;
+        let spare = || {
+            self.stock.upwards(i64::MIN).filter(|&member| self.stock.has_spare(member, &self.clues))
+        };
+        let total = |members: &[i64]| {
+            members.iter().fold(Number::ZERO, |total, &member| total + &self.number(member))
+        };
+        let shown = with_decimal_mark(self.task.spelling.apply(sum));
+        if total(&Vec::from_iter(spare().take(blanks))) > lack {
+            return Some(say!(
+                "even the smallest numbers of the pool make lines of more than {shown}",
+                "até os menores números permitidos dão filas com soma maior que {shown}"
+            ));
+        }
+        let all = matches!(self.stock, Stock::Listed(_)).then(|| Vec::from_iter(spare()))?;
+        (total(&all[all.len().saturating_sub(blanks)..]) < lack).then(|| {
+            say!(
+                "even the largest numbers of the pool make lines of less than {shown}",
+                "até os maiores números permitidos dão filas com soma menor que {shown}"
+            )
+        })
     }
 
     pub(super) fn parity_fault(&self) -> Option<String> {

@@ -63,7 +63,8 @@ impl<'a> System<'a> {
         });
         let cells = order.iter().map(|&blank| blanks[blank]).collect();
         let mut system = Self { task, stock, unit, clues, cells, constraints: Vec::new(), sum };
-        if let Some(reason) = system.forced_fault(&blanks, &solved) {
+        if let Some(reason) = system.forced_fault(&blanks, &solved).or_else(|| system.total_fault())
+        {
             return Ok(Err(reason));
         }
         for equation in formulas.iter().chain(&system.without_the_sum(lines, blanks.len())) {

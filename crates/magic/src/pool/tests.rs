@@ -118,3 +118,19 @@ fn squares_are_made_of_a_pool() {
         );
     }
 }
+
+#[test]
+fn a_sum_beyond_the_total_of_the_pool_is_refuted_without_search() {
+    let budget = Budget::unlimited().with_step_limit(200_000);
+    let status = |pool: &str, sum: i64| {
+        let rules = Rules { pool: pool.parse().ok(), sum: Some(sum.into()), ..Rules::default() };
+        let empty = crate::Partial::empty(5).unwrap();
+        complete(&empty, &rules, Goal::FirstSolution, &budget).unwrap().verdict.status
+    };
+    for (pool, sum) in [("1..25", 64), ("1..30", 91), ("positive", 64), ("primes", 100)] {
+        assert_eq!(status(pool, sum), Status::None, "{pool} {sum}");
+    }
+    for (pool, sum) in [("1..25", 65), ("1..30", 90), ("positive", 65)] {
+        assert_ne!(status(pool, sum), Status::None, "{pool} {sum}");
+    }
+}
