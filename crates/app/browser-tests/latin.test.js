@@ -38,7 +38,7 @@ flow("a set says why it is not larger", "#latin-sets", async (page) => {
   await field(page, "Order").fill("97");
   await says(page, "can build 96. This page shows no more than 3");
   await field(page, "Order").fill("10");
-  await says(page, "Not known");
+  await says(page, "Not found");
   await field(page, "How many").fill("9");
   await says(page, "Impossible");
   await field(page, "How many").fill("many");

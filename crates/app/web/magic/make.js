@@ -47,6 +47,8 @@ async function make(session, status, result, signal) {
   const fields = fieldsOf(session.state);
   requireShowable(Number(fields.order));
   const reply = await ask("magic make", fields, signal);
+  // The advice at the end of a reason is about boxes and buttons that this view does not have.
+  reply.reason &&= reply.reason.replace(/; [^;]*“.*$/, "");
   if (!reply.square) return status.say(whyNot(reply), moodOf(reply.status));
   const least = reply.least
     ? t("No less is possible.", "Não é possível menos.")

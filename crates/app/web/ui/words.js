@@ -42,7 +42,7 @@ export function moodOf(status) {
 
 /** Why the engine has found nothing. @param {{status: string, reason?: string}} reply */
 export function whyNot({ status, reason }) {
-  return `${status === "none" ? t("Impossible", "Impossível") : t("Not known", "Não se sabe")}: ${reason}.`;
+  return `${status === "none" ? t("Impossible", "Impossível") : t("Not found", "Não encontrado")}: ${reason}.`;
 }
 
 /** @param {string} clause */

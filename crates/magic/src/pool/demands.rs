@@ -29,9 +29,9 @@ impl Rules {
         };
         self.properties.iter().find(is_refused).map_or(Ok(()), |property| {
             Err(Error::Invalid(say!(
-                "the option `pool` does not go with the property {}",
-                "a opção `pool` não combina com a propriedade {}",
-                property.name()
+                "the numbers of a {} square cannot be chosen from a pool",
+                "os números de um quadrado {} não podem ser escolhidos de um conjunto",
+                property.label()
             )))
         })
     }
