@@ -34,6 +34,22 @@ function asLines(square) {
   return square.map((row) => row.map(field).join(" ")).join("\n");
 }
 
+/** @param {number} squares @param {boolean} hasBlanks */
+function soundWords(squares, hasBlanks) {
+  if (hasBlanks) return t("No clashes so far.", "Nenhum conflito até aqui.");
+  return squares === 1
+    ? t("This is a Latin square.", "Este é um quadrado latino.")
+    : t("These are mutually orthogonal Latin squares.", "Estes quadrados latinos são mutuamente ortogonais.");
+}
+
+/** @param {{message: string}[]} problems */
+function faultWords(problems) {
+  return problems
+    .slice(0, MAX_PROBLEMS)
+    .map((problem) => sentence(problem.message))
+    .join("\n");
+}
+
 class OwnView {
   #session;
   #controls;
@@ -97,34 +113,24 @@ class OwnView {
       squareTable(square, squareName(index), classes({ clash: atFault(index) })),
     );
     fill(this.#result, ...notes.map((note) => help(sentence(note))), gallery(...tables));
-    if (problems.length)
-      return this.#status.say(
-        problems
-          .slice(0, MAX_PROBLEMS)
-          .map((problem) => sentence(problem.message))
-          .join("\n"),
-        "bad",
-      );
+    if (problems.length) return this.#status.say(faultWords(problems), "bad");
     const hasBlanks = squares.flat(2).includes(null);
     const isOneSquare = squares.length === 1 && !hasBlanks;
-    if (task === "classify" && isOneSquare) return this.#classify(input, signal);
-    if (task)
-      return hasBlanks
-        ? this.#complete(input, symbols, squares, signal)
-        : this.#extend(input, symbols, squares, signal);
-    const full =
-      squares.length === 1
-        ? t("This is a Latin square.", "Este é um quadrado latino.")
-        : t("These are mutually orthogonal Latin squares.", "Estes quadrados latinos são mutuamente ortogonais.");
-    this.#status.say(hasBlanks ? t("No clashes so far.", "Nenhum conflito até aqui.") : full, hasBlanks ? "" : "good");
-    const [label, next] = hasBlanks ? [t("Complete", "Completar"), "complete"] : [t("Extend", "Estender"), "extend"];
-    this.#result.prepend(
-      box(
-        "row",
-        button(label, () => this.#session.edit(() => ({ task: next })), { class: "primary" }),
-        isOneSquare && button(t("Classify", "Classificar"), () => this.#session.edit(() => ({ task: "classify" }))),
-      ),
-    );
+    const chosen = task && (hasBlanks ? "complete" : task === "classify" && isOneSquare ? task : "extend");
+    if (chosen === "classify") await this.#classify(input, signal);
+    else if (chosen === "complete") await this.#complete(input, symbols, squares, signal);
+    else if (chosen) await this.#extend(input, symbols, squares, signal);
+    else this.#status.say(soundWords(squares.length, hasBlanks), hasBlanks ? "" : "good");
+    /** @param {string} label @param {string} next */
+    const offer = (label, next, style = "") =>
+      next !== chosen && button(label, () => this.#session.edit(() => ({ task: next })), { class: style });
+    const offers = [
+      hasBlanks
+        ? offer(t("Complete", "Completar"), "complete", "primary")
+        : offer(t("Extend", "Estender"), "extend", "primary"),
+      isOneSquare && offer(t("Classify", "Classificar"), "classify"),
+    ];
+    if (offers.some(Boolean)) this.#result.prepend(box("row", ...offers));
   }
 
   /** @param {string} input @param {AbortSignal} signal */
