@@ -144,3 +144,16 @@ flow("a square is classified", hashOf("latin-own", { input: "1234/2143/3412/4321
   await press(page, "Classify");
   await says(page, "Autotopisms: 96. Autoparatopisms: 576. Intercalates: 12. Properties: reduced, symmetric.");
 });
+
+flow("own squares: one task leaves the other on offer, and a field book is checked", "#latin-own", async (page) => {
+  await typed(page).fill("1 2 3\n2 3 1\n3 1 2");
+  await press(page, "Classify");
+  await says(page, "Autotopisms: 18");
+  await press(page, "Extend");
+  await says(page, "orthogonal to all the others");
+  const book = "subject,period,treatment\n1,1,A\n1,2,B\n2,1,B\n2,2,";
+  await typed(page).fill(`${book}A`);
+  await says(page, "a valid design");
+  await typed(page).fill(`${book}B`);
+  await says(page, "gets B twice");
+});

@@ -140,6 +140,7 @@ interface Replies {
   "evolomino generate": Made<{ url: string }>;
   "evolomino carve": Made<{ url: string }>;
   "evolomino repair": { status: Verdict; url?: string; added: unknown[] };
+  "latin check": { problems: { message: string }[] };
   "latin read": { squares: PartialSquare[]; problems: (Problem & { squares: number[] })[] };
   "latin mols": Mols;
   "latin cards": Mols;

@@ -6,7 +6,15 @@ import { VERSION } from "./build.js";
 
 const FONTS = ["regular.ttf", "bold.ttf"];
 const SEARCHES = ["solve", "audit", "count", "repair", "carve"].map((name) => `evolomino ${name}`);
-const ONLY_IN_FULL = ["latin make", "latin count", "latin classes", "latin classify", "magic make", "magic count"];
+const ONLY_IN_FULL = [
+  "latin check",
+  "latin make",
+  "latin count",
+  "latin classes",
+  "latin classify",
+  "magic make",
+  "magic count",
+];
 const PICTURES = ["svg", "png", "pdf", "tex", "pages"];
 
 /** Loads at the first call, and again after a failure. @template T @param {() => Promise<T>} load */

@@ -183,6 +183,12 @@ export const design = {
             shown.length < replicates.length &&
               help(t("The other replicates are in the files.", "As outras repetições estão nos arquivos.")),
             downloads(session, book, "field-book", ["csv"], t("The field book", "A caderneta de campo")),
+            help(
+              t(
+                "To check an edited book, paste it under “Your own”.",
+                "Para conferir uma caderneta editada, cole-a em “Os seus”.",
+              ),
+            ),
             downloads(session, map, "field-map", ["pdf", "svg"], t("The field map", "O croqui")),
           );
         });

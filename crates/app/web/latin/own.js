@@ -18,6 +18,8 @@ import { alphabets, listOf, quotedList, symbolsOf } from "./symbols.js";
 const blank = () => ({ input: "", alphabet: "", names: "", task: "" });
 const FORMATS = ["pdf", "svg", "png", "tex", "csv"];
 const MAX_PROBLEMS = 5;
+/** The header of a field book names a row or a subject, and a treatment. */
+const FIELD_BOOK = /^(?=.*\b(row|subject|linha|participante)\b).*\b(treatment|trt|tratamento)\b/im;
 
 /** @typedef {ReturnType<typeof blank>} Own */
 
@@ -105,6 +107,7 @@ class OwnView {
 
   /** @param {Own} own @param {AbortSignal} signal */
   async #answer({ input, alphabet, names, task }, signal) {
+    if (FIELD_BOOK.test(input)) return this.#checkDesign(input, signal);
     const symbols = alphabet === "own" ? listOf(names) : alphabet;
     const { squares, problems, notes } = await ask("latin read", { input, clue_symbols: symbols }, signal);
     const atFault = (/** @type {number} */ index) =>
@@ -131,6 +134,13 @@ class OwnView {
       isOneSquare && offer(t("Classify", "Classificar"), "classify"),
     ];
     if (offers.some(Boolean)) this.#result.prepend(box("row", ...offers));
+  }
+
+  /** @param {string} input @param {AbortSignal} signal */
+  async #checkDesign(input, signal) {
+    const { problems } = await ask("latin check", { input }, signal);
+    if (problems.length) return this.#status.say(faultWords(problems), "bad");
+    this.#status.say(t("This field book is a valid design.", "Esta caderneta é um delineamento válido."), "good");
   }
 
   /** @param {string} input @param {AbortSignal} signal */
