@@ -11,7 +11,7 @@ use crate::{MAX_ORDER, Number};
 
 /// The numbers of a square: any at all, or each of a list once. It is read from, and written as,
 /// `any`, `1..16`, or a list with commas, which may have repeats and ranges.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Numbers(Option<Vec<Run>>);
 
 /// `first`, and then numbers that are each 1 more.
@@ -109,6 +109,27 @@ impl Numbers {
     pub(crate) fn typed(&self) -> impl Iterator<Item = &Number> {
         self.0.iter().flatten().map(|run| &run.first)
     }
+}
+
+/// The same numbers in the same order are equal, whether they were typed as ranges or one by one.
+impl PartialEq for Numbers {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.as_deref().map(joined) == other.0.as_deref().map(joined)
+    }
+}
+
+/// Each run is joined to the one before, if it carries that on.
+fn joined(runs: &[Run]) -> Vec<Run> {
+    let mut joined: Vec<Run> = Vec::new();
+    for run in runs {
+        match joined.last_mut() {
+            Some(last) if &last.first + &Number::of(last.length) == run.first => {
+                last.length += run.length
+            }
+            _ => joined.push(run.clone()),
+        }
+    }
+    joined
 }
 
 impl FromStr for Numbers {
