@@ -126,6 +126,11 @@ impl Fields {
                 );
                 self.fault(index, &cause)
             })?;
+            // Written out alone, such a symbol would be read as superimposed squares again.
+            if let Some(index) = layers.iter().find_map(|layer| layer.iter().position(is_tuple)) {
+                let cause = pick("has a tuple within a tuple", "tem uma tupla dentro de outra");
+                return Err(self.fault(index, cause));
+            }
             let blank =
                 layers.iter().find_map(|layer| layer.iter().position(|part| is_blank(part)));
             return blank.map_or(Ok(layers), |index| {
