@@ -8,6 +8,7 @@ const FONTS = ["regular.ttf", "bold.ttf"];
 const SEARCHES = ["solve", "audit", "count", "repair", "carve"].map((name) => `evolomino ${name}`);
 const ONLY_IN_FULL = [
   "latin check",
+  "latin design",
   "latin make",
   "latin count",
   "latin classes",

@@ -65,6 +65,7 @@ pub const SUBJECT: Subject = Subject {
         Entry::of::<book::Args>(),
         #[cfg(feature = "full")]
         Entry::of::<lesson::Args>(),
+        #[cfg(feature = "full")]
         Entry::of::<design::Args>(),
         Entry::of::<read::Args>(),
     ],
