@@ -129,3 +129,9 @@ fn a_hint_has_the_shape_of_one_for_evolomino() {
     let (code, wrong) = answer("magic hint '2 . 4; . . .; . . .' '2 8 4; . . .; . . .'");
     assert_eq!((code, &wrong["status"], &wrong["cell"]), (1, &json!("wrong"), &json!([1, 2])));
 }
+
+#[test]
+fn a_first_row_that_starts_with_two_twos_is_no_line_of_sizes() {
+    let checked = piped("magic check - --json", "2 2 2\n2 2 2\n2 2 2\n");
+    assert_eq!(checked.field("sum"), [6], "{}", checked.stderr);
+}

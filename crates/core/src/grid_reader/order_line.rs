@@ -10,8 +10,11 @@ pub(super) fn take_out(blocks: &mut Vec<Vec<Row<'_>>>) {
             [_] => blocks.get(index + 1).map_or(&[][..], Vec::as_slice),
             block => &block[1..],
         };
-        // Three numbers right above three rows may be a row too many.
-        let may_count_squares = rows.len() != 3 || blocks[index].len() == 1;
+        // Three numbers right above three rows may be a row too many. Above two rows of three they
+        // are the first row.
+        let has_three = |row: &Row| row.text.split_whitespace().count() == 3;
+        let may_be_a_row = rows.len() == 3 || rows.len() == 2 && rows.iter().all(has_three);
+        let may_count_squares = !may_be_a_row || blocks[index].len() == 1;
         if rows.len() > 1
             && order_in(blocks[index][0].text, may_count_squares) == Some(rows.len())
             && has_rows(rows)
