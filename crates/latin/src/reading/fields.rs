@@ -55,24 +55,8 @@ impl Fields {
         Ok(Self { texts, cells, line: typed.line() })
     }
 
-    /// Writes `2.0` as `2` if all fields are integers, since pandas makes floats of a column that has
-    /// a blank. Symbols that are `named` with their points keep them.
     pub(super) fn with_plain_integers(self, named: Option<&Symbols>) -> Self {
-        let is_named = |text: &str| named.is_some_and(|named| named.contains(text));
-        let plain = |text: &String| match text.parse::<f64>() {
-            _ if is_word_for_blank(text) => Some(text.clone()),
-            Ok(number) if number.fract() != 0.0 || number.abs() > f64::from(u32::MAX) => None,
-            Ok(number) if text.contains(['.', 'e', 'E']) && !is_named(text) => {
-                Some((number as i64).to_string())
-            }
-            number => number.ok().map(|_| text.clone()),
-        };
-        let has_floats = self.texts.iter().any(|text| text.contains(['.', '+']));
-        let Some(texts) =
-            has_floats.then(|| self.texts.iter().map(plain).collect::<Option<Vec<_>>>()).flatten()
-        else {
-            return self;
-        };
+        let Some(texts) = plain_integers(&self.texts, named) else { return self };
         let distinct = sorted(texts.iter().map(String::as_str));
         let places: FxHashMap<_, _> = distinct.iter().copied().zip(0..).collect();
         let places: Vec<u32> = texts.iter().map(|text| places[text.as_str()]).collect();
@@ -200,6 +184,8 @@ impl Fields {
     }
 
     pub(super) fn square(&self, layer: &[String]) -> Result<Square, ReadError> {
+        let plain = plain_integers(layer, None);
+        let layer = plain.as_deref().unwrap_or(layer);
         let names = sorted(layer.iter().map(String::as_str));
         if names.len() >= usize::from(u16::MAX) {
             let cause = say!(
@@ -283,6 +269,22 @@ impl Fields {
             self.fault(index, &say!("is not from 1 to {order}, and the clues do not show all {order} symbols: name them with the option `symbols`", "não está entre 1 e {order}, e as pistas não mostram todos os {order} símbolos: indique-os com a opção `symbols`"))
         }
     }
+}
+
+/// Writes `2.0` as `2` if all fields are integers, since pandas makes floats of a column that has
+/// a blank. Symbols that are `named` with their points keep them.
+fn plain_integers(texts: &[String], named: Option<&Symbols>) -> Option<Vec<String>> {
+    let is_named = |text: &str| named.is_some_and(|named| named.contains(text));
+    let plain = |text: &String| match text.parse::<f64>() {
+        _ if is_word_for_blank(text) => Some(text.clone()),
+        Ok(number) if number.fract() != 0.0 || number.abs() > f64::from(u32::MAX) => None,
+        Ok(number) if text.contains(['.', 'e', 'E']) && !is_named(text) => {
+            Some((number as i64).to_string())
+        }
+        number => number.ok().map(|_| text.clone()),
+    };
+    let has_floats = texts.iter().any(|text| text.contains(['.', '+']));
+    has_floats.then(|| texts.iter().map(plain).collect()).flatten()
 }
 
 /// Numbers by value, then the other names.

@@ -110,5 +110,6 @@ fn integers_may_be_written_as_floats() {
     assert_eq!(squares("1,2.0\n2,1.000e+00"), ["1 2; 2 1"]);
     assert_eq!(partial("[[1. nan]\n [nan nan]]"), ("1 .; . .".into(), "12".into()));
     assert_eq!(squares("1E+00,2\n2E+00,1"), ["1 2; 2 1"]);
+    assert_eq!(squares("(1.0,a) (2.0,b)\n(2.0,a) (1.0,b)"), ["1 2; 2 1", "a b; a b"]);
     assert_eq!(squares("0.5 1.0; 1.0 0.5"), ["0.5 1.0; 1.0 0.5"]);
 }
