@@ -55,6 +55,7 @@ fn run(matches: &ArgMatches) -> Result<Exit, clap::Error> {
         render: RenderArgs::from_arg_matches(matches)?.options(),
         limits: Budget::unlimited(),
         cancel: interrupt::token(),
+        progress: Default::default(),
     };
     let (name, options) = subcommand(matches)?;
     let outcome = match name {

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use quadrat::Progress;
 use quadrat_core::{pick, say, with_decimal_mark};
 use web_time::Instant;
 
@@ -17,7 +16,6 @@ pub struct Batch {
     /// The name of each input.
     pub names: Vec<String>,
     pub threads: usize,
-    pub progress: Progress,
 }
 
 impl Batch {
@@ -55,11 +53,7 @@ impl<'a> Answers<'a> {
         if self.kinds.values().sum::<usize>() + batch.names.len() > 1 {
             self.output.context().front_end.allow_several()?;
         }
-        let pool = Pool {
-            items: batch.names.len(),
-            threads: batch.threads,
-            progress: batch.progress.clone(),
-        };
+        let pool = Pool { items: batch.names.len(), threads: batch.threads };
         pool.run(self.output.context(), work, |index, result| {
             self.count(&result);
             match result {
@@ -106,16 +100,14 @@ fn summary(kinds: &BTreeMap<&str, usize>, started: Instant) -> String {
 pub fn answer_one<R: Report>(
     context: &Context,
     name: String,
-    progress: Progress,
     work: impl Fn() -> Result<R, Failure> + Sync,
 ) -> Result<Exit, Failure> {
-    Batch { names: vec![name], threads: 1, progress }.run(Output::open(context)?, |_| work())
+    Batch { names: vec![name], threads: 1 }.run(Output::open(context)?, |_| work())
 }
 
 /// The same for a result that is about no input. Its failure is that of the whole command.
 pub fn answer_alone<R: Report>(
     context: &Context,
-    progress: Progress,
     work: impl Fn() -> Result<R, Failure> + Sync,
 ) -> Result<Exit, Failure> {
     let mut output = Output::open(context)?;
@@ -126,6 +118,6 @@ pub fn answer_alone<R: Report>(
         exit = report.exit();
         output.write_result(report).map(|()| output.flow())
     };
-    Pool { items: 1, threads: 1, progress }.run(context, |_| work(), write)?;
+    Pool { items: 1, threads: 1 }.run(context, |_| work(), write)?;
     output.finish().map(|()| exit)
 }

@@ -1,7 +1,7 @@
 //! What every command is run with, besides its own options.
 
 use quadrat::pictures::RenderOptions;
-use quadrat::{Budget, CancelToken, Language};
+use quadrat::{Budget, CancelToken, Language, Progress};
 
 use crate::front_end::FrontEnd;
 
@@ -17,6 +17,8 @@ pub struct Context<'a> {
     pub limits: Budget,
     /// Stops every search of the run.
     pub cancel: CancelToken,
+    /// How far the searches that are watched have come.
+    pub progress: Progress,
 }
 
 /// The output that is asked for.

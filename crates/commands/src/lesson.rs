@@ -1,7 +1,7 @@
 //! What the two `lesson` commands share.
 
+use quadrat::Error;
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
-use quadrat::{Error, Progress};
 use quadrat_core::pick;
 use serde::Serialize;
 
@@ -49,7 +49,7 @@ impl LessonArgs {
         let mut options = context.render.clone();
         options.book.title.clone_from(&self.title);
         options.book.omits_answers = self.no_answers;
-        answer_alone(context, Progress::new(), || {
+        answer_alone(context, || {
             Ok(Taught { lesson: lesson.clone(), sheet: lesson.draw(&options)?, exit })
         })
     }

@@ -7,7 +7,6 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use quadrat::{CancelToken, Progress};
 use quadrat_core::{MAX_THREADS, pick, say};
 
 use crate::context::Context;
@@ -24,8 +23,6 @@ type Flow = Result<ControlFlow<()>, Failure>;
 pub struct Pool {
     pub items: usize,
     pub threads: usize,
-    /// Solutions counted so far, to show while waiting.
-    pub progress: Progress,
 }
 
 impl Pool {
@@ -97,7 +94,7 @@ impl Pool {
                 }
             }
             drop(sender);
-            let flow = self.hand_over(tickets, finished, display, &context.cancel, consume);
+            let flow = self.hand_over(tickets, finished, display, context, consume);
             if !matches!(flow, Ok(ControlFlow::Continue(()))) {
                 // Nobody wants the searches that are still running.
                 context.cancel.cancel();
@@ -112,7 +109,7 @@ impl Pool {
         tickets: Sender<usize>,
         finished: Receiver<usize>,
         mut display: Option<Box<dyn ProgressDisplay>>,
-        cancel: &CancelToken,
+        context: &Context,
         consume: &mut dyn FnMut(usize) -> Flow,
     ) -> Flow {
         let mut early = BTreeSet::new();
@@ -126,7 +123,7 @@ impl Pool {
             match finished.recv_timeout(TICK) {
                 Ok(index) => _ = early.insert(index),
                 // A polling token gets its turn on this thread too.
-                Err(RecvTimeoutError::Timeout) => _ = cancel.is_cancelled(),
+                Err(RecvTimeoutError::Timeout) => _ = context.cancel.is_cancelled(),
                 Err(RecvTimeoutError::Disconnected) => return Err(worker_failed()),
             }
             while early.remove(&done) {
@@ -141,7 +138,7 @@ impl Pool {
                 done += 1;
             }
             if let Some(display) = &mut display {
-                display.update(done + early.len(), &self.progress);
+                display.update(done + early.len(), &context.progress);
             }
         }
         Ok(ControlFlow::Continue(()))
@@ -156,7 +153,7 @@ pub fn worker_failed() -> Failure {
 mod tests {
     use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-    use quadrat::Budget;
+    use quadrat::{Budget, CancelToken};
 
     use super::*;
     use crate::request::{Collector, Fields};
@@ -173,8 +170,9 @@ mod tests {
             render: Default::default(),
             limits: Budget::unlimited(),
             cancel: CancelToken::new(),
+            progress: Default::default(),
         };
-        Pool { items, threads: 3, progress: Progress::new() }.run(&context, work, |index, ()| {
+        Pool { items, threads: 3 }.run(&context, work, |index, ()| {
             consume(index);
             Ok(ControlFlow::Continue(()))
         })

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 
-use quadrat::{Error, Fingerprint, Grade, Progress, Series, Shard};
+use quadrat::{Error, Fingerprint, Grade, Series, Shard};
 use quadrat_core::say;
 
 use crate::book::LayoutArgs;
@@ -119,7 +119,7 @@ impl SeriesArgs {
                 }
             }
         };
-        let pool = Pool { items: self.puzzles(), threads, progress: Progress::new() };
+        let pool = Pool { items: self.puzzles(), threads };
         pool.run(
             context,
             |index| make(self.grade_of(number(index)), seeds.seed(number(index), 0)),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::sync::{Mutex, PoisonError};
 
-use quadrat::{Located, Progress, ReadError};
+use quadrat::{Located, ReadError};
 use quadrat_core::say;
 
 use crate::batch::Batch;
@@ -56,14 +56,13 @@ impl<T: Send> Squares<T> {
         self,
         context: &Context,
         threads: usize,
-        progress: Progress,
         work: impl Fn(T) -> Result<R, Failure> + Sync,
     ) -> Result<Exit, Failure> {
         let (names, squares): (_, Vec<_>) = self.0.into_iter().unzip();
         // Each square goes to the thread that answers it, so that its report can own it.
         let squares = Mutex::new(BTreeMap::from_iter(squares.into_iter().enumerate()));
         let take = |index| squares.lock().unwrap_or_else(PoisonError::into_inner).remove(&index);
-        Batch { names, threads, progress }
+        Batch { names, threads }
             .run(Output::open(context)?, |index| work(take(index).ok_or_else(worker_failed)??))
     }
 

@@ -66,6 +66,7 @@ impl Call {
             render: self.render.clone(),
             limits: Budget::unlimited(),
             cancel,
+            progress: Default::default(),
         };
         listener(Event::Ended((self.entry.run)(&self.matches, &context).err()));
     }

@@ -78,8 +78,14 @@ impl Saver<'_> {
             ));
         };
         let render = first.get().0.render.clone();
-        let (limits, cancel) = (Budget::unlimited(), CancelToken::new());
-        let context = Context { front_end: self, target, render, limits, cancel };
+        let context = Context {
+            front_end: self,
+            target,
+            render,
+            limits: Budget::unlimited(),
+            cancel: CancelToken::new(),
+            progress: Default::default(),
+        };
         // An exception of the results' source abandons the file, and is raised as it is.
         let mut raised = None;
         let mut write = || {

@@ -56,7 +56,7 @@ pub fn title(text: &str) -> Result<String, String> {
 impl LayoutArgs {
     /// The context that draws with these options. One that the output cannot honour is refused.
     pub fn applied_to<'a>(&self, context: &Context<'a>) -> Result<Context<'a>, Failure> {
-        let Context { front_end, target, render, limits, cancel } = context;
+        let Context { front_end, target, render, limits, cancel, progress } = context;
         let format = Format::of(target, &[]).ok();
         let is_picture = matches!(format, Some(Format::Picture(_) | Format::Kept) | None);
         let is_whole = is_picture && !target.is_split;
@@ -88,8 +88,14 @@ impl LayoutArgs {
         render.book.has_name_line = self.name_line;
         render.book.per_page = self.per_page;
         render.book.is_proof_sheet = self.proof_sheet;
-        let (target, limits, cancel) = (target.clone(), limits.clone(), cancel.clone());
-        Ok(Context { front_end: *front_end, target, render, limits, cancel })
+        Ok(Context {
+            front_end: *front_end,
+            target: target.clone(),
+            render,
+            limits: limits.clone(),
+            cancel: cancel.clone(),
+            progress: progress.clone(),
+        })
     }
 }
 

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::ops::ControlFlow;
 
 use quadrat::pictures::{RenderOptions, Sheet};
-use quadrat::{Budget, Error, Grade, Progress, Status, Stop};
+use quadrat::{Budget, Error, Grade, Status, Stop};
 use quadrat_core::{pick, say};
 use quadrat_render::shortened;
 use serde::Serialize;
@@ -132,8 +132,7 @@ impl BookArgs {
             }
             Ok(ControlFlow::Continue(()))
         };
-        Pool { items: list.len(), threads: self.search.threads(), progress: Progress::new() }
-            .run(context, work, take)?;
+        Pool { items: list.len(), threads: self.search.threads() }.run(context, work, take)?;
         if entries.len() < list.len() {
             context.front_end.note(pick("No book was written.", "Nenhum livro foi gravado."));
             return output.flush().map(|()| exit);

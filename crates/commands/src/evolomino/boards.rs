@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::ffi::OsString;
 
 use clap::builder::TypedValueParser;
+use quadrat::Located;
 use quadrat::evolomino::{Document, Format};
-use quadrat::{Located, Progress};
 use quadrat_core::{pick, say};
 use quadrat_evolomino::formats::{BoardList, holds_link};
 use quadrat_render::shortened;
@@ -153,11 +153,7 @@ impl FromArg {
 }
 
 pub fn batch(boards: &[Board], threads: usize) -> Batch {
-    Batch {
-        names: boards.iter().map(|board| board.input.name.clone()).collect(),
-        threads,
-        progress: Progress::new(),
-    }
+    Batch { names: boards.iter().map(|board| board.input.name.clone()).collect(), threads }
 }
 
 /// Answers one board after another, for `work` that writes results of its own as it goes. A failure

@@ -59,7 +59,7 @@ impl Command for Args {
         let (boards, threads) = (self.boards.load(context), self.search.threads());
         let batch = batch(&boards, threads);
         let engine = self.engine.set_up(context, threads, boards.len())?;
-        let budget = self.search.budget(context).with_progress(batch.progress.clone());
+        let budget = self.search.watched_budget(context);
         let budget = budget.with_threads(threads / boards.len().clamp(1, threads));
         let (output, limit) = (Output::open(context)?, self.limit.map(NonZeroU128::get));
         let puzzle = |index: usize| boards[index].read(context).map(|board| board.into_puzzle());

@@ -4,9 +4,9 @@ use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
+use quadrat::Error;
 use quadrat::evolomino::{BigUint, Puzzle, census};
 use quadrat::pictures::Overlay;
-use quadrat::{Error, Progress};
 use quadrat_core::{pick, say};
 
 use super::boards::FromArg;
@@ -66,12 +66,11 @@ impl Command for Args {
 
 impl Args {
     fn draw(&self, puzzle: &Arc<Puzzle>, output: &mut Output) -> Result<(), Failure> {
-        let (context, progress) = (output.context(), Progress::new());
-
-        let budget = self.search.budget(context).started().with_threads(self.search.threads());
-        let budget = budget.with_progress(progress.clone());
+        let context = output.context();
+        let budget =
+            self.search.watched_budget(context).started().with_threads(self.search.threads());
         let count = |_| census(puzzle, None, &budget);
-        Pool { items: 1, threads: 1, progress }.run(context, count, |_, census| {
+        Pool { items: 1, threads: 1 }.run(context, count, |_, census| {
             let census = census?;
             if let Some(stop) = census.count().stopped {
                 let cause = say!(

@@ -1,8 +1,8 @@
 //! `quadrat latin cards`.
 
+use quadrat::Error;
 use quadrat::latin::{self, Symbols};
 use quadrat::pictures::Overlay;
-use quadrat::{Error, Progress};
 
 use super::built::{Built, Made};
 use super::shown::LayoutArg;
@@ -49,7 +49,7 @@ impl Command for Args {
                 "as etapas são desenhadas como cartas, e não em cores",
             )));
         }
-        answer_alone(context, Progress::new(), || {
+        answer_alone(context, || {
             let mut set = latin::cards()?;
             set.squares[0].rename(self.ranks.symbols()?)?;
             let made = Made::Cards { set, has_stages: self.stages };

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use quadrat::latin::{self, Array, Check, Plan, ReadOptions, Square};
 use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
-use quadrat::{Budget, Error, Located, Progress, ReadError};
+use quadrat::{Budget, Error, Located, ReadError};
 use quadrat_core::pick;
 use quadrat_render::design::describe_plan_check;
 use quadrat_render::latin::describe_check;
@@ -97,7 +97,7 @@ impl Command for Args {
             if self.array { self.array(context)? } else { self.subject(context)? };
         let subject = Arc::new(subject);
         let budget = self.search.budget(context).with_threads(self.search.threads());
-        answer_one(context, name, Progress::new(), || subject.clone().check(&budget))
+        answer_one(context, name, || subject.clone().check(&budget))
     }
 }
 

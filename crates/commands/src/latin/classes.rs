@@ -1,6 +1,5 @@
 //! `quadrat latin classes`.
 
-use quadrat::Progress;
 use quadrat::latin::{self, Equivalence};
 use quadrat::pictures::Overlay;
 use quadrat_core::pick;
@@ -55,12 +54,11 @@ impl Command for Args {
                 ),
             ),
         };
-        let progress = Progress::new();
-        let budget = self.count.budget(context, &progress);
+        let budget = self.count.budget(context);
         let report = |count| Counted::new(count, noun, &self.count);
         if !self.list && self.count.limit().is_none() {
             let count = || Ok(report(latin::count_classes(self.order, equivalence, &budget)?));
-            return answer_alone(context, progress, count);
+            return answer_alone(context, count);
         }
         let mut output = Output::open(context)?;
         let count = one_by_one(&mut output, self.count.limit(), self.list, |visit| {

@@ -3,9 +3,9 @@
 use std::ffi::OsString;
 
 use quadrat::Error;
+use quadrat::Verdict;
 use quadrat::latin::{self, Partial, SetCompletion, Square};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
-use quadrat::{Progress, Verdict};
 use quadrat_render::latin::draw_completions;
 use quadrat_render::{describe_verdict, printable, sentence};
 use serde::{Serialize, Serializer};
@@ -71,7 +71,7 @@ impl Command for Args {
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let budget = self.search.budget(context);
         let puzzles = self.reading.load(context, &self.input)?;
-        puzzles.answer(context, self.search.threads(), Progress::new(), |puzzle| {
+        puzzles.answer(context, self.search.threads(), |puzzle| {
             let completion = latin::complete_set(&puzzle, self.goal.goal(), &budget)?;
             Ok(Completed { completion, puzzle, goal: self.goal })
         })

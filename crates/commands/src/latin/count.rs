@@ -2,7 +2,6 @@
 
 use std::ffi::OsString;
 
-use quadrat::Progress;
 use quadrat::latin::{self, Forms, Partial, Property};
 use quadrat::pictures::Overlay;
 use quadrat_core::{Noun, pick};
@@ -50,9 +49,9 @@ impl Command for Args {
     const OVERLAYS: &[Overlay] = &[Overlay::Colours];
 
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
-        let (order, limit, progress) =
-            (as_order(&self.input)?, self.count.limit(), Progress::new());
-        let budget = self.count.budget(context, &progress);
+        let order = as_order(&self.input)?;
+        let limit = self.count.limit();
+        let budget = self.count.budget(context);
         let properties = self.properties();
         let forms = match properties[..] {
             [] => Some(Forms::All),
@@ -78,9 +77,9 @@ impl Command for Args {
                 Some(forms) => latin::count_completions(&partial, forms, limit, &budget),
                 None => latin::count_completions_with(&partial, &properties, &budget),
             };
-            return load().answer(context, 1, progress, |partial| Ok(report(count(partial)?)));
+            return load().answer(context, 1, |partial| Ok(report(count(partial)?)));
         };
-        answer_alone(context, progress, || {
+        answer_alone(context, || {
             Ok(report(match forms {
                 Some(forms) => latin::count(order, forms, limit, &budget)?,
                 None => latin::count_with(order, &properties, &budget)?,

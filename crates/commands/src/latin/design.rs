@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use quadrat::Error;
-use quadrat::Progress;
 use quadrat::latin::{self, Design, DesignKind, Experiment, Symbols, Unit};
 use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
 use quadrat_core::{all_of, say};
@@ -87,7 +86,7 @@ impl Command for Args {
         experiment.shows_carry_over = self.carry_over;
         experiment.serpentine = self.serpentine;
         let seed = self.seed.choose(context)?;
-        answer_alone(context, Progress::new(), || {
+        answer_alone(context, || {
             let design = latin::design(&experiment, seed)?;
             let dialect = Dialect {
                 has_semicolons: self.semicolons,

@@ -2,9 +2,9 @@
 
 use std::ffi::OsString;
 
+use quadrat::Error;
 use quadrat::latin::{self, Entry, Explanation, Partial, Step};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
-use quadrat::{Error, Progress};
 use quadrat_render::cell_names;
 use quadrat_render::latin_reasoning::describe_explanation;
 use serde::Serialize;
@@ -49,7 +49,7 @@ impl Command for Args {
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let (language, budget) = (context.language(), self.search.budget(context));
         let puzzles = self.reading.load(context, &self.input)?;
-        puzzles.answer(context, self.search.threads(), Progress::new(), |puzzle| {
+        puzzles.answer(context, self.search.threads(), |puzzle| {
             Ok(Explained { explanation: latin::explain(&puzzle, language, &budget)?, puzzle })
         })
     }

@@ -1,7 +1,6 @@
 //! `quadrat latin extend`.
 
 use quadrat::Error;
-use quadrat::Progress;
 use quadrat::latin::{self, Extension, Square, Symbols};
 use quadrat::pictures::{Overlay, RenderOptions, Sheet};
 use quadrat_core::{capitalised, pick};
@@ -72,7 +71,7 @@ impl Command for Args {
             return self.set.answer_each(context, self.search.threads(), extend);
         }
         let (name, squares) = self.set.load(context)?;
-        answer_one(context, name, Progress::new(), || extend(&squares))
+        answer_one(context, name, || extend(&squares))
     }
 }
 

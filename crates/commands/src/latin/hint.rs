@@ -2,9 +2,9 @@
 
 use std::ffi::OsString;
 
+use quadrat::Error;
 use quadrat::latin::{self, Hint, Partial};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
-use quadrat::{Error, Progress};
 use quadrat_render::latin_reasoning::describe_hint;
 use serde::Serialize;
 
@@ -53,7 +53,7 @@ impl Command for Args {
             self.answer.as_ref().map(|answer| self.reading.load_answer(context, answer, &puzzle));
         let answer = answer.transpose()?;
         let answer = answer.as_ref().unwrap_or(&puzzle);
-        answer_one(context, name, Progress::new(), || {
+        answer_one(context, name, || {
             let hint =
                 latin::hint(&puzzle, answer, context.language(), &self.search.budget(context))?;
             Ok(Hinted { hint, answer: answer.clone() })

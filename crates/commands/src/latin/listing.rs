@@ -10,7 +10,7 @@ use crate::options::CountArgs;
 use crate::output::Output;
 use crate::report::Report;
 use quadrat::latin::Square;
-use quadrat::{Budget, Count, Error, Progress};
+use quadrat::{Budget, Count, Error};
 use quadrat_core::Noun;
 use std::ops::ControlFlow;
 
@@ -38,8 +38,7 @@ impl ListArgs {
         count: fn(&[Square], &Budget) -> Result<Count, Error>,
         list: impl Fn(&[Square], &Budget, &mut dyn FnMut(R) -> ControlFlow<()>) -> Result<Count, Error>,
     ) -> Result<Exit, Failure> {
-        let progress = Progress::new();
-        let budget = self.count.budget(context, &progress);
+        let budget = self.count.budget(context);
         let report = |count| Counted::new(count, noun, &self.count);
         let listed = |output: &mut Output, squares: &[Square]| {
             one_by_one(output, self.count.limit(), self.list, |visit| {
@@ -59,7 +58,7 @@ impl ListArgs {
         }
         let (name, squares) = self.set.load(context)?;
         if is_only_counted {
-            return answer_one(context, name, progress, || Ok(report(count(&squares, &budget)?)));
+            return answer_one(context, name, || Ok(report(count(&squares, &budget)?)));
         }
         let mut output = Output::open(context)?;
         let counted = listed(&mut output, &squares).map_err(|failure| failure.about(&name))?;

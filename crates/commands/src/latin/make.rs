@@ -1,8 +1,8 @@
 //! `quadrat latin make`.
 
+use quadrat::Error;
 use quadrat::latin::{self, Made};
 use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
-use quadrat::{Error, Progress};
 use quadrat_render::paragraph;
 use web_time::Instant;
 
@@ -39,7 +39,7 @@ impl Command for Args {
 
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let (order, symbols) = (self.square.order, self.square.symbols()?);
-        answer_alone(context, Progress::new(), || {
+        answer_alone(context, || {
             let started = Instant::now();
             let mut made =
                 latin::make(order, &self.properties.property, &self.search.budget(context))?;

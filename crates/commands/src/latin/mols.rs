@@ -1,6 +1,5 @@
 //! `quadrat latin mols`.
 
-use quadrat::Progress;
 use quadrat::latin::{self, Symbols};
 use quadrat::pictures::Overlay;
 use quadrat_core::{pick, say};
@@ -71,7 +70,7 @@ impl Command for Args {
         let symbols = self.symbols.iter().map(|text| Symbols::parse(text, self.order));
         let symbols: Vec<_> = symbols.collect::<Result<_, _>>()?;
         let budget = self.search.budget(context).with_threads(self.search.threads());
-        answer_alone(context, Progress::new(), || {
+        answer_alone(context, || {
             let started = Instant::now();
             let mut made = match self.method {
                 Method::Best => Made::Best(latin::mols(self.order, self.count, &budget)?),

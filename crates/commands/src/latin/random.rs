@@ -9,7 +9,6 @@ use crate::failure::Failure;
 use crate::options::{SearchArgs, SeedArg, at_least_one};
 use crate::output::Output;
 use crate::pool::Pool;
-use quadrat::Progress;
 use quadrat::latin;
 use quadrat::pictures::Overlay;
 use std::num::NonZeroUsize;
@@ -41,11 +40,7 @@ impl Command for Args {
         let mut output = Output::open(context)?;
         output.require_room_for(self.count.get())?;
         let draw = |number| latin::random(self.square.order, seed, number as u64, &budget);
-        let pool = Pool {
-            items: self.count.get(),
-            threads: self.search.threads(),
-            progress: Progress::new(),
-        };
+        let pool = Pool { items: self.count.get(), threads: self.search.threads() };
         pool.run(context, draw, |_, square| {
             let mut square = square?;
             square.rename(symbols.clone())?;

@@ -3,7 +3,7 @@
 use quadrat::latin::{
     self, Partial, Problem, ReadOptions, Square, read_partial_sets, read_partials, read_squares,
 };
-use quadrat::{Located, Progress, ReadError};
+use quadrat::{Located, ReadError};
 use quadrat_core::{counted, pick, say};
 use quadrat_render::{printable, sentence};
 use serde::Serialize;
@@ -57,7 +57,7 @@ impl Command for Args {
                 AnySquare::Partial(_) => None,
             })
             .collect();
-        answer_one(context, name, Progress::new(), || {
+        answer_one(context, name, || {
             let problems = if full.is_empty() {
                 clashes_in(&squares)
             } else if full.len() == squares.len() {

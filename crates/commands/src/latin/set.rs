@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use quadrat::latin::{ReadOptions, Square, read_squares};
-use quadrat::{Located, Progress, ReadError};
+use quadrat::{Located, ReadError};
 
 use super::each::{self, Part};
 use crate::batch::{Answers, Batch};
@@ -42,7 +42,7 @@ impl SetArgs {
         let output = Output::open(context)?;
         output.require_format_for::<R>()?;
         self.in_parts(output, &mut |answers, Part { names, squares }| {
-            let batch = Batch { names, threads, progress: Progress::new() };
+            let batch = Batch { names, threads };
             answers.add(&batch, |index| {
                 work(std::slice::from_ref(squares[index].as_ref().map_err(Failure::clone)?))
             })

@@ -1,7 +1,6 @@
 //! `quadrat magic check`.
 
 use quadrat::Error;
-use quadrat::Progress;
 use quadrat::magic::{self, Check, Square};
 use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
 use quadrat_core::pick;
@@ -39,9 +38,9 @@ impl Command for Args {
     const OVERLAYS: &[Overlay] = &[Overlay::Sums, Overlay::Path];
 
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
-        self.squares.load(context).answer(context, 1, Progress::new(), |square| {
-            Ok(Checked { check: magic::check(&square), square })
-        })
+        self.squares
+            .load(context)
+            .answer(context, 1, |square| Ok(Checked { check: magic::check(&square), square }))
     }
 }
 

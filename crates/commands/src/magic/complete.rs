@@ -3,7 +3,6 @@
 use std::ffi::OsString;
 
 use quadrat::Error;
-use quadrat::Progress;
 use quadrat::magic::{self, Completion, Partial, Puzzle};
 use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
 use quadrat_render::describe_verdict;
@@ -64,15 +63,10 @@ impl Command for Args {
         let rules = self.pool.added_to(self.rules.rules());
         let budget = self.search.budget(context);
         let squares = self.reading.load(context, &self.input, &rules);
-        squares.answer(
-            context,
-            self.search.threads(),
-            Progress::new(),
-            |Puzzle { partial, rules, .. }| {
-                let completion = magic::complete(&partial, &rules, self.goal.goal(), &budget)?;
-                Ok(Completed { completion, partial, goal: self.goal })
-            },
-        )
+        squares.answer(context, self.search.threads(), |Puzzle { partial, rules, .. }| {
+            let completion = magic::complete(&partial, &rules, self.goal.goal(), &budget)?;
+            Ok(Completed { completion, partial, goal: self.goal })
+        })
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::ffi::OsString;
 
-use quadrat::Progress;
 use quadrat::magic::{self, Census, Forms, Partial};
 use quadrat::pictures::Overlay;
 use quadrat_core::pick;
@@ -69,8 +68,7 @@ impl Command for Args {
                 puzzles.only().map(|(name, puzzle)| (name, puzzle.partial, puzzle.rules))?
             }
         };
-        let progress = Progress::new();
-        let budget = self.count.budget(context, &progress);
+        let budget = self.count.budget(context);
         let report = |census: Census| {
             let counted = Counted::new(
                 census.count,
@@ -82,8 +80,8 @@ impl Command for Args {
         if !self.list && self.count.limit().is_none() {
             let work = || Ok(report(magic::count(&partial, &rules, &budget)?));
             return match order {
-                Some(_) => answer_alone(context, progress, work),
-                None => answer_one(context, name, progress, work),
+                Some(_) => answer_alone(context, work),
+                None => answer_one(context, name, work),
             };
         }
         let forms = if self.standard { Forms::Standard } else { Forms::All };

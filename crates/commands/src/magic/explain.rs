@@ -3,7 +3,6 @@
 use std::ffi::OsString;
 
 use quadrat::Error;
-use quadrat::Progress;
 use quadrat::magic::{self, Explanation, Partial, Step};
 use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
 use quadrat_render::cell_names;
@@ -64,12 +63,10 @@ impl Command for Args {
         };
         if self.input.is_empty() {
             let order = rules.numbers.as_ref().and_then(|numbers| numbers.order()).unwrap_or(3);
-            return answer_alone(context, Progress::new(), || {
-                explain(&Partial::empty(order)?, &rules)
-            });
+            return answer_alone(context, || explain(&Partial::empty(order)?, &rules));
         }
         let squares = self.reading.load(context, &self.input, &rules);
-        squares.answer(context, self.search.threads(), Progress::new(), |puzzle| {
+        squares.answer(context, self.search.threads(), |puzzle| {
             explain(&puzzle.partial, &puzzle.rules)
         })
     }

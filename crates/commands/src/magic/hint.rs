@@ -3,7 +3,6 @@
 use std::ffi::OsString;
 
 use quadrat::Error;
-use quadrat::Progress;
 use quadrat::magic::{self, Hint, Partial, Puzzle, Rules};
 use quadrat::pictures::{Draw, RenderOptions, Sheet};
 use quadrat_render::magic::describe_hint;
@@ -60,7 +59,7 @@ impl Command for Args {
         let (name, Puzzle { partial: puzzle, rules, .. }) = load(&self.input, &rules)?;
         let answer = self.answer.as_ref().map(|answer| load(answer, &rules)).transpose()?;
         let answer = answer.as_ref().map_or(&puzzle, |(_, answer)| &answer.partial);
-        answer_one(context, name, Progress::new(), || {
+        answer_one(context, name, || {
             let hint =
                 magic::hint(&puzzle, answer, &rules, language, &self.search.budget(context))?;
             Ok(Hinted { hint, answer: answer.clone(), rules: rules.settled(&puzzle)? })

@@ -1,7 +1,6 @@
 //! `quadrat magic make`.
 
 use quadrat::Error;
-use quadrat::Progress;
 use quadrat::magic::{self, Made, Method, Number, Recipe};
 use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
 use quadrat_core::{pick, say, with_decimal_mark};
@@ -76,12 +75,12 @@ impl Command for Args {
         recipe.least_sum = self.least_sum;
         recipe.seed = self.seed;
         if self.steps {
-            return answer_alone(context, Progress::new(), || {
+            return answer_alone(context, || {
                 let steps = magic::demonstrate(self.order, self.method)?;
                 Ok(Demonstrated { made: magic::make(&recipe, &context.budget())?, steps })
             });
         }
-        answer_alone(context, Progress::new(), || {
+        answer_alone(context, || {
             let started = Instant::now();
             let made = magic::make(&recipe, &self.search.budget(context))?;
             if made.square.is_some() {

@@ -1,7 +1,6 @@
 //! `quadrat magic nearest`.
 
 use quadrat::Error;
-use quadrat::Progress;
 use quadrat::magic::{self, Cost, Nearest, Numbers};
 use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
 use quadrat_core::{all_of, pick, say, with_decimal_mark};
@@ -41,12 +40,9 @@ impl Command for Args {
         let rules = self.rules.rules();
         let budget = self.search.budget(context);
         let cost = if self.fewest_changes { Cost::Changes } else { Cost::Differences };
-        self.squares.load(context).answer(
-            context,
-            self.search.threads(),
-            Progress::new(),
-            |square| Ok(magic::nearest(&square, &rules, cost, &budget)?),
-        )
+        self.squares.load(context).answer(context, self.search.threads(), |square| {
+            Ok(magic::nearest(&square, &rules, cost, &budget)?)
+        })
     }
 }
 

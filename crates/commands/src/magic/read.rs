@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use quadrat::magic::{self, Expression, LineSum, Partial, PartialCheck, Puzzle, Rules};
 use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
-use quadrat::{Cell, Error, Progress};
+use quadrat::{Cell, Error};
 use quadrat_core::pick;
 use quadrat_render::magic::draw_partial;
 use quadrat_render::sentence;
@@ -56,7 +56,7 @@ impl Command for Args {
         let squares = Squares::load(context, &self.input, |text| {
             self.reading.read_with(text, &rules, self.letters)
         });
-        squares.answer(context, 1, Progress::new(), |Puzzle { partial: square, rules, .. }| {
+        squares.answer(context, 1, |Puzzle { partial: square, rules, .. }| {
             Ok(Read {
                 expressions: rules.expressions.clone().into_iter().collect(),
                 check: magic::check_partial(&square, &rules)?,

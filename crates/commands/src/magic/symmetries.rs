@@ -9,7 +9,6 @@ use crate::failure::Failure;
 use crate::grids::headed;
 use crate::report::{Report, Rows};
 use quadrat::Error;
-use quadrat::Progress;
 use quadrat::magic::{self, Symmetries};
 use quadrat::pictures::{Draw, Overlay, RenderOptions, Sheet};
 use quadrat_render::magic::describe_symmetries;
@@ -26,9 +25,7 @@ impl Command for Args {
     const OVERLAYS: &[Overlay] = &[Overlay::Sums, Overlay::Path];
 
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
-        self.squares
-            .load(context)
-            .answer(context, 1, Progress::new(), |square| Ok(magic::symmetries(&square)?))
+        self.squares.load(context).answer(context, 1, |square| Ok(magic::symmetries(&square)?))
     }
 }
 

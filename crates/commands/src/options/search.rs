@@ -4,7 +4,7 @@ use std::num::{NonZeroU128, NonZeroUsize};
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use quadrat::{Budget, Error, Progress, Shard};
+use quadrat::{Budget, Error, Shard};
 use quadrat_core::pick;
 use web_time::Instant;
 
@@ -58,6 +58,11 @@ impl SearchArgs {
             None => context.budget(),
         }
     }
+
+    /// The same for a search whose progress means something to a user, as that of a generator's tries does not.
+    pub fn watched_budget(&self, context: &Context) -> Budget {
+        self.budget(context).with_progress(context.progress.clone())
+    }
 }
 
 #[derive(clap::Args)]
@@ -85,8 +90,7 @@ impl CountArgs {
         self.shard.unwrap_or_default()
     }
 
-    pub fn budget(&self, context: &Context, progress: &Progress) -> Budget {
-        let budget = self.search.budget(context).with_threads(self.search.threads());
-        budget.with_shard(self.shard()).with_progress(progress.clone())
+    pub fn budget(&self, context: &Context) -> Budget {
+        self.search.watched_budget(context).with_threads(self.threads()).with_shard(self.shard())
     }
 }

@@ -89,6 +89,7 @@ fn run(
         render,
         limits: limits.clone(),
         cancel: cancel.clone(),
+        progress: Default::default(),
     };
     let outcome = (entry.run)(&matches, &context);
     Ok(collector.into_reply(&format, outcome))
