@@ -101,6 +101,12 @@ flow(
   },
 );
 
+flow("a long count shows how far it has come", "#magic-make?task=count&order=5", async (page) => {
+  await page.getByText(/\d+% · [\d,]+ found so far · \d+ s of at most \d+/).waitFor();
+  assert.ok((await page.getByRole("progressbar").evaluate((bar) => bar.value)) > 0);
+  await press(page, "Stop");
+});
+
 flow("a crash of the engine loses nothing, and it starts again", withBoard("set", TINY), async (page) => {
   await says(page, "exactly one");
   await setEngineFault(page, "broken");

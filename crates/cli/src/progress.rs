@@ -35,9 +35,12 @@ impl ProgressDisplay for DelayedBar {
             (progress.cases(), pick(["case", "cases"], ["caso", "casos"])),
             (progress.found(), pick(["solution", "solutions"], ["solução", "soluções"])),
         ];
-        if let Some((number, noun)) = so_far.into_iter().find(|&(number, _)| number > 0) {
-            bar.set_message(say!("({} so far)", "({} até aqui)", counted(number, noun)));
-        }
+        let tally = so_far.into_iter().find(|&(number, _)| number > 0);
+        let tally =
+            tally.map(|(number, noun)| say!("({} so far)", "({} até aqui)", counted(number, noun)));
+        let percent = (100.0 * progress.share()) as u8;
+        let share = (self.items == 1 && percent > 0).then(|| format!("{percent}%"));
+        bar.set_message(Vec::from_iter(share.into_iter().chain(tally)).join(" "));
     }
 
     fn suspend(&self, write: &mut dyn FnMut()) {

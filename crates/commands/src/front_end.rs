@@ -93,7 +93,7 @@ pub trait FrontEnd: Sync {
         None
     }
 
-    /// Called after each item of work that has neither threads nor a display.
+    /// Called as the items of a batch get done, for a front end that has no display.
     fn tell_progress(&self, _done: usize, _items: usize) {}
 
     /// Whether the user has asked for the command to end.
@@ -129,7 +129,7 @@ pub trait Destination: Write {
 
 /// Shows how far long work has come.
 pub trait ProgressDisplay {
-    /// Called several times a second, with the items done and how far counts have come.
+    /// Called several times a second, with the items done and how far the searches have come.
     fn update(&mut self, done: usize, progress: &quadrat::Progress);
 
     /// Keeps the display out of the way while `write` runs.

@@ -56,11 +56,11 @@ impl Pool {
         let display = context.front_end.progress_display(self.items);
         if threads <= 1 && display.is_none() {
             for index in 0..self.items {
+                context.front_end.tell_progress(index, self.items);
                 work(index);
                 if consume(index)?.is_break() {
                     break;
                 }
-                context.front_end.tell_progress(index + 1, self.items);
             }
             return Ok(());
         }
@@ -137,6 +137,7 @@ impl Pool {
                 }
                 done += 1;
             }
+            context.front_end.tell_progress(done + early.len(), self.items);
             if let Some(display) = &mut display {
                 display.update(done + early.len(), &context.progress);
             }
@@ -164,8 +165,9 @@ mod tests {
         consume: impl Fn(usize),
     ) -> Result<(), Failure> {
         let fields = Fields::default();
+        let watch = Default::default();
         let context = Context {
-            front_end: &Collector::new(&fields, &|_, _| {}),
+            front_end: &Collector::new(&fields, &watch),
             target: Default::default(),
             render: Default::default(),
             limits: Budget::unlimited(),

@@ -1,13 +1,13 @@
 //! How long a search may run, and how it is told to stop.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use serde::Serialize;
 use web_time::Instant;
 
-use crate::{Shard, pick};
+use crate::{Progress, Shard, pick};
 
 /// More threads than this would only use up memory.
 pub const MAX_THREADS: usize = 256;
@@ -66,7 +66,7 @@ impl Budget {
         self
     }
 
-    /// Has each count report to `progress` as it goes.
+    /// Has each search report to `progress` as it goes.
     #[must_use]
     pub fn with_progress(mut self, progress: Progress) -> Self {
         self.progress = Some(progress);
@@ -102,30 +102,6 @@ impl Budget {
     /// Fails if a search that started now would have to stop at once.
     pub fn check(&self) -> Result<(), Stop> {
         Meter::start(self).look()
-    }
-}
-
-/// Shows another thread how far counts have come. Clones share their numbers.
-#[derive(Clone, Debug, Default)]
-pub struct Progress {
-    found: Arc<AtomicU64>,
-    cases: Arc<AtomicU64>,
-}
-
-impl Progress {
-    /// Progress at zero.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// How many solutions have been counted so far, by all searches together.
-    pub fn found(&self) -> u64 {
-        self.found.load(Ordering::Relaxed)
-    }
-
-    /// How many cases have been gone through by counts that do not list their solutions.
-    pub fn cases(&self) -> u64 {
-        self.cases.load(Ordering::Relaxed)
     }
 }
 
@@ -244,14 +220,21 @@ impl Meter {
     /// Reports that `more` solutions were counted.
     pub fn found(&self, more: u64) {
         if let Some(progress) = &self.progress {
-            progress.found.fetch_add(more, Ordering::Relaxed);
+            progress.add_found(more);
         }
     }
 
     /// Reports that `more` cases were gone through.
     pub fn went_through(&self, more: u64) {
         if let Some(progress) = &self.progress {
-            progress.cases.fetch_add(more, Ordering::Relaxed);
+            progress.add_cases(more);
+        }
+    }
+
+    /// Reports that `done` of the `parts` of the current stage are done.
+    pub fn reached(&self, done: usize, parts: usize) {
+        if let Some(progress) = &self.progress {
+            progress.set_share(done as f32 / parts.max(1) as f32);
         }
     }
 

@@ -11,6 +11,7 @@ mod grid_reader;
 mod hint;
 mod language;
 mod outcome;
+mod progress;
 mod puzzle_spec;
 mod read_error;
 mod rows;
@@ -22,7 +23,7 @@ mod tally;
 mod verdict;
 mod wording;
 
-pub use budget::{Budget, CancelToken, MAX_THREADS, Meter, Progress, Stop};
+pub use budget::{Budget, CancelToken, MAX_THREADS, Meter, Stop};
 pub use error::{Error, require_order, require_square};
 pub use grade::Grade;
 pub use grid::{Cell, Direction, Grid};
@@ -36,6 +37,7 @@ pub use language::{Language, pick};
 pub use outcome::{
     CheckerVeto, Count, Existence, NUMBER_AS_TEXT, Status, exact_integer, number_as_text,
 };
+pub use progress::Progress;
 pub use puzzle_spec::PuzzleSpec;
 pub use read_error::ReadError;
 pub use rows::RowsOf;

@@ -28,6 +28,7 @@ impl Meter {
                 if index >= share {
                     return (total, None);
                 }
+                self.reached(index, share);
                 let mut found = 0;
                 let outcome = count(&mut scratch, self.shard().item(index), &mut meter, &mut found);
                 self.found(u64::try_from(found).unwrap_or(0));
@@ -111,6 +112,13 @@ mod tests {
         let shard =
             |part| Budget::unlimited().with_threads(3).with_shard(Shard::new(part, 7).unwrap());
         assert_eq!((1..=7).map(|part| sum(&shard(part)).count).sum::<u128>(), 4950);
+    }
+
+    #[test]
+    fn a_count_tells_the_share_of_its_pieces_that_are_done() {
+        let progress = crate::Progress::new();
+        sum(&Budget::unlimited().with_step_limit(26).with_progress(progress.clone()));
+        assert_eq!((progress.share(), progress.found()), (0.25, 325));
     }
 
     #[test]

@@ -1,15 +1,33 @@
 //! The requests of docs/api.md, answered inside a worker. The page cancels one by ending its worker.
 #![cfg(target_family = "wasm")]
 
+use std::cell::{Cell, RefCell};
+
 use quadrat::{Budget, CancelToken};
-use quadrat_commands::request;
+use quadrat_commands::request::{self, Watch};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
 extern "C" {
     /// The worker defines this.
     #[wasm_bindgen(js_name = reportProgress)]
-    fn report_progress(done: usize, items: usize);
+    fn report_progress(json: &str);
+}
+
+/// A search polls many times a millisecond, and a call into JavaScript would slow it.
+const POLLS_PER_REPORT: u32 = 256;
+
+thread_local! {
+    static WATCH: RefCell<Watch> = RefCell::default();
+    static POLLS: Cell<u32> = const { Cell::new(0) };
+}
+
+/// A worker has no second thread to look at the progress, so the search itself reports it. It never cancels.
+fn poll() -> bool {
+    if POLLS.replace((POLLS.get() + 1) % POLLS_PER_REPORT) == 0 {
+        report_progress(&WATCH.with_borrow(Watch::to_json));
+    }
+    false
 }
 
 /// What `/api` would reply.
@@ -30,8 +48,11 @@ pub struct Reply {
 /// Runs the command that `request` names.
 #[wasm_bindgen]
 pub fn answer(request: &str) -> Reply {
-    let (limits, cancel) = (Budget::unlimited(), CancelToken::new());
-    let reply = request::answer_watched(request.as_bytes(), &limits, &cancel, &report_progress);
+    WATCH.take();
+    let cancel = CancelToken::polling(poll);
+    let reply = WATCH.with_borrow(|watch| {
+        request::answer_watched(request.as_bytes(), &Budget::unlimited(), &cancel, watch)
+    });
     Reply {
         content_type: reply.content_type.to_owned(),
         bytes: reply.bytes,

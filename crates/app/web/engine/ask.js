@@ -3,6 +3,7 @@
 import { language, t } from "../core/language.js";
 import { VERSION } from "./build.js";
 import { askWorker } from "./pool.js";
+import { tellProgress } from "./progress.js";
 import { askServer } from "./server.js";
 import { inPageWords } from "./wording.js";
 
@@ -19,6 +20,7 @@ export class Refusal extends Error {
 async function send(order, signal) {
   const given = Object.entries(order).filter(([, value]) => value !== "");
   const request = { lang: language(), ...Object.fromEntries(given), command: order.command };
+  tellProgress(signal, { seconds: Number(order.time_limit) || Infinity });
   const reply = await (VERSION ? askWorker(request, signal) : askServer(JSON.stringify(request), signal));
   signal.throwIfAborted();
   const hasLines = String(order.input).includes("\n");

@@ -2,6 +2,7 @@
 
 import { t } from "../core/language.js";
 import { engineFor, wantFullEngine } from "./loading.js";
+import { tellProgress } from "./progress.js";
 
 const MAX_WORKERS = 3;
 /** A stale request gets this long to finish, as most do, and that is cheaper than a new worker. */
@@ -59,7 +60,7 @@ function replyOf(worker, message, signal) {
   return new Promise((resolve, reject) => {
     signal.addEventListener("abort", () => setTimeout(reject, GRACE_MS, signal.reason));
     worker.onmessage = ({ data }) => {
-      if (data.progress) signal.dispatchEvent(new CustomEvent("progress", { detail: data.progress }));
+      if (data.progress) tellProgress(signal, data.progress);
       else resolve(data);
     };
     worker.onerror = (event) => {

@@ -11,8 +11,15 @@
 /** @type {Promise<Bindings>} */
 const bindings = import(`./${self.name}.js`);
 
-/** @param {number[]} progress */
-const reportProgress = (...progress) => postMessage({ progress });
+const MS_BETWEEN_REPORTS = 200;
+let lastReport = 0;
+
+/** @param {string} json */
+function reportProgress(json) {
+  if (performance.now() - lastReport < MS_BETWEEN_REPORTS) return;
+  lastReport = performance.now();
+  postMessage({ progress: JSON.parse(json) });
+}
 Object.assign(self, { reportProgress });
 
 /** @param {{module: WebAssembly.Module, fonts?: Uint8Array[], body: string}} request */
@@ -20,6 +27,7 @@ async function answer({ module, fonts, body }) {
   const engine = await bindings;
   engine.initSync({ module });
   if (fonts) engine.supply_fonts(fonts[0], fonts[1]);
+  lastReport = performance.now();
   const reply = engine.answer(body);
   const { content_type: type, bytes, is_refusal: isRefusal, notes } = reply;
   reply.free();

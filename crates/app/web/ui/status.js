@@ -2,7 +2,9 @@
 
 import { t } from "../core/language.js";
 import { Refusal } from "../engine/ask.js";
+import { onProgress } from "../engine/progress.js";
 import { box, button, fill, h } from "./dom.js";
+import { Gauge } from "./gauge.js";
 import { sentence } from "./words.js";
 
 /** @typedef {"" | "good" | "bad"} Mood */
@@ -15,7 +17,6 @@ export class Status {
   #owner;
   #message = h("p", { class: "message", role: "status" });
   #progress = box("progress");
-  #bar = h("progress", { "aria-label": t("Progress", "Progresso") });
   #activity = h("span");
   #task = new AbortController();
   element = box("status", this.#message, this.#progress);
@@ -53,19 +54,12 @@ export class Status {
     this.say("");
     this.doing(activity);
     this.element.setAttribute("aria-busy", "true");
-    const timer = this.#showLife(() => {
+    const timer = this.#showLife(signal, () => {
       this.#task.abort();
       this.#finish(h("span", {}, t("Stopped.", "Interrompido.")), again());
       this.#progress.querySelector("button")?.focus();
     });
     signal.addEventListener("abort", () => clearInterval(timer));
-    // The engine tells how far a batch has come through the signal of its request.
-    signal.addEventListener("progress", (event) => {
-      const [done, items] = /** @type {CustomEvent<number[]>} */ (event).detail;
-      if (items === 1 || signal.aborted) return;
-      this.#bar.value = done / items;
-      this.doing(t(`${done} of ${items} done…`, `${done} de ${items} prontos…`));
-    });
     try {
       await work(signal);
       if (!signal.aborted) this.#finish();
@@ -84,15 +78,14 @@ export class Status {
     fill(this.#progress, ...remains);
   }
 
-  /** @param {() => void} stop */
-  #showLife(stop) {
-    const start = performance.now();
-    this.#bar.removeAttribute("value");
-    const clock = h("span", { class: "help" });
+  /** @param {AbortSignal} signal @param {() => void} stop */
+  #showLife(signal, stop) {
+    const gauge = new Gauge();
+    onProgress(signal, (progress) => gauge.take(progress));
     return setInterval(() => {
-      clock.textContent = `${Math.round((performance.now() - start) / 1000)} s`;
-      if (clock.parentNode) return;
-      fill(this.#progress, this.#bar, this.#activity, clock, button(t("Stop", "Parar"), stop));
+      gauge.draw();
+      if (gauge.bar.parentNode) return;
+      fill(this.#progress, gauge.bar, this.#activity, gauge.words, button(t("Stop", "Parar"), stop));
     }, PATIENCE_MS);
   }
 }

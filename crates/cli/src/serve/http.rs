@@ -19,6 +19,8 @@ pub struct Request {
     pub path: String,
     pub host: Option<String>,
     pub origin: Option<String>,
+    /// The name under which the request's progress can be asked for.
+    pub watch: Option<String>,
     pub body: Vec<u8>,
 }
 
@@ -77,6 +79,7 @@ impl Request {
                 path,
                 host: header("host")?,
                 origin: header("origin")?,
+                watch: header("quadrat-watch")?,
                 body: Vec::new(),
             },
             start..start + length,

@@ -1,6 +1,7 @@
 //! `quadrat serve`: the browser app, for this computer alone.
 
 mod http;
+mod watches;
 
 use std::io::{self, Write};
 use std::net::{Ipv4Addr, Shutdown, TcpListener, TcpStream};
@@ -18,6 +19,7 @@ use crate::terminal::note;
 
 /// Each has a thread. A browser opens about six.
 const MAX_CONNECTIONS: usize = 64;
+const PROGRESS: &str = "/progress/";
 const LOOK_FOR_HANG_UP: Duration = Duration::from_millis(25);
 
 /// Start the browser app, on this computer alone
@@ -107,7 +109,10 @@ fn route(
         return Err(Refusal(403, "the app answers only its own pages, at 127.0.0.1 or localhost"));
     }
     match (request.method.as_str(), request.path.split('?').next().unwrap_or_default()) {
-        ("POST", "/api") => answer_while_wanted(&request.body, stream, time_limit),
+        ("POST", "/api") => answer_while_wanted(request, stream, time_limit),
+        ("GET", path) if path.starts_with(PROGRESS) => {
+            Ok(Reply::of("json", watches::progress_of(&path[PROGRESS.len()..]).into()))
+        }
         ("GET" | "HEAD", path) => {
             let (extension, text) =
                 quadrat_app::file(path).ok_or(Refusal(404, "there is no such page"))?;
@@ -119,11 +124,12 @@ fn route(
 
 /// The page cancels a stale search by closing its connection.
 fn answer_while_wanted(
-    body: &[u8],
+    request: &Request,
     stream: &TcpStream,
     time_limit: Duration,
 ) -> Result<Reply, Refusal> {
     let cancel = &CancelToken::new();
+    let watch = watches::start(request.watch.as_deref());
     let limits = match Instant::now().checked_add(time_limit) {
         Some(deadline) => Budget::unlimited().with_deadline(deadline),
         None => Budget::unlimited(),
@@ -131,7 +137,7 @@ fn answer_while_wanted(
     let (sender, replies) = mpsc::channel();
     std::thread::scope(|scope| {
         let search = std::thread::Builder::new().spawn_scoped(scope, move || {
-            sender.send(request::answer(body, &limits, cancel)).is_ok()
+            sender.send(request::answer_watched(&request.body, &limits, cancel, &watch)).is_ok()
         });
         let reply = loop {
             match replies.recv_timeout(LOOK_FOR_HANG_UP) {

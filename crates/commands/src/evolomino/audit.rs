@@ -53,7 +53,7 @@ impl Command for Args {
     const OVERLAYS: &[Overlay] = &[Overlay::Colours];
 
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
-        let budget = self.search.budget(context);
+        let budget = self.search.watched_budget(context);
         if !self.stages {
             return self.boards.answer(context, self.search.threads(), |document| {
                 Ok(self.audit(document.into_puzzle(), &budget, |_| ControlFlow::Continue(()))?)

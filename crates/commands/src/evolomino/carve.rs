@@ -37,7 +37,7 @@ impl Command for Args {
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
         let carver = self.carver.carver(self.grade);
         let seed = self.seed.choose(context)?;
-        let budget = self.search.budget(context);
+        let budget = self.search.watched_budget(context);
         self.answer.run(context, |puzzle, marks| {
             Ok(evolomino::carve(puzzle, marks, &carver, seed, &budget)?)
         })

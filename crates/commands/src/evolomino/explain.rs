@@ -47,7 +47,7 @@ impl Command for Args {
     const OVERLAYS: &[Overlay] = &[Overlay::Colours];
 
     fn run(&self, context: &Context) -> Result<Exit, Failure> {
-        let budget = self.search.budget(context);
+        let budget = self.search.watched_budget(context);
         let language = context.language();
         self.boards.answer(context, self.search.threads(), |document| {
             let puzzle = document.into_puzzle();

@@ -10,6 +10,7 @@ use serde_json::Value;
 use super::arguments::is_grid;
 use super::fields::Fields;
 use super::reply::Reply;
+use super::watch::Watch;
 use crate::exit::Exit;
 use crate::failure::Failure;
 use crate::front_end::{Channel, Destination, FrontEnd};
@@ -18,12 +19,9 @@ use crate::input::{Input, InputKind};
 const MAX_REPLY_MEGABYTES: usize = 64;
 const MAX_NOTES: usize = 20;
 
-/// Is told how many items of a batch are done, and how many there are.
-pub type Watcher<'a> = &'a (dyn Fn(usize, usize) + Sync);
-
 pub struct Collector<'a> {
     fields: &'a Fields,
-    watcher: Watcher<'a>,
+    watch: &'a Watch,
     collected: Mutex<Collected>,
 }
 
@@ -37,8 +35,8 @@ struct Collected {
 }
 
 impl<'a> Collector<'a> {
-    pub fn new(fields: &'a Fields, watcher: Watcher<'a>) -> Self {
-        Self { fields, watcher, collected: Mutex::default() }
+    pub fn new(fields: &'a Fields, watch: &'a Watch) -> Self {
+        Self { fields, watch, collected: Mutex::default() }
     }
 
     fn collected(&self) -> MutexGuard<'_, Collected> {
@@ -109,7 +107,7 @@ impl FrontEnd for Collector<'_> {
     }
 
     fn tell_progress(&self, done: usize, items: usize) {
-        (self.watcher)(done, items);
+        self.watch.set_done(done, items);
     }
 
     fn complain(&self, failure: &Failure) {

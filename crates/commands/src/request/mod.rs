@@ -10,6 +10,7 @@ mod page;
 mod parser;
 mod refusals;
 mod reply;
+mod watch;
 
 use quadrat::pictures::ImageFormat;
 use quadrat::{Budget, CancelToken, Language};
@@ -18,31 +19,31 @@ use serde_json::Value;
 
 pub use self::arguments::field_name;
 pub(crate) use self::collector::Collector;
-pub use self::collector::Watcher;
 pub use self::fields::Fields;
 pub use self::parser::Parser;
 pub use self::refusals::advice_on_value;
 pub use self::reply::Reply;
+pub use self::watch::Watch;
 use crate::context::{Context, Target};
 use crate::failure::Failure;
 use crate::list::find_command;
 
 /// Runs the command that `request` names, within `limits` and until `cancel` is cancelled.
 pub fn answer(request: &[u8], limits: &Budget, cancel: &CancelToken) -> Reply {
-    answer_watched(request, limits, cancel, &|_, _| {})
+    answer_watched(request, limits, cancel, &Watch::default())
 }
 
-/// The same, with word of a batch's progress where it runs on one thread.
+/// The same, telling `watch` how far it has come.
 pub fn answer_watched(
     request: &[u8],
     limits: &Budget,
     cancel: &CancelToken,
-    watcher: Watcher,
+    watch: &Watch,
 ) -> Reply {
     let reply = fields::read(request).and_then(|fields| {
         // The other fields may be refused, so the language is wanted before they are parsed.
         let name = fields.get("lang").and_then(Value::as_str).unwrap_or_default();
-        Language::named(name).unwrap_or_default().scope(|| run(fields, limits, cancel, watcher))
+        Language::named(name).unwrap_or_default().scope(|| run(fields, limits, cancel, watch))
     });
     reply.unwrap_or_else(|failure| Reply::refusal(&failure))
 }
@@ -51,7 +52,7 @@ fn run(
     mut fields: Fields,
     limits: &Budget,
     cancel: &CancelToken,
-    watcher: Watcher,
+    watch: &Watch,
 ) -> Result<Reply, Failure> {
     let name = take_text(&mut fields, "command")?.ok_or_else(|| {
         Failure::new(pick(
@@ -78,7 +79,7 @@ fn run(
         )));
     }
 
-    let collector = Collector::new(&fields, watcher);
+    let collector = Collector::new(&fields, watch);
     let context = Context {
         front_end: &collector,
         target: Target {
@@ -89,7 +90,7 @@ fn run(
         render,
         limits: limits.clone(),
         cancel: cancel.clone(),
-        progress: Default::default(),
+        progress: watch.searches.clone(),
     };
     let outcome = (entry.run)(&matches, &context);
     Ok(collector.into_reply(&format, outcome))

@@ -74,6 +74,7 @@ impl Carving<'_> {
     ) -> Result<Vec<Cell>, Stop> {
         let mut undecided = Vec::new();
         let known: Vec<_> = self.solution.cells().map(|cell| (cell, self.solution[cell])).collect();
+        let clues_to_ask = order.len();
         while !order.is_empty() {
             let size = MIN_SUPPOSED.max(self.puzzle.clued_cells().len() / CLUES_PER_SUPPOSED);
             let batch;
@@ -85,6 +86,7 @@ impl Carving<'_> {
             let mut clues: Vec<_> =
                 batch.iter().rev().map(|&cell| (cell, self.solution[cell])).collect();
             for index in (0..clues.len()).rev() {
+                meter.reached(clues_to_ask - order.len() - index - 1, clues_to_ask);
                 clues[index].1 ^= true;
                 let rival = meter.within_steps(steps, |meter| solver.find(&clues, meter))?;
                 clues[index].1 ^= true;

@@ -195,7 +195,9 @@ impl<'a, B: Bitboard> Path<'a, B> {
 
     /// Takes steps up to `grade` on a board with one solution, and says whether they finish it.
     pub(super) fn finish(&mut self, grade: Grade, meter: &mut Meter) -> Result<bool, Stop> {
+        let cells = self.study.undecided.len();
         while !self.study.undecided.is_empty() {
+            meter.reached(cells.saturating_sub(self.study.undecided.len()), cells);
             let mut step = None;
             for sight in self.sights(grade) {
                 if step.is_none() {

@@ -55,7 +55,9 @@ impl<'a> Rivals<'a> {
         let (mut turn, mut tries) = (FIRST_TURN, FIRST_TRIES);
         self.vary_each_arrow(tries, meter)?;
         let mut waiting: VecDeque<_> = self.is_in_doubt.cells().collect();
+        let cells = waiting.len();
         while let Some(cell) = waiting.pop_front() {
+            meter.reached(cells - waiting.len() - 1, cells);
             if !self.is_in_doubt[cell] || self.settled.clues()[cell] != Clue::Blank {
                 continue;
             }
@@ -100,7 +102,9 @@ impl<'a> Rivals<'a> {
         meter: &mut Meter,
     ) -> Result<(), Error> {
         self.nearby.iter_mut().for_each(|nearby| nearby.set_clues(self.puzzle));
-        for cell in self.puzzle.clued_cells() {
+        let clues = self.puzzle.clued_cells();
+        for (done, &cell) in clues.iter().enumerate() {
+            meter.reached(done, clues.len());
             let turned = self.puzzle.with_clue(cell, clue_for(!self.known.squares()[cell]));
             if self.rival(&turned, cell, u64::MAX, meter)? == Some(None) {
                 redundant.push(cell);
