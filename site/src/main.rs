@@ -16,13 +16,15 @@ use self::toolchain::{TARGET, cargo_for_wasm};
 type Files = BTreeMap<String, Vec<u8>>;
 
 /// The first puzzle needs none of these. The page fetches them later, and the service worker keeps them.
-const LATER: [&str; 3] = ["engine/full.wasm", "engine/regular.ttf", "engine/bold.ttf"];
+const LATER: [&str; 4] =
+    ["engine/full.wasm", "engine/writer.wasm", "engine/regular.ttf", "engine/bold.ttf"];
 
 fn main() -> Result<()> {
     let mut files: Files =
         quadrat_app::files().map(|(name, bytes)| (name.to_owned(), bytes.to_vec())).collect();
-    files.extend(engine("small", "")?);
-    files.extend(engine("full", "-C target-feature=+simd128")?);
+    files.extend(module("small", "wasm-small", "")?);
+    files.extend(module("writer", "wasm-small", "")?);
+    files.extend(module("full", "wasm-full", "-C target-feature=+simd128")?);
     files.insert("engine/regular.ttf".to_owned(), dejavu::sans::regular().to_vec());
     files.insert("engine/bold.ttf".to_owned(), dejavu::sans::bold().to_vec());
     let mut hash = Sha256::new();
@@ -50,12 +52,12 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// The WebAssembly of one engine, and the JavaScript that calls it.
-fn engine(name: &str, flags: &str) -> Result<Files> {
-    let (built, profile) = (target().join("wasm-build"), format!("wasm-{name}"));
+/// The WebAssembly that has the feature `name`, and the JavaScript that calls it.
+fn module(name: &str, profile: &str, flags: &str) -> Result<Files> {
+    let built = target().join("wasm-build");
     let mut cargo = cargo_for_wasm()?;
     cargo.args(["build", "--locked", "--package", "quadrat-wasm", "--features", name]);
-    cargo.args(["--profile", &profile, "--target", TARGET]).env("RUSTFLAGS", flags);
+    cargo.args(["--profile", profile, "--target", TARGET]).env("RUSTFLAGS", flags);
     must(cargo.arg("--target-dir").arg(&built))?;
     let mut bindings = Bindgen::new()
         .input_path(built.join(TARGET).join(profile).join("quadrat_wasm.wasm"))

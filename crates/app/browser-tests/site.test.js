@@ -21,7 +21,7 @@ async function kept(page, name) {
   while (!(await isKept())) await page.waitForTimeout(100);
 }
 
-onOwnSite("the first puzzle takes at most 1.5 MB with gzip, and the fonts wait", "#play", async (page, site) => {
+onOwnSite("the first puzzle takes at most 1.5 MB with gzip, and PDF and fonts wait", "#play", async (page, site) => {
   await cell(page, 5, 5).waitFor();
   await keptOffline(page);
   const files = new Map(site.sent.map(({ name, bytes }) => [name, gzipSync(bytes).length]));
@@ -29,7 +29,7 @@ onOwnSite("the first puzzle takes at most 1.5 MB with gzip, and the fonts wait",
   assert.ok(total <= 1_500_000, `${total} bytes`);
   await kept(page, "full.wasm");
   assert.deepEqual(
-    site.sent.filter(({ name }) => name.endsWith(".ttf")),
+    site.sent.filter(({ name }) => /\.ttf$|writer\.wasm$/.test(name)),
     [],
   );
 });

@@ -1,5 +1,6 @@
 // The static site has two builds of the engine. The small one answers most of what the pages ask in JSON. The
-// full one is faster, has the other commands and writes files, and follows it in the background.
+// full one is faster, has the other commands and writes files, and follows it in the background. The fonts, and the
+// module that writes PDF and PNG, come when they are first needed.
 
 import { t } from "../core/language.js";
 import { VERSION } from "./build.js";
@@ -17,6 +18,7 @@ const ONLY_IN_FULL = [
   "magic count",
 ];
 const PICTURES = ["svg", "png", "pdf", "tex", "pages"];
+const BINARY_PICTURES = ["png", "pdf"];
 
 /** Loads at the first call, and again after a failure. @template T @param {() => Promise<T>} load */
 function lazily(load) {
@@ -61,6 +63,7 @@ async function compiled(name) {
 let full = null;
 const loadSmall = lazily(() => compiled("small"));
 const loadFull = lazily(async () => (full = await compiled("full")));
+const loadWriter = lazily(() => compiled("writer"));
 const loadFonts = lazily(() => Promise.all(FONTS.map(bytesOf)));
 
 /** Until it is there, or if it cannot be had, the small one goes on. */
@@ -70,13 +73,13 @@ export function wantFullEngine() {
 
 /** Fetches all that files and previews need, so that they work offline too. */
 export async function loadAll() {
-  await Promise.all([loadFull(), loadFonts()]);
+  await Promise.all([loadFull(), loadFonts(), loadWriter()]);
 }
 
 /** Whether all of that is kept already. It fails where a page can keep nothing. */
 export async function isAllKept() {
   const cache = await offlineCache();
-  const kept = ["full.wasm", ...FONTS].map((name) => cache.match(new URL(name, import.meta.url)));
+  const kept = ["full.wasm", "writer.wasm", ...FONTS].map((name) => cache.match(new URL(name, import.meta.url)));
   return (await Promise.all(kept)).every(Boolean);
 }
 
@@ -86,14 +89,20 @@ export async function loadFirstEngine() {
   if (await cache.match(new URL("full.wasm", import.meta.url))) wantFullEngine();
 }
 
-/** @param {Order} order @returns {Promise<{name: "small" | "full", module: WebAssembly.Module, fonts?: Uint8Array[]}>} */
+/**
+ * @param {Order} order
+ * @returns {Promise<{name: "small" | "full", module: WebAssembly.Module, fonts?: Uint8Array[], writer?: WebAssembly.Module}>}
+ */
 export async function engineFor({ command, format }) {
+  // Whoever has seen a preview expects its PDF, even if the connection is lost in between.
+  if (format === "pages") loadWriter().catch(() => {});
   if (format || ONLY_IN_FULL.includes(command)) {
-    const [module, fonts] = await Promise.all([
+    const [module, fonts, writer] = await Promise.all([
       loadFull(),
       PICTURES.includes(String(format)) ? loadFonts() : undefined,
+      BINARY_PICTURES.includes(String(format)) ? loadWriter() : undefined,
     ]);
-    return { name: "full", module, fonts };
+    return { name: "full", module, fonts, writer };
   }
   if (full) return { name: "full", module: full };
   const module = await loadSmall();

@@ -16,8 +16,8 @@ export function offlineOffer(visit) {
       return fill(offer, help(t("All of Quadrat works offline here.", "Todo o Quadrat funciona aqui sem conexão.")));
     }
     const words = t(
-      "Quadrat works offline. Printing needs its fonts too, which come when it is first used.",
-      "O Quadrat funciona sem conexão. Para imprimir faltam as fontes, que vêm no primeiro uso.",
+      "Quadrat works offline. Printing needs a few more files, which come when it is first used.",
+      "O Quadrat funciona sem conexão. Para imprimir faltam alguns arquivos, que vêm no primeiro uso.",
     );
     fill(offer, help(words), button(t("Fetch them now", "Baixar agora"), fetchAll, { class: "small" }));
   }

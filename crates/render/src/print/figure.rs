@@ -1,25 +1,27 @@
 //! The drawing model: shapes and texts, in points, with y going down.
 
 use quadrat_core::say;
+use serde::{Deserialize, Serialize};
 use tiny_skia::{Path, PathBuilder, Rect, Transform};
 
 use super::font::{Style, Text};
 use super::palette::Colour;
+use super::path_serde;
 
 pub(super) type Point = (f32, f32);
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Figure {
     pub(super) width: f32,
     pub(super) height: f32,
     pub(super) items: Vec<Item>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) enum Item {
-    Fill(Path, Colour),
+    Fill(#[serde(with = "path_serde")] Path, Colour),
     /// With its width. Ends and joins are round.
-    Stroke(Path, Colour, f32),
+    Stroke(#[serde(with = "path_serde")] Path, Colour, f32),
     /// From the left end of its baseline.
     Text(Point, Text, Style),
 }

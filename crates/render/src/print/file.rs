@@ -2,9 +2,10 @@
 
 use quadrat_core::Error;
 
+use super::binary::BinaryFile;
 use super::pages;
 use super::section::Section;
-use super::{ImageFormat, RenderOptions, Sheet, book, pdf, png, svg, tex};
+use super::{ImageFormat, RenderOptions, Sheet, book, svg, tex};
 
 /// The bytes of one file with all of `sheets`. Puzzles that have grades and answers make a book, with the rules at
 /// the front and the answers at the back.
@@ -35,13 +36,15 @@ fn bytes_of(
     };
     let bytes = match format {
         ImageFormat::Tex => tex::write(&sections, options).map(String::into_bytes),
-        ImageFormat::Pdf => pdf::write(&pages::on_paper(&sections, options.paper), &title),
+        ImageFormat::Pdf => {
+            BinaryFile::Pdf { pages: pages::on_paper(&sections, options.paper), title }.write()
+        }
         ImageFormat::Svg if options.is_preview => {
             Ok(svg::write(&pages::preview(&pages::on_paper(&sections, options.paper)), &title)
                 .into_bytes())
         }
         ImageFormat::Svg => Ok(svg::write(&pages::in_one_image(&sections), &title).into_bytes()),
-        ImageFormat::Png => png::write(&pages::in_one_image(&sections)),
+        ImageFormat::Png => BinaryFile::Png(pages::in_one_image(&sections)).write(),
     };
     bytes.map_err(Error::Invalid)
 }

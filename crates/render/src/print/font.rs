@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use rustybuzz::ttf_parser::{GlyphId, OutlineBuilder};
 use rustybuzz::{Face, UnicodeBuffer};
+use serde::{Deserialize, Serialize};
 use tiny_skia::{Path, PathBuilder};
 
 use super::palette::{Colour, INK};
@@ -34,7 +35,7 @@ pub(super) fn data(is_bold: bool) -> &'static [u8] {
     if is_bold { dejavu::sans::bold() } else { dejavu::sans::regular() }
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Style {
     pub(super) size: f32,
     pub(super) is_bold: bool,
@@ -56,7 +57,7 @@ impl Style {
 }
 
 /// One line, shaped. Lengths are in ems.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Text {
     pub(super) characters: String,
     pub(super) glyphs: Vec<Glyph>,
@@ -65,7 +66,7 @@ pub(super) struct Text {
     pub(super) missing: Option<char>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Glyph {
     pub(super) id: u16,
     pub(super) x: f32,

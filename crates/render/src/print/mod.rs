@@ -1,6 +1,7 @@
 //! Pictures and print. A result becomes a [`Sheet`] of figures; sheets are laid out on pages; and the
 //! pages are written as SVG, PNG or PDF. Squares can also be written as LaTeX tables.
 
+mod binary;
 mod book;
 mod card;
 mod draw;
@@ -18,6 +19,7 @@ mod magic_stages;
 mod options;
 mod pages;
 mod palette;
+mod path_serde;
 mod pdf;
 mod pdf_font;
 mod plain;
@@ -30,6 +32,8 @@ mod svg;
 mod tex;
 mod titles;
 
+#[cfg(target_family = "wasm")]
+pub use self::binary::in_a_browser::{supply_writer, write_handed_over};
 use self::card::Card;
 pub use self::draw::Draw;
 pub use self::file::write;

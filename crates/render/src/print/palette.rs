@@ -1,8 +1,10 @@
 //! Colours. The hues are Okabe and Ito's, which colour-blind readers can tell apart. Nothing is shown
 //! by colour alone, so every picture also works in black and white.
 
+use serde::{Deserialize, Serialize};
+
 /// Red, green and blue.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Colour(pub(super) [u8; 3]);
 
 pub(super) const INK: Colour = Colour([0x1a, 0x1a, 0x1a]);
