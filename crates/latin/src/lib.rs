@@ -47,7 +47,7 @@ pub use lesson::{Lesson, lesson};
 pub use limits::{MAX_ORDER, MAX_SEARCHED_ORDER};
 pub use orthogonal::{SetCompletion, complete_set};
 pub use partial::Partial;
-pub use plan::{Plan, check_plan, read_plan};
+pub use plan::{Plan, check_plan, is_field_book, read_plan};
 pub use property::Property;
 pub use random::{MAX_RANDOM_ORDER, random};
 pub use reading::{ReadOptions, read_partial_sets, read_partials, read_squares};

@@ -1,11 +1,13 @@
 //! Experimental designs that are read back from a plan, a field book or JSON.
 
 mod check;
+mod field_book;
 mod layout;
 mod markdown;
 mod units;
 
 pub use check::check_plan;
+pub use field_book::is_field_book;
 pub use layout::Plan;
 use quadrat_core::ReadError;
 
@@ -14,7 +16,7 @@ use quadrat_core::ReadError;
 pub fn read_plan(text: &str) -> Result<Option<Plan>, ReadError> {
     let text = text.trim_start_matches('\u{feff}');
     let found = units::in_json(text)
-        .or_else(|| units::in_field_book(text))
+        .or_else(|| field_book::in_field_book(text))
         .or_else(|| markdown::in_markdown(text));
     found.map(|found| Plan::of(found?)).transpose()
 }
