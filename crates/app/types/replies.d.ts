@@ -126,6 +126,7 @@ type Made<Puzzle> = (Puzzle & { grade: Grade; message?: undefined }) | { message
 interface Replies {
   "evolomino read": LinkedBoard;
   "evolomino solve": { status: Verdict; solutions: string[][] };
+  "evolomino sample": Made<{ solution: string[] }>;
   "evolomino check": { valid: boolean; problems: (Problem & { final: boolean })[] };
   "evolomino count": { count: Value; complete: boolean; cells?: Value[][] };
   "evolomino audit": {
@@ -141,7 +142,7 @@ interface Replies {
   "evolomino carve": Made<{ url: string }>;
   "evolomino repair": { status: Verdict; url?: string; added: unknown[] };
   "latin check": { problems: { message: string }[] };
-  "latin read": { squares: PartialSquare[]; problems: (Problem & { squares: number[] })[] };
+  "latin read": { field_book?: true; squares: PartialSquare[]; problems: (Problem & { squares: number[] })[] };
   "latin mols": Mols;
   "latin cards": Mols;
   "latin table": { builds: number };

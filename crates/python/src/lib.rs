@@ -34,6 +34,12 @@ mod _engine {
         !name.contains(',') && quadrat::latin::Symbols::parse(name, 2).is_ok()
     }
 
+    /// Whether a text has the header of a field book.
+    #[pyfunction]
+    fn is_field_book(text: &str) -> bool {
+        quadrat_latin::is_field_book(text)
+    }
+
     /// Runs the command line, and returns its exit status.
     #[pyfunction]
     fn main(py: Python, words: Vec<OsString>) -> u8 {

@@ -18,8 +18,6 @@ import { alphabets, listOf, quotedList, symbolsOf } from "./symbols.js";
 const blank = () => ({ input: "", alphabet: "", names: "", task: "" });
 const FORMATS = ["pdf", "svg", "png", "tex", "csv"];
 const MAX_PROBLEMS = 5;
-/** The header of a field book names a row or a subject, and a treatment. */
-const FIELD_BOOK = /^(?=.*\b(row|subject|linha|participante)\b).*\b(treatment|trt|tratamento)\b/im;
 
 /** @typedef {ReturnType<typeof blank>} Own */
 
@@ -107,9 +105,10 @@ class OwnView {
 
   /** @param {Own} own @param {AbortSignal} signal */
   async #answer({ input, alphabet, names, task }, signal) {
-    if (FIELD_BOOK.test(input)) return this.#checkDesign(input, signal);
     const symbols = alphabet === "own" ? listOf(names) : alphabet;
-    const { squares, problems, notes } = await ask("latin read", { input, clue_symbols: symbols }, signal);
+    const read = await ask("latin read", { input, clue_symbols: symbols }, signal);
+    if (read.field_book) return this.#checkDesign(input, signal);
+    const { squares, problems, notes } = read;
     const atFault = (/** @type {number} */ index) =>
       problems.filter((problem) => problem.squares.includes(index + 1)).flatMap((problem) => problem.cells);
     const tables = squares.map((square, index) =>

@@ -5,6 +5,7 @@ use quadrat::latin::{
 };
 use quadrat::{Located, ReadError};
 use quadrat_core::{counted, pick, say};
+use quadrat_latin::is_field_book;
 use quadrat_render::{printable, sentence};
 use serde::Serialize;
 
@@ -42,6 +43,9 @@ enum AnySquare {
 struct Read {
     squares: Vec<AnySquare>,
     problems: Vec<Problem>,
+    /// Such a text is for `check`, and has no squares.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    field_book: bool,
 }
 
 impl Command for Args {
@@ -49,6 +53,7 @@ impl Command for Args {
         let (name, sets) = self
             .set
             .load_with(context, |text, options| read_any(text, options, &self.clue_symbols))?;
+        let field_book = sets.iter().any(Vec::is_empty);
         let squares = sets.concat();
         let full: Vec<_> = squares
             .iter()
@@ -58,7 +63,9 @@ impl Command for Args {
             })
             .collect();
         answer_one(context, name, || {
-            let problems = if full.is_empty() {
+            let problems = if field_book {
+                Vec::new()
+            } else if full.is_empty() {
                 clashes_in(&squares)
             } else if full.len() == squares.len() {
                 latin::check(&full, &self.search.budget(context))?.problems
@@ -68,17 +75,21 @@ impl Command for Args {
                     "alguns quadrados têm casas vazias e outros não: leia-os separadamente",
                 )));
             };
-            Ok(Read { squares: squares.clone(), problems })
+            Ok(Read { squares: squares.clone(), problems, field_book })
         })
     }
 }
 
-/// A text with no blank is read as full squares. Either kind may be superimposed.
+/// A text with no blank is read as full squares. Either kind may be superimposed. A field book gives an
+/// empty set.
 fn read_any(
     text: &str,
     options: &ReadOptions,
     symbols: &[String],
 ) -> Result<Vec<Located<Vec<AnySquare>>>, ReadError> {
+    if is_field_book(text) {
+        return Ok(vec![Located::new(1, Vec::new())]);
+    }
     let mut named = options.clone();
     named.symbols = symbols.first().cloned();
     let alone = |partial: Located<Partial>| partial.map(|partial| vec![partial]);
@@ -128,6 +139,9 @@ impl Report for Read {
     }
 
     fn text(&self, name: &str, columns: usize) -> String {
+        if self.field_book {
+            return headed(name, pick("A field book.\n", "Uma caderneta de campo.\n"));
+        }
         let found = say!(
             "{}, with {}.\n",
             "{}, com {}.\n",

@@ -7,7 +7,7 @@ import os
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-from ._engine import is_alphabet
+from ._engine import is_alphabet, is_field_book
 from ._errors import Error
 from ._grids import as_list, grid_json, is_list, number_text
 from ._results import Result
@@ -99,8 +99,8 @@ def _inputs(value: Any, takes_several: bool) -> list[Any]:
 
 def _is_field_book(value: Any) -> bool:
     """Unlike a square's, its frame needs the names of its columns."""
-    names = {str(name).lower() for name in getattr(value, "columns", ())}
-    return hasattr(value, "to_csv") and bool(names & {"treatment", "trt", "tratamento"})
+    header = ",".join(map(str, getattr(value, "columns", ())))
+    return hasattr(value, "to_csv") and is_field_book(header)
 
 
 def _is_row(item: object) -> bool:
