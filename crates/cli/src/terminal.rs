@@ -77,7 +77,7 @@ impl FrontEnd for Terminal {
         sink::make_folder(path)
     }
 
-    fn open_file(&self, path: &Path) -> io::Result<Box<dyn Destination>> {
+    fn open_file(&self, path: &Path) -> io::Result<Box<dyn Destination + '_>> {
         Ok(Box::new(Sink::open(Some(path))?))
     }
 

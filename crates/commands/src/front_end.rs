@@ -48,7 +48,7 @@ pub trait FrontEnd: Sync {
     }
 
     /// Opens a file in such a folder.
-    fn open_file(&self, _path: &Path) -> io::Result<Box<dyn Destination>> {
+    fn open_file(&self, _path: &Path) -> io::Result<Box<dyn Destination + '_>> {
         Err(io::ErrorKind::Unsupported.into())
     }
 

@@ -138,7 +138,7 @@ impl FrontEnd for Caller<'_> {
         sink::make_folder(path)
     }
 
-    fn open_file(&self, path: &Path) -> io::Result<Box<dyn Destination>> {
+    fn open_file(&self, path: &Path) -> io::Result<Box<dyn Destination + '_>> {
         Ok(Box::new(Sink::open(Some(path))?))
     }
 

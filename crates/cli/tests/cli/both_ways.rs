@@ -192,6 +192,29 @@ fn files_are_those_that_the_command_line_writes() {
 }
 
 #[test]
+fn each_file_of_a_proof_is_a_reply() {
+    let (server, folder) = (Server::start("60"), tempfile::tempdir().unwrap());
+    let proof = |input: Value, format| {
+        ask(&server, "evolomino solve", json!({"input": input, "format": format}))
+    };
+    quadrat_in(folder.path(), &format!("evolomino solve '{UNIQUE}' --proof ."));
+    for (file, format) in [("formula.cnf", "cnf"), ("proof.drat", "drat")] {
+        assert_eq!(
+            proof(json!(UNIQUE), format).body,
+            std::fs::read(folder.path().join(file)).unwrap()
+        );
+    }
+    for (input, cause) in [
+        (json!(MULTIPLE), "two solutions are the evidence"),
+        (json!([UNIQUE, UNIQUE]), "one board alone"),
+    ] {
+        let refusal = proof(input, "drat");
+        assert_eq!(refusal.status, 400);
+        assert!(refusal.json()[0]["message"].as_str().unwrap().contains(cause));
+    }
+}
+
+#[test]
 fn a_misspelt_field_or_value_is_refused_in_the_words_of_a_request() {
     let server = Server::start("60");
     let cases = json!([

@@ -2,9 +2,10 @@
 
 use std::ffi::OsStr;
 use std::io::{self, Write};
+use std::path::Path;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use quadrat_core::say;
+use quadrat_core::{pick, say};
 use serde_json::Value;
 
 use super::arguments::is_grid;
@@ -22,6 +23,8 @@ const MAX_NOTES: usize = 20;
 pub struct Collector<'a> {
     fields: &'a Fields,
     watch: &'a Watch,
+    /// The extension of the one file of a proof that is the reply, in place of the report.
+    pub proof_file: Option<&'a str>,
     collected: Mutex<Collected>,
 }
 
@@ -36,7 +39,7 @@ struct Collected {
 
 impl<'a> Collector<'a> {
     pub fn new(fields: &'a Fields, watch: &'a Watch) -> Self {
-        Self { fields, watch, collected: Mutex::default() }
+        Self { fields, watch, proof_file: None, collected: Mutex::default() }
     }
 
     fn collected(&self) -> MutexGuard<'_, Collected> {
@@ -58,6 +61,9 @@ impl<'a> Collector<'a> {
         } else {
             // A result with no square or board has told why in a note.
             let nothing = || {
+                if self.proof_file.is_some() {
+                    return Failure::new(notes.join(" "));
+                }
                 Failure::new(say!(
                     "there is no board or square for the {format} file, as the result is {}",
                     "não há tabuleiro nem quadrado para o arquivo {format}, pois o resultado é {}",
@@ -93,9 +99,31 @@ impl FrontEnd for Collector<'_> {
     }
 
     fn open(&self, channel: Channel) -> io::Result<Box<dyn Destination + '_>> {
-        Ok(match channel {
-            Channel::Main => Box::new(self),
-            Channel::Aside => Box::new(io::sink()),
+        let is_reply = channel == Channel::Main && self.proof_file.is_none();
+        Ok(if is_reply { Box::new(self) } else { Box::new(io::sink()) })
+    }
+
+    /// No folder is made: one of its files is the reply.
+    fn make_folder(&self, _path: &Path) -> Result<(), Failure> {
+        self.proof_file.map(drop).ok_or_else(|| {
+            Failure::new(pick(
+                "a request cannot write to a folder: give the `format` cnf or drat, for each file of a proof",
+                "um pedido não pode gravar numa pasta: dê o `format` cnf ou drat, para cada arquivo de uma prova",
+            ))
+        })
+    }
+
+    fn open_file(&self, path: &Path) -> io::Result<Box<dyn Destination + '_>> {
+        let is_reply = path.extension() == self.proof_file.map(OsStr::new);
+        Ok(if is_reply { Box::new(self) } else { Box::new(io::sink()) })
+    }
+
+    fn allow_several(&self) -> Result<(), Failure> {
+        self.proof_file.map_or(Ok(()), |_| {
+            Err(Failure::new(pick(
+                "a reply holds the proof of one board alone",
+                "uma resposta só comporta a prova de um tabuleiro",
+            )))
         })
     }
 

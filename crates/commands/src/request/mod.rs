@@ -66,6 +66,10 @@ fn run(
         take_text(&mut fields, "format")?.map_or("json".into(), |name| name.to_lowercase());
     let is_preview = format == "pages";
     let format = if is_preview { "svg".to_owned() } else { format };
+    let is_proof = name == "evolomino solve" && matches!(format.as_str(), "cnf" | "drat");
+    if is_proof {
+        fields.insert("proof".to_owned(), "proof".into());
+    }
     let is_picture = ImageFormat::of_extension(&format).is_some();
 
     let mut parser = Parser::new(&name, &entry);
@@ -79,12 +83,13 @@ fn run(
         )));
     }
 
-    let collector = Collector::new(&fields, watch);
+    let mut collector = Collector::new(&fields, watch);
+    collector.proof_file = is_proof.then_some(&format);
     let context = Context {
         front_end: &collector,
         target: Target {
             name: pick("the reply", "a resposta").into(),
-            extension: Some(format.clone()),
+            extension: Some(if is_proof { "json" } else { &format }.to_owned()),
             ..Target::default()
         },
         render,
