@@ -244,3 +244,19 @@ flow("one wrong clue in a 30x30 is traced to a few", "", async (page) => {
   await cell(page, 16, column + 1, "at fault").waitFor();
   assert.ok((await cellsThatAre(page, "at fault").count()) <= 10);
 });
+
+flow("the editor writes models, and a proof for a board with one solution", withBoard("set", TINY), async (page) => {
+  await says(page, "exactly one");
+  await page.getByText("For other solvers").click();
+  assert.match(await downloaded(page, "A model: MZN"), /int: width = 3;/);
+  const clauses = async (name) => Number((await downloaded(page, name)).match(/^p cnf \d+ (\d+)$/m)[1]);
+  assert.equal(await clauses("A proof of the verdict: CNF"), 1 + (await clauses("A model: CNF")));
+  assert.match(await downloaded(page, "A proof of the verdict: DRAT"), /^0$/m);
+});
+
+flow("a solution that is picked at random can be carved", withBoard("set", ". > . > . > .; . . . ."), async (page) => {
+  await press(page, "Pick one at random");
+  await says(page, "keeps every rule");
+  await press(page, "Carve");
+  await says(page, "exactly one");
+});

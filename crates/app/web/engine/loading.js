@@ -8,6 +8,7 @@ import { VERSION } from "./build.js";
 const FONTS = ["regular.ttf", "bold.ttf"];
 const SEARCHES = ["solve", "audit", "count", "repair", "carve"].map((name) => `evolomino ${name}`);
 const ONLY_IN_FULL = [
+  "evolomino sample",
   "latin check",
   "latin design",
   "latin make",

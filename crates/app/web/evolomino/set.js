@@ -3,7 +3,7 @@
 import { t } from "../core/language.js";
 import { goToNew } from "../core/navigation.js";
 import { ask, made, randomSeed } from "../engine/ask.js";
-import { at, withSign } from "../ui/cells.js";
+import { at, cellsWhere, withSign } from "../ui/cells.js";
 import { Controls } from "../ui/controls.js";
 import { box, button, fill, h, help, labelled, panel, select } from "../ui/dom.js";
 import { Status } from "../ui/status.js";
@@ -184,6 +184,7 @@ class Editor {
     const show = ({ status, highlights, isCutShort }) => {
       latest = highlights;
       if (status === "unique") this.#sharing.offerAnswer({ command: "evolomino solve", board });
+      if (status === "unique" || status === "none") this.#sharing.offerProof(board);
       this.#board.draw(board, null, highlights);
       const ringed =
         status === "none"
@@ -194,6 +195,7 @@ class Editor {
       fill(this.#key, key(highlights, { ringed, evidence, ...always }));
       const offers = [
         status === "multiple" && button(t("Repair", "Consertar"), () => this.#repair(board), { class: "primary" }),
+        Boolean(highlights.shares) && button(t("Pick one at random", "Sortear uma"), () => this.#pick(board)),
         status === "unique" &&
           Boolean(highlights.ringed?.length) &&
           button(t("Drop redundant clues", "Tirar as pistas redundantes"), () => this.#carve(board, null, "")),
@@ -212,6 +214,14 @@ class Editor {
   /** @param {Cell[]} squares */
   #takeSolution(squares) {
     this.#session.edit((draft) => ({ tool: "solution", drawn: withSign(draftOf(draft).drawn, squares, "1") }));
+  }
+
+  /** The solution becomes the setter's own, to change or to carve. @param {Board} board */
+  #pick(board) {
+    this.#remedy.run(async (signal) => {
+      const { solution } = made(await ask("evolomino sample", { board, seed: randomSeed() }, signal));
+      this.#takeSolution(cellsWhere(solution, (sign) => sign === "1"));
+    });
   }
 
   #checkDrawing() {
