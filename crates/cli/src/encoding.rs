@@ -22,12 +22,12 @@ pub fn decoded(
     bytes: Vec<u8>,
     given: Option<&'static Encoding>,
     name: &str,
-    note: &dyn Fn(&str),
+    warn: &dyn Fn(&str),
 ) -> String {
     match known(&bytes, given) {
         Some(encoding) => encoding.decode(&bytes).0.into_owned(),
         None => {
-            String::from_utf8(bytes).unwrap_or_else(|error| guessed(error.as_bytes(), name, note))
+            String::from_utf8(bytes).unwrap_or_else(|error| guessed(error.as_bytes(), name, warn))
         }
     }
 }
@@ -43,13 +43,13 @@ pub fn known(start: &[u8], given: Option<&'static Encoding>) -> Option<&'static 
     })
 }
 
-fn guessed(bytes: &[u8], name: &str, note: &dyn Fn(&str)) -> String {
+fn guessed(bytes: &[u8], name: &str, warn: &dyn Fn(&str)) -> String {
     let mut detector = EncodingDetector::new();
     detector.feed(bytes, true);
     let (text, encoding, _) = detector.guess(Some(LIKELY_COUNTRY), false).decode(bytes);
-    note(&say!(
-        "note: {}: this is not UTF-8, and is guessed to be {}; if its letters come out wrong, name its encoding with the option `encoding`",
-        "nota: {}: isto não é UTF-8, e parece ser {}; se as letras saírem erradas, indique a codificação com a opção `encoding`",
+    warn(&say!(
+        "{}: this is not UTF-8, and is guessed to be {}; if its letters come out wrong, name its encoding with the option `encoding`",
+        "{}: isto não é UTF-8, e parece ser {}; se as letras saírem erradas, indique a codificação com a opção `encoding`",
         shortened(name),
         encoding.name()
     ));

@@ -2,7 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, IsTerminal, Read};
+use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -38,14 +38,14 @@ pub fn read(
     argument: &OsStr,
     kind: InputKind,
     encoding: Option<&'static Encoding>,
-    note: &dyn Fn(&str),
+    warn: &dyn Fn(&str),
 ) -> Input {
     let name = name_of(argument);
     if is_inline(argument, kind) {
         return Input { text: Ok(name.clone()), name };
     }
-    let bytes = open(argument, note).and_then(|(source, length)| read_bytes(source, length, kind));
-    Input { text: bytes.map(|bytes| decoded(bytes, encoding, &name, note)), name }
+    let bytes = open(argument).and_then(|(source, length)| read_bytes(source, length, kind));
+    Input { text: bytes.map(|bytes| decoded(bytes, encoding, &name, warn)), name }
 }
 
 /// Like [`read`], but a folder stands for all the files below it.
@@ -53,10 +53,10 @@ pub fn read_all(
     argument: &OsStr,
     kind: InputKind,
     encoding: Option<&'static Encoding>,
-    note: &dyn Fn(&str),
+    warn: &dyn Fn(&str),
 ) -> Vec<Input> {
     let read = |file: Result<OsString, Input>| {
-        file.map_or_else(|failed| failed, |file| read(&file, kind, encoding, note))
+        file.map_or_else(|failed| failed, |file| read(&file, kind, encoding, warn))
     };
     expanded(argument).into_iter().map(read).collect()
 }
@@ -66,22 +66,20 @@ pub fn stream_all<'a>(
     argument: &OsStr,
     kind: InputKind,
     encoding: Option<&'static Encoding>,
-    note: impl Fn(&str) + Copy + 'a,
+    warn: impl Fn(&str) + Copy + 'a,
 ) -> Vec<Stream<'a>> {
     let stream = |file: OsString| {
         if is_inline(&file, kind) {
-            return read(&file, kind, encoding, &note).into();
+            return read(&file, kind, encoding, &warn).into();
         }
         let (name, mut opened) = (name_of(&file), None);
         let mut next_part = move || {
             let source = match &mut opened {
                 Some(source) => source,
-                None => {
-                    opened.insert(transcoded(open(&file, &note)?.0, encoding).map_err(unreadable)?)
-                }
+                None => opened.insert(transcoded(open(&file)?.0, encoding).map_err(unreadable)?),
             };
             let part = whole_lines(source, kind).map_err(unreadable)?;
-            Ok((!part.is_empty()).then(|| decoded(part, None, &name_of(&file), &note)))
+            Ok((!part.is_empty()).then(|| decoded(part, None, &name_of(&file), &warn)))
         };
         Stream { name, parts: Box::new(std::iter::from_fn(move || next_part().transpose())) }
     };
@@ -150,7 +148,7 @@ fn expanded(argument: &OsStr) -> Vec<Result<OsString, Input>> {
 }
 
 /// A file or standard input, and its length if that is known.
-fn open(argument: &OsStr, note: &dyn Fn(&str)) -> Result<(Box<dyn Read>, u64), Failure> {
+fn open(argument: &OsStr) -> Result<(Box<dyn Read>, u64), Failure> {
     if argument != "-" {
         let file = File::open(argument).map_err(unreadable)?;
         let length = file.metadata().map_or(0, |about| about.len());
@@ -163,10 +161,14 @@ fn open(argument: &OsStr, note: &dyn Fn(&str)) -> Result<(Box<dyn Read>, u64), F
         )));
     }
     if io::stdin().is_terminal() {
-        note(pick(
-            "Reading from the terminal: paste the input, then press Ctrl-D.",
-            "Lendo do terminal: cole o texto e aperte Ctrl-D.",
-        ));
+        _ = writeln!(
+            io::stderr(),
+            "{}",
+            pick(
+                "Reading from the terminal: paste the input, then press Ctrl-D.",
+                "Lendo do terminal: cole o texto e aperte Ctrl-D.",
+            )
+        );
     }
     Ok((Box::new(io::stdin().lock()), 0))
 }

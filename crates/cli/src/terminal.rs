@@ -53,15 +53,15 @@ impl Terminal {
 
 impl FrontEnd for Terminal {
     fn read(&self, argument: &OsStr, kind: InputKind) -> Input {
-        files::read(argument, kind, self.encoding, &note_with_flags)
+        files::read(argument, kind, self.encoding, &|text| self.warn(text))
     }
 
     fn read_all(&self, argument: &OsStr, kind: InputKind) -> Vec<Input> {
-        files::read_all(argument, kind, self.encoding, &note_with_flags)
+        files::read_all(argument, kind, self.encoding, &|text| self.warn(text))
     }
 
     fn stream_all(&self, argument: &OsStr, kind: InputKind) -> Vec<Stream<'_>> {
-        files::stream_all(argument, kind, self.encoding, note_with_flags)
+        files::stream_all(argument, kind, self.encoding, |text| self.warn(text))
     }
 
     fn open(&self, channel: Channel) -> io::Result<Box<dyn Destination + '_>> {
@@ -82,7 +82,7 @@ impl FrontEnd for Terminal {
     }
 
     fn note(&self, text: &str) {
-        note_with_flags(text);
+        note(&flags::spelt(text.to_owned()));
     }
 
     fn complain(&self, failure: &Failure) {
@@ -110,10 +110,6 @@ impl FrontEnd for Terminal {
 /// A line on standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn note(text: &str) {
     let _ = writeln!(io::stderr(), "{}", printable(text));
-}
-
-fn note_with_flags(text: &str) {
-    note(&flags::spelt(text.to_owned()));
 }
 
 pub fn print_json(failure: &Failure) {

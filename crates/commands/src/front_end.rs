@@ -66,9 +66,14 @@ pub trait FrontEnd: Sync {
     /// Shows a remark that is not part of the output.
     fn note(&self, text: &str);
 
+    /// Shows a remark on what was assumed or left out, which the results do not tell.
+    fn warn(&self, text: &str) {
+        self.note(&say!("note: {text}", "nota: {text}"));
+    }
+
     /// Shows how the file that is written departs from the result.
     fn caution(&self, text: &str) {
-        self.note(text);
+        self.warn(text);
     }
 
     /// Shows why one input has no result. JSON and CSV say so in the output too.

@@ -58,7 +58,7 @@ pub fn tell_notes<T>(context: &Context, name: &str, squares: &[Located<T>]) {
         squares.iter().flat_map(|square| &square.notes).filter(|note| seen.insert(*note));
     let tell = |note: &str| {
         let note = if is_inline(name) { note.to_owned() } else { headed(&shortened(name), note) };
-        context.front_end.note(&say!("note: {note}", "nota: {note}"));
+        context.front_end.warn(&note);
     };
     notes.by_ref().take(MAX_NOTES).for_each(|note| tell(note));
     if let more @ 1.. = notes.count() {

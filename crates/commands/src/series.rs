@@ -126,8 +126,8 @@ impl SeriesArgs {
             write,
         )?;
         if let Some(number) = first_repeat {
-            context.front_end.note(&say!(
-                "note: from puzzle {number} on, some repeat a solution, as this size has few. A book of pasted puzzles would refuse those.", "nota: a partir do problema {number}, alguns repetem uma solução, pois este tamanho tem poucas. Um livro de problemas colados os recusaria."
+            context.front_end.warn(&say!(
+                "from puzzle {number} on, some repeat a solution, as this size has few. A book of pasted puzzles would refuse those.", "a partir do problema {number}, alguns repetem uma solução, pois este tamanho tem poucas. Um livro de problemas colados os recusaria."
             ));
         }
         // The puzzles that were made are kept, whatever stopped the others.

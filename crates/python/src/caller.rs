@@ -99,7 +99,7 @@ impl Caller<'_> {
             let note = |note: &str| notes.borrow_mut().push(note.to_owned());
             (files::read(argument, kind, self.call.encoding, &note), notes.into_inner())
         });
-        notes.iter().for_each(|note| self.note(note));
+        notes.iter().for_each(|note| self.warn(note));
         if !self.takes_several {
             piped.entry(argument.to_owned()).or_insert((input.clone(), notes));
         }
@@ -109,12 +109,12 @@ impl Caller<'_> {
 
 impl FrontEnd for Caller<'_> {
     fn read(&self, argument: &OsStr, kind: InputKind) -> Input {
-        let read = || files::read(argument, kind, self.call.encoding, &|note| self.note(note));
+        let read = || files::read(argument, kind, self.call.encoding, &|note| self.warn(note));
         self.given(argument, kind).or_else(|| self.piped(argument, kind)).unwrap_or_else(read)
     }
 
     fn read_all(&self, argument: &OsStr, kind: InputKind) -> Vec<Input> {
-        let read = || files::read_all(argument, kind, self.call.encoding, &|note| self.note(note));
+        let read = || files::read_all(argument, kind, self.call.encoding, &|note| self.warn(note));
         let input = self.given(argument, kind).or_else(|| self.piped(argument, kind));
         input.map_or_else(read, |input| vec![input])
     }
@@ -122,7 +122,7 @@ impl FrontEnd for Caller<'_> {
     fn stream_all(&self, argument: &OsStr, kind: InputKind) -> Vec<Stream<'_>> {
         match self.given(argument, kind) {
             Some(input) => vec![input.into()],
-            None => files::stream_all(argument, kind, self.call.encoding, |note| self.note(note)),
+            None => files::stream_all(argument, kind, self.call.encoding, |note| self.warn(note)),
         }
     }
 
@@ -158,7 +158,10 @@ impl FrontEnd for Caller<'_> {
         Err(Failure::new(""))
     }
 
-    fn note(&self, text: &str) {
+    /// A chosen seed or the summary of a batch says nothing that the results do not.
+    fn note(&self, _: &str) {}
+
+    fn warn(&self, text: &str) {
         (self.listener)(Event::Note(text.to_owned()));
     }
 

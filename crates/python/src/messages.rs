@@ -35,12 +35,7 @@ pub fn error(py: Python, mut failure: Failure) -> PyErr {
     raise().map_or_else(|error| error, PyErr::from_value)
 }
 
-/// Warns of a note that tells what was assumed or left out. The others, such as a chosen seed or
-/// the summary of a batch, say nothing that the results do not.
-pub fn warn(py: Python, note: &str) -> PyResult<()> {
-    let Some(text) = note.strip_prefix("note: ").or(note.strip_prefix("nota: ")) else {
-        return Ok(());
-    };
+pub fn warn(py: Python, text: &str) -> PyResult<()> {
     let text = CString::new(with_keywords(text.replace('\0', "")))?;
     PyErr::warn(py, &py.import("quadrat._errors")?.getattr("Note")?, &text, STACK_LEVEL)
 }

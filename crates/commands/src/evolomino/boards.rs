@@ -66,11 +66,7 @@ impl Board {
                 "the board is marked as a variant, but the standard rules are used",
                 "o tabuleiro está marcado como variante, mas valem as regras usuais",
             );
-            context.front_end.note(&say!(
-                "note: {}",
-                "nota: {}",
-                labelled(&shortened(&self.input.name), note)
-            ));
+            context.front_end.warn(&labelled(&shortened(&self.input.name), note));
         }
         Ok(document)
     }
@@ -132,9 +128,9 @@ impl FromArg {
         for title in &list.titles {
             let place = shortened(&name_of_part(&input.name, title.line));
             let text = shortened(&title.value.replace('\t', " "));
-            context.front_end.note(&say!(
-                "note: {place}: taken as a title: {text}",
-                "nota: {place}: tomado como título: {text}"
+            context.front_end.warn(&say!(
+                "{place}: taken as a title: {text}",
+                "{place}: tomado como título: {text}"
             ));
         }
         if list.entries.len() <= 1 {

@@ -105,9 +105,9 @@ fn treatments_in(list: &str, context: &Context) -> Result<Symbols, Error> {
     let has_decimals = list.contains(", ") && list.as_bytes().windows(3).any(is_decimal);
     if !list.contains('"') && (has_decimals || list.contains(';')) {
         let names = all_of(treatments.names().map(|name| format!("\"{}\"", printable(name))));
-        context.front_end.note(&say!(
-            "note: every comma parts two treatments, so these are {names}; put a name that has a comma in double quotes",
-            "nota: cada vírgula separa dois tratamentos, logo eles são {names}; ponha entre aspas duplas um nome que tenha vírgula"
+        context.front_end.warn(&say!(
+            "every comma parts two treatments, so these are {names}; put a name that has a comma in double quotes",
+            "cada vírgula separa dois tratamentos, logo eles são {names}; ponha entre aspas duplas um nome que tenha vírgula"
         ));
     }
     Ok(treatments)

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use quadrat::latin::{self, ReadOptions, Square, read_squares};
 use quadrat::{Budget, GridFormat, Located, ReadError};
-use quadrat_core::{Cutter, Piece, pick, say};
+use quadrat_core::{Cutter, Piece, pick};
 
 use crate::batch::Answers;
 use crate::context::Context;
@@ -120,7 +120,7 @@ impl Reader<'_> {
     fn tell(&mut self, name: &str, note: &str) {
         self.notes += 1;
         if self.notes <= MAX_NOTES {
-            self.context.front_end.note(&say!("note: {}", "nota: {}", headed(name, note)));
+            self.context.front_end.warn(&headed(name, note));
         }
     }
 }

@@ -64,7 +64,7 @@ impl Command for Args {
         let warning = Once::new();
         let report = |made: Generated| {
             if let Some(note) = forced_numbers(&made).filter(|_| rules.pool.is_none()) {
-                warning.call_once(|| context.front_end.note(&note));
+                warning.call_once(|| context.front_end.warn(&note));
             }
             Worksheet { rules: made.rules(language), made }
         };
@@ -78,8 +78,8 @@ fn forced_numbers(made: &Generated) -> Option<String> {
     let has_fractions = !made.solution.numbers().values().iter().all(Number::is_integer);
     (has_fractions && made.solution.order() == 3).then(|| {
         say!(
-            "note: the answers have fractions, as the centre is a third of the sum, and {sum} is no multiple of 3",
-            "nota: as respostas têm frações, pois o centro é um terço da soma, e {sum} não é múltiplo de 3"
+            "the answers have fractions, as the centre is a third of the sum, and {sum} is no multiple of 3",
+            "as respostas têm frações, pois o centro é um terço da soma, e {sum} não é múltiplo de 3"
         )
     })
 }

@@ -258,7 +258,7 @@ impl<'a> Output<'a> {
         let name = shortened(input);
         let front_end = self.context.front_end;
         if let Some(text) = report.note() {
-            front_end.note(&say!("note: {}", "nota: {}", labelled(&name, &text)));
+            front_end.warn(&labelled(&name, &text));
         }
         let mut out = Watched::new(&mut self.destination, front_end);
         // As a constant, this lets the linker drop all text and drawing.
@@ -288,7 +288,7 @@ impl<'a> Output<'a> {
                         return Ok(());
                     }
                     if let Some(text) = report.table_note() {
-                        front_end.caution(&say!("note: {text}", "nota: {text}"));
+                        front_end.caution(&text);
                     }
                     self.csv
                         .write_rows(&mut out, report.dialect(), rows)
@@ -310,9 +310,9 @@ impl<'a> Output<'a> {
     /// Ends the output. If no input had a result it is abandoned, and an older file stays as it was.
     pub fn finish(mut self) -> Result<(), Failure> {
         if self.lacks_a_picture && !self.has_results {
-            self.context.front_end.note(&say!(
-                "note: there is nothing to draw, so {} was not written",
-                "nota: não há o que desenhar, por isso {} não foi gravado",
+            self.context.front_end.warn(&say!(
+                "there is nothing to draw, so {} was not written",
+                "não há o que desenhar, por isso {} não foi gravado",
                 self.name
             ));
         }
