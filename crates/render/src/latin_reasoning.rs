@@ -1,14 +1,13 @@
 //! Partly filled sets of Latin squares, and the reasoning about them, for a terminal.
 
 use quadrat_core::{Cell, Grid, say};
-use quadrat_latin::{Explanation, Hint, Partial, Step};
+use quadrat_latin::{Explanation, Hint, Partial};
 use unicode_width::UnicodeWidthStr;
 
 use crate::latin::draw_completions;
-use crate::paragraphs::wrapped;
-use crate::printable;
 use crate::squares::{Panel, as_field, lines, padded};
-use crate::verdicts::{describe_end_of_reasoning, describe_no_hint};
+use crate::steps;
+use crate::verdicts::describe_end_of_reasoning;
 
 /// The name of the symbol in each cell of each square, where it is known.
 pub type Names<'a> = Vec<Grid<Option<&'a str>>>;
@@ -54,8 +53,7 @@ pub fn describe_explanation(
     columns: usize,
 ) -> String {
     let Explanation { steps, square, squares, grade, stopped, .. } = explanation;
-    let numbered = |(number, step)| describe_step(step, &format!("{number:2}. "), columns);
-    let mut text: String = (1..).zip(steps).map(numbered).collect();
+    let mut text = steps::numbered(steps, columns);
     let only = say!("This is the only answer.", "Esta é a única resposta.");
     text += &describe_end_of_reasoning(*stopped, *grade, steps.len(), &only);
     let answer = if squares.is_empty() { square.as_slice() } else { squares };
@@ -64,21 +62,5 @@ pub fn describe_explanation(
 
 /// The step or the wrong entry in words, or what there is instead.
 pub fn describe_hint(hint: &Hint, columns: usize) -> String {
-    match hint {
-        Hint::Step(step) => describe_step(step, "", columns),
-        Hint::Wrong(wrong) => wrapped("", &printable(&wrong.text), columns),
-        _ => describe_no_hint(hint),
-    }
-}
-
-fn describe_step(step: &Step, lead: &str, columns: usize) -> String {
-    let (mut text, indent) =
-        (wrapped(lead, &printable(&step.text), columns), " ".repeat(lead.len()));
-    for case in &step.cases {
-        text += &wrapped(&indent, &printable(&case.text), columns);
-        text.extend(
-            case.steps.iter().map(|step| describe_step(step, &format!("{indent}  - "), columns)),
-        );
-    }
-    text
+    steps::describe_hint(hint, columns)
 }

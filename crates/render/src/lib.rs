@@ -20,6 +20,7 @@ mod paragraphs;
 pub mod plot;
 pub mod print;
 mod squares;
+mod steps;
 mod verdicts;
 mod words;
 

@@ -6,14 +6,15 @@ use anstyle::{AnsiColor, Style};
 use quadrat_core::{Cell, Grid, Status, all_of, counted, pick, say, with_decimal_mark};
 use quadrat_magic::{
     Census, Check, Completion, Explanation, Expression, Family, Hint, Line, Numbers, Partial, Pool,
-    Property, Square, Step, Symmetries, Unknowns,
+    Property, Square, Symmetries, Unknowns,
 };
 use unicode_width::UnicodeWidthStr;
 
 use crate::describe_verdict;
-use crate::paragraphs::{paragraph, sentence, wrapped};
+use crate::paragraphs::{paragraph, sentence};
 use crate::squares::{Panel, lines, padded};
-use crate::verdicts::{describe_end_of_reasoning, describe_no_hint};
+use crate::steps;
+use crate::verdicts::describe_end_of_reasoning;
 
 const GIVEN: Style = Style::new().bold();
 const FAULT: Style = AnsiColor::Red.on_default().bold();
@@ -287,9 +288,7 @@ pub fn describe_explanation(
         explanation.assumed && !is_algebra(&explanation.numbers, explanation.expressions.len());
     let mut text =
         paragraph(&describe_numbers(&explanation.numbers, None, assumed), columns) + "\n";
-    for (number, step) in (1..).zip(&explanation.steps) {
-        text += &describe_step(step, &format!("{number:2}. "), columns);
-    }
+    text += &steps::numbered(&explanation.steps, columns);
     let only = say!("This is the only square.", "Este é o único quadrado.");
     text += &describe_end_of_reasoning(
         explanation.stopped,
@@ -313,20 +312,5 @@ pub fn describe_explanation(
 
 /// The step or the wrong entry in words, or what there is instead.
 pub fn describe_hint(hint: &Hint, columns: usize) -> String {
-    match hint {
-        Hint::Step(step) => describe_step(step, "", columns),
-        Hint::Wrong(wrong) => wrapped("", &wrong.text, columns),
-        _ => describe_no_hint(hint),
-    }
-}
-
-fn describe_step(step: &Step, lead: &str, columns: usize) -> String {
-    let (mut text, indent) = (wrapped(lead, &step.text, columns), " ".repeat(lead.len()));
-    for case in &step.cases {
-        text += &wrapped(&indent, &case.text, columns);
-        text.extend(
-            case.steps.iter().map(|step| describe_step(step, &format!("{indent}  - "), columns)),
-        );
-    }
-    text
+    steps::describe_hint(hint, columns)
 }
