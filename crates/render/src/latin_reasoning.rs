@@ -55,7 +55,7 @@ pub fn describe_explanation(
     let Explanation { steps, square, squares, grade, stopped, .. } = explanation;
     let mut text = steps::numbered(steps, columns);
     let only = say!("This is the only answer.", "Esta é a única resposta.");
-    text += &describe_end_of_reasoning(*stopped, *grade, steps.len(), &only);
+    text += &describe_end_of_reasoning(explanation.status, *stopped, *grade, steps.len(), &only);
     let answer = if squares.is_empty() { square.as_slice() } else { squares };
     text + &draw_completions(puzzle.iter().zip(answer), columns)
 }

@@ -291,6 +291,7 @@ pub fn describe_explanation(
     text += &steps::numbered(&explanation.steps, columns);
     let only = say!("This is the only square.", "Este é o único quadrado.");
     text += &describe_end_of_reasoning(
+        explanation.status,
         explanation.stopped,
         explanation.grade,
         explanation.steps.len(),

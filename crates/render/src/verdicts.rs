@@ -74,6 +74,7 @@ pub(crate) fn describe_no_hint<S>(hint: &Hint<S>) -> String {
 
 /// The line after the last of some `steps`. `only` says that there is no other answer.
 pub(crate) fn describe_end_of_reasoning(
+    status: Status,
     stopped: Option<Stop>,
     grade: Option<Grade>,
     steps: usize,
@@ -84,6 +85,9 @@ pub(crate) fn describe_end_of_reasoning(
             "\nThe reasoning is not finished: {stop}.\n",
             "\nO raciocínio não terminou: {stop}.\n"
         ),
+        (None, _) if status == Status::None => {
+            say!("\nSo the puzzle has no solution.\n", "\nLogo, o problema não tem solução.\n")
+        }
         (None, _) if steps == 0 => say!("There is nothing left to do.\n", "Não falta nada.\n"),
         (None, Some(grade)) => say!("\n{only} Grade: {grade}.\n", "\n{only} Nível: {grade}.\n"),
         (None, None) => String::new(),

@@ -135,3 +135,13 @@ fn a_first_row_that_starts_with_two_twos_is_no_line_of_sizes() {
     let checked = piped("magic check - --json", "2 2 2\n2 2 2\n2 2 2\n");
     assert_eq!(checked.field("sum"), [6], "{}", checked.stderr);
 }
+
+#[test]
+fn an_explanation_that_ends_in_a_contradiction_says_so() {
+    for line in [
+        "magic explain '8 1 .; . 4 .; . . .' --numbers 1..9",
+        "latin explain '1 . .; . 1 .; . . 2'",
+    ] {
+        assert!(quadrat(line).stdout.ends_with("So the puzzle has no solution.\n"), "{line}");
+    }
+}
