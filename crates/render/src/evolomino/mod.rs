@@ -13,6 +13,7 @@ use quadrat_evolomino::{Check, Document, Puzzle, Solution, Verdict};
 use self::picture::{Highlight, Picture};
 pub(crate) use self::reasoning::{cases_to_tell, without_wrong_marks};
 pub use self::reasoning::{describe_advice, describe_explanation, describe_nudge};
+pub(crate) use self::setter::blamed_clues;
 pub use self::setter::{describe_audit, describe_repair};
 pub use self::shares::draw_shares;
 

@@ -7,12 +7,16 @@ use super::picture::{Highlight, Picture};
 use crate::cell_labels;
 use crate::paragraphs::wrapped;
 
+/// The clues to mark on a board with no solution. The slips are fewer than the clash, and say more.
+pub(crate) fn blamed_clues(audit: &Audit) -> &[quadrat_core::Cell] {
+    if audit.slips.is_empty() { &audit.clashing.clues } else { &audit.slips }
+}
+
 /// The status, the board with the cells concerned in brackets, and a paragraph for each list.
 pub fn describe_audit(puzzle: &Puzzle, audit: &Audit, columns: usize) -> String {
     let clashing_arrows =
         puzzle.arrows().iter().filter(|arrow| audit.clashing.arrows.contains(&arrow.cells()[0]));
-    let blamed = if audit.slips.is_empty() { &audit.clashing.clues } else { &audit.slips };
-    let faults = clashing_arrows.flat_map(|arrow| arrow.cells()).chain(blamed);
+    let faults = clashing_arrows.flat_map(|arrow| arrow.cells()).chain(blamed_clues(audit));
     let notices =
         audit.undecided.iter().chain(&audit.redundant).map(|&cell| (cell, Highlight::Notice));
     let highlights: Vec<_> = notices.chain(faults.map(|&cell| (cell, Highlight::Fault))).collect();

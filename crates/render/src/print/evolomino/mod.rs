@@ -72,8 +72,9 @@ pub(super) fn solutions(puzzle: &Puzzle, solutions: &[Solution], options: &Rende
 /// A board with its undecided cells shaded, and its redundant clues ringed. With no solution, the likely slips
 /// are ringed, or else the whole clash, and the arrows that take part are shaded.
 pub(super) fn audit(puzzle: &Puzzle, audit: &Audit, options: &RenderOptions) -> Sheet {
-    let blamed = if audit.slips.is_empty() { &audit.clashing.clues } else { &audit.slips };
-    let ringed = [&audit.redundant[..], blamed, &audit.clashing.arrows].concat();
+    let ringed =
+        [&audit.redundant[..], crate::evolomino::blamed_clues(audit), &audit.clashing.arrows]
+            .concat();
     let involved = |arrow: &&Arrow| audit.clashing.involved_arrows.contains(&arrow.cells()[0]);
     let involved = puzzle.arrows().iter().filter(involved).flat_map(Arrow::cells);
     let shaded: Vec<_> = involved.chain(&audit.undecided).copied().collect();
