@@ -96,9 +96,7 @@ pub(super) fn magic_square(order: usize, sum: Option<&magic::Number>) -> Title {
             "É possível dispor os números de modo que cada linha, coluna e diagonal tenha a mesma soma?",
         ),
     );
-    let sum = sum.map(with_decimal_mark);
-    sum.into_iter()
-        .fold(title, |title, sum| title.and(say!("The sum is {sum}.", "A soma é {sum}.")))
+    sum.map(sum_sentence).into_iter().fold(title, Title::and)
 }
 
 pub(super) fn magic_check(check: &magic::Check) -> Title {
@@ -122,9 +120,12 @@ pub(super) fn magic_puzzle(numbers: Option<&magic::Numbers>, sum: Option<&magic:
     Title::new(pick("Complete the magic square", "Complete o quadrado mágico"), rule)
 }
 
+fn sum_sentence(sum: &magic::Number) -> String {
+    say!("The sum is {}.", "A soma é {}.", with_decimal_mark(sum))
+}
+
 fn about_the_sum(sum: Option<&magic::Number>) -> String {
-    let sum = sum.map(with_decimal_mark);
-    sum.map(|sum| say!(" The sum is {sum}.", " A soma é {sum}.")).unwrap_or_default()
+    sum.map(|sum| format!(" {}", sum_sentence(sum))).unwrap_or_default()
 }
 
 pub(super) fn magic_completion(completion: &magic::Completion) -> Title {
