@@ -118,7 +118,8 @@ impl PartialEq for Numbers {
     }
 }
 
-/// Each run is joined to the one before, if it carries that on.
+/// Each run is joined to the one before, if it carries that on. Unlike in `list`, fractions are joined too, as
+/// a typed range may have them.
 fn joined(runs: &[Run]) -> Vec<Run> {
     let mut joined: Vec<Run> = Vec::new();
     for run in runs {
