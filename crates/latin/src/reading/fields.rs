@@ -1,10 +1,6 @@
-//! From the fields of a typed grid to squares: which symbols they use, and which are superimposed.
+//! From the fields of a typed grid to squares: which symbols they use, and what stands for a blank.
 
-use std::collections::HashSet;
-
-use quadrat_core::{
-    Cell, Grid, ReadError, TypedGrid, is_blank, is_word_for_blank, pick, say, split_list,
-};
+use quadrat_core::{Cell, Grid, ReadError, TypedGrid, is_word_for_blank, pick, say};
 use rustc_hash::FxHashMap;
 
 use crate::{Partial, Square, Symbols};
@@ -16,19 +12,17 @@ fn full_square_needed() -> &'static str {
     )
 }
 
-const BLANK: u32 = u32::MAX;
+pub(super) const BLANK: u32 = u32::MAX;
 /// SageMath writes -1 for a blank, as it counts its symbols from 0.
 const NUMBERS_FOR_BLANKS: [&str; 2] = ["-1", "0"];
 /// A superimposed grid has a different field in each cell: this is a pair of order 1,500.
 const MAX_DISTINCT_BYTES: usize = 24 << 20;
-/// Cells like `γd` need an alphabet for each square, so there are few of them and they are short.
-const MAX_BYTES_TO_CUT_UP: usize = 1 << 20;
 
 /// A grid's distinct fields, and which of them each cell has.
 pub(super) struct Fields {
-    texts: Vec<String>,
-    cells: Grid<u32>,
-    line: usize,
+    pub(super) texts: Vec<String>,
+    pub(super) cells: Grid<u32>,
+    pub(super) line: usize,
 }
 
 impl Fields {
@@ -64,12 +58,12 @@ impl Fields {
         Self { texts: distinct.into_iter().map(str::to_owned).collect(), cells, line: self.line }
     }
 
-    fn order(&self) -> usize {
+    pub(super) fn order(&self) -> usize {
         self.cells.width()
     }
 
     /// An error about the first cell that has field `index`.
-    fn fault(&self, index: usize, cause: &str) -> ReadError {
+    pub(super) fn fault(&self, index: usize, cause: &str) -> ReadError {
         let cell = self
             .cells
             .cells()
@@ -88,99 +82,6 @@ impl Fields {
             return Err(self.fault(index, full_square_needed()));
         }
         Ok(Some(&self.texts[index]))
-    }
-
-    /// For each superimposed square, its symbol in each distinct field.
-    pub(super) fn layers(&self) -> Result<Vec<Vec<String>>, ReadError> {
-        let is_tuple =
-            |text: &String| text.starts_with('(') && text.ends_with(')') && text.contains(',');
-        if is_tuple(&self.texts[0]) {
-            let parts = |text: &String| {
-                if is_tuple(text) {
-                    split_list(&text[1..text.len() - 1]).collect()
-                } else {
-                    Vec::new()
-                }
-            };
-            let layers = transposed(self.texts.iter().map(parts)).map_err(|index| {
-                let cause = say!(
-                    "does not have the form of the first cell, {}",
-                    "não tem a forma da primeira casa, {}",
-                    self.texts[0]
-                );
-                self.fault(index, &cause)
-            })?;
-            // Written out alone, such a symbol would be read as superimposed squares again.
-            if let Some(index) = layers.iter().find_map(|layer| layer.iter().position(is_tuple)) {
-                let cause = pick("has a tuple within a tuple", "tem uma tupla dentro de outra");
-                return Err(self.fault(index, cause));
-            }
-            let blank =
-                layers.iter().find_map(|layer| layer.iter().position(|part| is_blank(part)));
-            return blank.map_or(Ok(layers), |index| {
-                Err(self.fault(
-                    index,
-                    pick(
-                        "has a blank part, and full squares are needed",
-                        "tem uma parte vazia, e os quadrados devem estar completos",
-                    ),
-                ))
-            });
-        }
-        if self.texts.iter().map(String::len).sum::<usize>() > MAX_BYTES_TO_CUT_UP {
-            return Ok(vec![self.texts.clone()]);
-        }
-        let splits: [fn(&String) -> Vec<String>; 2] =
-            [|text| text.chars().map(String::from).collect(), |text| numbers_and_letters(text)];
-        let readings =
-            splits.into_iter().filter_map(|split| transposed(self.texts.iter().map(split)).ok());
-        let superimposed = readings.into_iter().find(|layers| self.looks_superimposed(layers));
-        Ok(superimposed.unwrap_or_else(|| vec![self.texts.clone()]))
-    }
-
-    /// Each square's own fields, if these look like partly filled squares in one grid: all are
-    /// tuples, or all have the same few characters.
-    pub(super) fn partial_layers(&self) -> Option<Vec<Self>> {
-        const MAX_JOINED: usize = 4;
-        let are_numbers = self
-            .texts
-            .iter()
-            .all(|text| text.parse::<usize>().is_ok_and(|number| number <= self.order()));
-        let parts = |text: &String| match text
-            .strip_prefix('(')
-            .and_then(|rest| rest.strip_suffix(')'))
-        {
-            Some(list) => split_list(list).collect(),
-            None if text.chars().count() <= MAX_JOINED => text.chars().map(String::from).collect(),
-            None => Vec::new(),
-        };
-        let layers = transposed(self.texts.iter().map(parts)).ok()?;
-        let layer = |parts: &Vec<String>| {
-            let texts = sorted(parts.iter().map(String::as_str).filter(|part| !is_blank(part)));
-            let place = |field: u32| {
-                texts
-                    .iter()
-                    .position(|text| Some(*text) == parts.get(field as usize).map(String::as_str))
-            };
-            let cells = self.cells.map(|&field| place(field).map_or(BLANK, |place| place as u32));
-            Self { texts: texts.into_iter().map(str::to_owned).collect(), cells, line: self.line }
-        };
-        let is_small = self.order() <= crate::MAX_SEARCHED_ORDER;
-        (layers.len() > 1 && !are_numbers && is_small).then(|| layers.iter().map(layer).collect())
-    }
-
-    /// Names such as `T1` or `red` can be cut up too, but that gives no squares, or is not needed.
-    fn looks_superimposed(&self, layers: &[Vec<String>]) -> bool {
-        let has_all_symbols =
-            |layer: &Vec<String>| layer.iter().collect::<HashSet<_>>().len() >= self.order();
-        let script = |layer: &Vec<String>| {
-            layer[0].chars().next().map(|first| (first.is_ascii_digit(), u32::from(first) >> 7))
-        };
-        let scripts: HashSet<_> = layers.iter().map(script).collect();
-        layers.len() > 1
-            && self.order() > 1
-            && layers.iter().all(has_all_symbols)
-            && (self.texts.len() >= 2 * self.order() || scripts.len() == layers.len())
     }
 
     pub(super) fn square(&self, layer: &[String]) -> Result<Square, ReadError> {
@@ -288,7 +189,7 @@ fn plain_integers(texts: &[String], named: Option<&Symbols>) -> Option<Vec<Strin
 }
 
 /// Numbers by value, then the other names.
-fn sorted<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+pub(super) fn sorted<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
     let mut names: Vec<_> = names.collect();
     names.sort_by_cached_key(|&name| (name.parse::<i64>().map_err(|_| ()), name));
     names.dedup();
@@ -298,28 +199,4 @@ fn sorted<'a>(names: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
 fn indices_in(symbols: &Symbols, texts: &[String]) -> Vec<Option<u16>> {
     let places: FxHashMap<_, _> = symbols.names().zip(0..).collect();
     texts.iter().map(|text| places.get(text.as_str()).copied()).collect()
-}
-
-/// `10♥` as `10` and `♥`.
-fn numbers_and_letters(text: &str) -> Vec<String> {
-    let characters: Vec<_> = text.chars().collect();
-    characters
-        .chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit())
-        .map(String::from_iter)
-        .collect()
-}
-
-/// The first parts, the second parts, and so on; or which item has another number of them.
-fn transposed(items: impl Iterator<Item = Vec<String>>) -> Result<Vec<Vec<String>>, usize> {
-    let mut layers = Vec::new();
-    for (index, parts) in items.enumerate() {
-        if index == 0 {
-            layers.resize(parts.len(), Vec::new());
-        }
-        if parts.len() != layers.len() {
-            return Err(index);
-        }
-        layers.iter_mut().zip(parts).for_each(|(layer, part)| layer.push(part));
-    }
-    Ok(layers)
 }

@@ -3,6 +3,7 @@
 mod fields;
 mod rectangles;
 mod sets;
+mod superimposed;
 #[cfg(test)]
 mod tests;
 
