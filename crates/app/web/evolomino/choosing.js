@@ -2,8 +2,8 @@
 
 import { t } from "../core/language.js";
 import { form, h, labelled, select } from "../ui/dom.js";
+import { puzzleForm } from "../ui/puzzle-form.js";
 import { Status } from "../ui/status.js";
-import { gradeOptions, makingWords, sizeOptions } from "../ui/words.js";
 
 const SIDES = [5, 6, 7, 8, 10, 12, 14, 18, 24, 30];
 
@@ -24,23 +24,10 @@ function themeOptions() {
  * @param {(wishes: Fields, signal: AbortSignal) => Promise<void>} make
  */
 export function newPuzzleForm(session, like, make) {
-  const status = new Status(session);
-  const [side, grade, theme] = [
-    select(sizeOptions(SIDES), String(like.side)),
-    select(gradeOptions(), like.grade),
-    select(themeOptions()),
-  ];
-  const wishes = () => ({ size: `${side.value}x${side.value}`, grade: grade.value, theme: theme.value });
-  return [
-    form(
-      () => status.run((signal) => make(wishes(), signal), makingWords()),
-      labelled(t("Size", "Tamanho"), side),
-      labelled(t("Grade", "Nível"), grade),
-      labelled(t("Theme", "Tema"), theme),
-      h("button", { class: "primary" }, t("New puzzle", "Novo problema")),
-    ),
-    status.element,
-  ];
+  const theme = select(themeOptions());
+  return puzzleForm(session, { sides: SIDES, ...like }, labelled(t("Theme", "Tema"), theme), (side, grade, signal) =>
+    make({ size: `${side}x${side}`, grade, theme: theme.value }, signal),
+  );
 }
 
 /** @param {{readonly signal: AbortSignal}} session @param {(link: string, signal: AbortSignal) => Promise<void>} open */

@@ -6,15 +6,16 @@ import { Refusal, ask, made, randomSeed } from "../engine/ask.js";
 import { squaresIn } from "../squares/addresses.js";
 import { SquarePlayer } from "../squares/player.js";
 import { asTexts, cellsWhere } from "../ui/cells.js";
-import { form, h, labelled, panel, select } from "../ui/dom.js";
-import { Status } from "../ui/status.js";
-import { cellName, gradeName, gradeOptions, makingWords, sizeOptions, verdictWords } from "../ui/words.js";
+import { h, labelled, panel } from "../ui/dom.js";
+import { puzzleForm } from "../ui/puzzle-form.js";
+import { cellName, gradeName, verdictWords } from "../ui/words.js";
 import { quotedList, symbolsOf } from "./symbols.js";
 
 /** @typedef {import("../squares/steps.js").Layers} Layers */
 /** @typedef {import("../squares/player.js").Game & {symbols: string[][], grade: string}} Puzzle */
 
 const MAX_ORDER = 30;
+const SIDES = [3, 4, 5, 6, 7, 8, 9];
 
 /** @param {Layers} layers */
 function asInput(layers) {
@@ -65,28 +66,16 @@ async function clashes({ symbols }, entries, signal) {
 
 /** @param {Session<Puzzle>} session */
 function choosing(session) {
-  const { clues, grade: usual } = session.state;
-  const status = new Status(session);
-  const [order, grade] = [
-    select(sizeOptions([3, 4, 5, 6, 7, 8, 9]), String(clues[0].length)),
-    select(gradeOptions(), usual),
-  ];
+  const { clues, grade } = session.state;
   const pair = h("input", { type: "checkbox", checked: clues.length > 1 });
-  const make = async (/** @type {AbortSignal} */ signal) => {
-    const puzzle = await newPuzzle({ order: order.value, grade: grade.value, orthogonal: pair.checked }, signal);
-    await goToNew("latin-play", latinPlay, puzzle, signal);
-  };
-  return panel(
-    t("Another puzzle", "Outro problema"),
-    form(
-      () => status.run(make, makingWords()),
-      labelled(t("Size", "Tamanho"), order),
-      labelled(t("Grade", "Nível"), grade),
-      labelled(t("An orthogonal pair", "Um par ortogonal"), pair),
-      h("button", { class: "primary" }, t("New puzzle", "Novo problema")),
-    ),
-    status.element,
+  const controls = puzzleForm(
+    session,
+    { sides: SIDES, side: clues[0].length, grade },
+    labelled(t("An orthogonal pair", "Um par ortogonal"), pair),
+    async (order, grade, signal) =>
+      goToNew("latin-play", latinPlay, await newPuzzle({ order, grade, orthogonal: pair.checked }, signal), signal),
   );
+  return panel(t("Another puzzle", "Outro problema"), ...controls);
 }
 
 /** @type {Kind<Puzzle>} */

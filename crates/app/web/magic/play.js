@@ -6,14 +6,15 @@ import { ask, made, randomSeed } from "../engine/ask.js";
 import { squaresIn } from "../squares/addresses.js";
 import { SquarePlayer } from "../squares/player.js";
 import { asTexts, at, gridOf, isSameCell } from "../ui/cells.js";
-import { form, h, labelled, panel, select } from "../ui/dom.js";
-import { Status } from "../ui/status.js";
-import { cellNamesKey, gradeName, gradeOptions, makingWords, sizeOptions } from "../ui/words.js";
+import { labelled, panel, select } from "../ui/dom.js";
+import { puzzleForm } from "../ui/puzzle-form.js";
+import { cellNamesKey, gradeName } from "../ui/words.js";
 import { inputOf, numbersWords, showSums, written } from "./numbers.js";
 
 /** @typedef {import("../squares/player.js").Game & {letters: string[][], numbers: string, sum: string, grade: string}} Puzzle */
 
 const MAX_ORDER = 9;
+const SIDES = [3, 4, 5, 6, 7];
 
 /** @param {Fields} wishes @param {AbortSignal} signal @returns {Promise<Puzzle>} */
 async function newPuzzle(wishes, signal) {
@@ -62,9 +63,7 @@ function rulesOf({ numbers, sum, letters }) {
 
 /** @param {Session<Puzzle>} session */
 function choosing(session) {
-  const { clues, grade: usual, numbers: used } = session.state;
-  const status = new Status(session);
-  const [order, grade] = [select(sizeOptions([3, 4, 5, 6, 7]), String(clues[0].length)), select(gradeOptions(), usual)];
+  const { clues, grade, numbers: used } = session.state;
   const numbers = select(
     [
       ["", t("from 1 on", "de 1 em diante")],
@@ -72,21 +71,14 @@ function choosing(session) {
     ],
     used,
   );
-  const make = async (/** @type {AbortSignal} */ signal) => {
-    const puzzle = await newPuzzle({ order: order.value, grade: grade.value, numbers: numbers.value }, signal);
-    await goToNew("magic-play", magicPlay, puzzle, signal);
-  };
-  return panel(
-    t("Another puzzle", "Outro problema"),
-    form(
-      () => status.run(make, makingWords()),
-      labelled(t("Size", "Tamanho"), order),
-      labelled(t("Grade", "Nível"), grade),
-      labelled(t("Numbers", "Números"), numbers),
-      h("button", { class: "primary" }, t("New puzzle", "Novo problema")),
-    ),
-    status.element,
+  const controls = puzzleForm(
+    session,
+    { sides: SIDES, side: clues[0].length, grade },
+    labelled(t("Numbers", "Números"), numbers),
+    async (order, grade, signal) =>
+      goToNew("magic-play", magicPlay, await newPuzzle({ order, grade, numbers: numbers.value }, signal), signal),
   );
+  return panel(t("Another puzzle", "Outro problema"), ...controls);
 }
 
 /** @type {Kind<Puzzle>} */
