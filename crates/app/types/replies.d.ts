@@ -184,7 +184,7 @@ interface Replies {
 /** The options of a command. */
 type Fields = Record<string, unknown>;
 /** A command with its options. */
-type Order = Fields & { command: string };
+type EngineRequest = Fields & { command: string };
 
 /** What either engine gives back. */
 interface RawReply {

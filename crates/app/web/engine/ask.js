@@ -16,14 +16,14 @@ export class Refusal extends Error {
   }
 }
 
-/** @param {Order} order @param {AbortSignal} signal */
-async function send(order, signal) {
-  const given = Object.entries(order).filter(([, value]) => value !== "");
-  const request = { lang: language(), ...Object.fromEntries(given), command: order.command };
-  tellProgress(signal, { seconds: Number(order.time_limit) || Infinity });
-  const reply = await (VERSION ? askWorker(request, signal) : askServer(JSON.stringify(request), signal));
+/** @param {EngineRequest} request @param {AbortSignal} signal */
+async function send(request, signal) {
+  const given = Object.entries(request).filter(([, value]) => value !== "");
+  const sent = { lang: language(), ...Object.fromEntries(given), command: request.command };
+  tellProgress(signal, { seconds: Number(request.time_limit) || Infinity });
+  const reply = await (VERSION ? askWorker(sent, signal) : askServer(JSON.stringify(sent), signal));
   signal.throwIfAborted();
-  const hasLines = String(order.input).includes("\n");
+  const hasLines = String(request.input).includes("\n");
   if (reply.isRefusal) {
     const [{ message, cell }] = linesOf(reply);
     throw new Refusal(inPageWords(message, hasLines), cell);
@@ -61,9 +61,9 @@ export async function ask(command, fields, signal) {
   return { ...lines[0], notes: reply.notes };
 }
 
-/** The file that a command writes. @param {Order} order @param {string} format @param {AbortSignal} signal */
-export async function askForFile(order, format, signal) {
-  const { bytes, type, notes } = await send({ ...order, format }, signal);
+/** The file that a command writes. @param {EngineRequest} request @param {string} format @param {AbortSignal} signal */
+export async function askForFile(request, format, signal) {
+  const { bytes, type, notes } = await send({ ...request, format }, signal);
   return { blob: new Blob([bytes], { type }), notes };
 }
 

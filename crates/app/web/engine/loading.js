@@ -91,7 +91,7 @@ export async function loadFirstEngine() {
 }
 
 /**
- * @param {Order} order
+ * @param {EngineRequest} request
  * @returns {Promise<{name: "small" | "full", module: WebAssembly.Module, fonts?: Uint8Array[], writer?: WebAssembly.Module}>}
  */
 export async function engineFor({ command, format }) {

@@ -29,9 +29,9 @@ export async function quiet() {
   }
 }
 
-/** @param {Order} order @param {AbortSignal} signal @returns {Promise<RawReply>} */
-export async function askWorker(order, signal) {
-  const { name, ...parts } = await engineFor(order);
+/** @param {EngineRequest} request @param {AbortSignal} signal @returns {Promise<RawReply>} */
+export async function askWorker(request, signal) {
+  const { name, ...parts } = await engineFor(request);
   while (busy >= MAX_WORKERS) await new Promise((resolve) => waiting.push(() => resolve(null)));
   signal.throwIfAborted();
   busy += 1;
@@ -43,7 +43,7 @@ export async function askWorker(order, signal) {
   const upgrade = setTimeout(wantFullEngine, SLOW_MS);
   let isReusable = false;
   try {
-    const reply = await replyOf(worker, { ...parts, body: JSON.stringify(order) }, signal);
+    const reply = await replyOf(worker, { ...parts, body: JSON.stringify(request) }, signal);
     isReusable = performance.now() - start < LONG_WORK_MS;
     return reply;
   } finally {

@@ -21,12 +21,12 @@ export function sharePanel(session) {
   );
   return {
     element: panel(t("Share", "Compartilhar"), box("row links", play, elsewhere), files, answerFiles, forSolvers),
-    /** @param {Order} order What draws the board with its solution. */
-    offerAnswer(order) {
+    /** @param {EngineRequest} request What draws the board with its solution. */
+    offerAnswer(request) {
       if (answerFiles.hasChildNodes()) return;
       fill(
         answerFiles,
-        downloads(session, order, "evolomino-solution", ["pdf", "svg", "png"], t("The solution", "A solução")),
+        downloads(session, request, "evolomino-solution", ["pdf", "svg", "png"], t("The solution", "A solução")),
       );
     },
     /** For a board with one solution or none. @param {Board} board */
@@ -38,14 +38,17 @@ export function sharePanel(session) {
     /** @param {Board} board */
     show(board) {
       for (const link of [play, elsewhere]) link.removeAttribute("href");
-      const order = { command: "evolomino read", board };
+      const request = { command: "evolomino read", board };
       fill(answerFiles);
       fill(proof);
       fill(
         models,
         downloads(session, { command: "evolomino model", board }, "evolomino", MODELS, t("A model", "Um modelo")),
       );
-      fill(files, downloads(session, order, "evolomino", ["pdf", "svg", "png", "txt"], t("The puzzle", "O problema")));
+      fill(
+        files,
+        downloads(session, request, "evolomino", ["pdf", "svg", "png", "txt"], t("The puzzle", "O problema")),
+      );
       ask("evolomino read", { board }, session.signal).then(
         ({ url }) => {
           play.href = linkTo("play", { board: url });

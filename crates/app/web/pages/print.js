@@ -47,8 +47,8 @@ const mayBeOwn = (/** @type {Job} */ job) => !isLesson(job) && job.subject !== "
 const isOwn = (/** @type {Job} */ job) => mayBeOwn(job) && job.source === "own";
 const isNew = (/** @type {Job} */ job) => !isLesson(job) && !isOwn(job);
 
-/** @param {Job} job @returns {Order} */
-function orderOf(job) {
+/** @param {Job} job @returns {EngineRequest} */
+function requestOf(job) {
   const { subject, title, paper } = job;
   const handout = { title, paper, no_answers: job.answers !== "yes" };
   if (isLesson(job)) return { command: subject, ...handout };
@@ -61,13 +61,13 @@ function orderOf(job) {
 }
 
 /** Small squares lack the harder grades, so a rising book ends at the last that they have. @param {Job} job @param {AbortSignal} signal
- * @returns {Promise<{order: Order, image: HTMLElement, notes: string[]}>} */
+ * @returns {Promise<{request: EngineRequest, image: HTMLElement, notes: string[]}>} */
 async function previewOf(job, signal) {
-  const order = orderOf(job);
+  const request = requestOf(job);
   try {
     return {
-      order,
-      ...(await enginePicture(order, "pages", t("A preview of the pages", "Prévia das páginas"), signal)),
+      request,
+      ...(await enginePicture(request, "pages", t("A preview of the pages", "Prévia das páginas"), signal)),
     };
   } catch (error) {
     if (!(error instanceof Refusal && isNew(job) && job.grade.includes(","))) throw error;
@@ -151,11 +151,11 @@ export const print = {
           async (signal) => {
             await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
             signal.throwIfAborted();
-            const { order, image, notes } = await previewOf(job, signal);
+            const { request, image, notes } = await previewOf(job, signal);
             const formats = job.subject === "evolomino" ? ["pdf"] : ["pdf", "tex"];
             fill(
               files,
-              downloads(session, order, print.title(job), formats),
+              downloads(session, request, print.title(job), formats),
               ...notes.map((note) => help(sentence(note))),
             );
             fill(preview, image, help(t("The preview has up to twelve pages.", "A prévia tem até doze páginas.")));

@@ -8,14 +8,14 @@ import { sentence } from "./words.js";
 
 /**
  * @param {{readonly signal: AbortSignal}} session
- * @param {Order} order @param {string} name The file's, without its extension. @param {string[]} formats
+ * @param {EngineRequest} request @param {string} name The file's, without its extension. @param {string[]} formats
  */
-export function downloads(session, order, name, formats, label = t("Download", "Baixar")) {
+export function downloads(session, request, name, formats, label = t("Download", "Baixar")) {
   const status = new Status(session);
   const save = (/** @type {string} */ format) =>
     status.run(
       async (signal) => {
-        const { blob, notes } = await askForFile(order, format, signal);
+        const { blob, notes } = await askForFile(request, format, signal);
         const href = URL.createObjectURL(blob);
         h("a", { href, download: `${name}.${format}` }).click();
         setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -30,9 +30,9 @@ export function downloads(session, order, name, formats, label = t("Download", "
   return box("downloads", box("row", h("span", { class: "help" }, `${label}:`), ...buttons), status.element);
 }
 
-/** The engine's own drawing. @param {Order} order @param {string} format @param {string} alt @param {AbortSignal} signal */
-export async function enginePicture(order, format, alt, signal) {
-  const { blob, notes } = await askForFile(order, format, signal);
+/** The engine's own drawing. @param {EngineRequest} request @param {string} format @param {string} alt @param {AbortSignal} signal */
+export async function enginePicture(request, format, alt, signal) {
+  const { blob, notes } = await askForFile(request, format, signal);
   const src = URL.createObjectURL(blob);
   signal.addEventListener("abort", () => URL.revokeObjectURL(src));
   return { image: h("img", { class: "paper", src, alt }), notes };
