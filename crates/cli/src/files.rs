@@ -72,7 +72,8 @@ pub fn stream_all<'a>(
         if is_inline(&file, kind) {
             return read(&file, kind, encoding, &warn).into();
         }
-        let (name, mut opened) = (name_of(&file), None);
+        let name = name_of(&file);
+        let mut opened = None;
         let mut next_part = move || {
             let source = match &mut opened {
                 Some(source) => source,

@@ -100,7 +100,9 @@ impl SeriesArgs {
         let mut output = Output::open(context)?;
         output.require_room_for(self.puzzles())?;
         let mut series = seeds.clone();
-        let (mut stop, mut answers, mut first_repeat) = (None, HashSet::new(), None);
+        let mut stop = None;
+        let mut answers = HashSet::new();
+        let mut first_repeat = None;
         // Copies are replaced in the order of the batch, so that threads do not change the result.
         let write = |index, first_try| {
             let mut first_try = Some(first_try);

@@ -22,7 +22,9 @@ impl Meter {
     ) -> Count {
         let (share, next) = (self.shard().share_of(pieces), AtomicUsize::new(0));
         let work = |_, _: &mut Meter| {
-            let (mut scratch, mut meter, mut total) = (prepare(), self.for_one_piece(), 0);
+            let mut scratch = prepare();
+            let mut meter = self.for_one_piece();
+            let mut total = 0;
             loop {
                 let index = next.fetch_add(1, Ordering::Relaxed);
                 if index >= share {

@@ -58,7 +58,8 @@ pub fn complete(
     goal: Goal,
     budget: &Budget,
 ) -> Result<Completion, Error> {
-    let (task, mut meter) = (Task::new(partial, rules)?, Meter::start(budget));
+    let task = Task::new(partial, rules)?;
+    let mut meter = Meter::start(budget);
     let mut completion = complete_task(&task, goal, 0, &mut meter)?;
     if completion.verdict.status == Status::None && task.is_assumed && task.set.is_some() {
         completion.with_any_numbers = Some(Box::new(complete_task(

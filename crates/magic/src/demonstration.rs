@@ -189,7 +189,9 @@ impl Slate {
     }
 
     fn strachey(&mut self) {
-        let (order, half, width) = (self.order, self.order / 2, self.order / 4);
+        let order = self.order;
+        let half = self.order / 2;
+        let width = self.order / 4;
         let places = pick(
             ["top left", "bottom right", "top right", "bottom left"],
             ["superior esquerdo", "inferior direito", "superior direito", "inferior esquerdo"],
@@ -283,7 +285,9 @@ impl Slate {
                 "Troque o L do centro com o U logo abaixo."
             ),
         );
-        let (mut cells, mut explained, mut first) = (Vec::new(), Vec::new(), 1);
+        let mut cells = Vec::new();
+        let mut explained = Vec::new();
+        let mut first = 1;
         let path = siamese_path(half);
         for (index, &block) in path.iter().enumerate() {
             let (letter, last) = (letters[block], 4 * index + 4);

@@ -26,8 +26,8 @@ impl Model {
                 if index > 0 && index % TERMS_PER_LINE == 0 {
                     write!(out, "\n  ")?;
                 }
-                let (sign, name) =
-                    (if factor < 0 { '-' } else { '+' }, variables[var.index()].name);
+                let sign = if factor < 0 { '-' } else { '+' };
+                let name = variables[var.index()].name;
                 match factor.unsigned_abs() {
                     1 => write!(out, " {sign} {name}")?,
                     size => write!(out, " {sign} {size} {name}")?,

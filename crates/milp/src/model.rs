@@ -134,8 +134,8 @@ impl Model {
         let holds = |constraint: Constraint| {
             let term =
                 |&(factor, var): &(i32, Var)| i64::from(factor) * i64::from(values[var.index()]);
-            let (sum, bound) =
-                (constraint.terms.iter().map(term).sum::<i64>(), i64::from(constraint.bound));
+            let sum = constraint.terms.iter().map(term).sum::<i64>();
+            let bound = i64::from(constraint.bound);
             match constraint.sense {
                 Sense::AtMost => sum <= bound,
                 Sense::Equal => sum == bound,

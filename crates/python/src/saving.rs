@@ -36,7 +36,8 @@ pub fn save(py: Python, reports: Py<PyIterator>, path: PathBuf, is_split: bool) 
 pub fn rendered(py: Python, report: Py<Report>, extension: String) -> PyResult<Bound<PyBytes>> {
     let name = format!(".{extension}");
     let target = Target { name, extension: Some(extension), ..Target::default() };
-    let (saver, mut report) = (Saver::default(), Some(report));
+    let saver = Saver::default();
+    let mut report = Some(report);
     saver.write(py, target, || Ok(report.take()))?;
     Ok(PyBytes::new(py, &saver.written().bytes))
 }

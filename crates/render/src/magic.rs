@@ -28,8 +28,8 @@ pub(crate) fn panel<'a>(texts: Grid<String>, is_bold: impl Fn(Cell) -> bool + 'a
     let cell_width = widths.filter(is_lined_up).max().unwrap_or(1);
     let write_cell = move |row, column, line: &mut String| {
         let cell = Cell::new(row, column);
-        let (text, style) =
-            (padded(&texts[cell], cell_width), if is_bold(cell) { GIVEN } else { Style::new() });
+        let text = padded(&texts[cell], cell_width);
+        let style = if is_bold(cell) { GIVEN } else { Style::new() };
         line.push_str(&format!("{style}{text}{style:#}"));
     };
     Panel { order, cell_width, write_cell: Box::new(write_cell) }

@@ -31,7 +31,8 @@ const MALFORMED: Refusal = Refusal(400, "the request is not valid HTTP");
 
 impl Request {
     pub fn read(stream: &mut TcpStream) -> Result<Self, Refusal> {
-        let (deadline, mut bytes) = (Instant::now() + PATIENCE, Vec::new());
+        let deadline = Instant::now() + PATIENCE;
+        let mut bytes = Vec::new();
         let (mut request, body) = loop {
             read_more(stream, &mut bytes, deadline)?;
             if let Some(parsed) = Self::parse(&bytes)? {
@@ -129,7 +130,8 @@ pub fn respond(
 
 /// Closing with bytes unread would reset the connection, and lose the refusal of a large request.
 pub fn drain(stream: &mut TcpStream) {
-    let (deadline, mut bytes) = (Instant::now() + Duration::from_secs(1), Vec::new());
+    let deadline = Instant::now() + Duration::from_secs(1);
+    let mut bytes = Vec::new();
     while read_more(stream, &mut bytes, deadline).is_ok() {
         bytes.clear();
     }

@@ -106,7 +106,9 @@ impl BookArgs {
             let (puzzle, seed) = list[index].1.as_ref().map_err(Failure::clone)?;
             Ok((check(puzzle, &budget, options)?, *seed))
         };
-        let (mut entries, mut answers, mut exit) = (Vec::new(), HashMap::new(), Exit::Yes);
+        let mut entries = Vec::new();
+        let mut answers = HashMap::new();
+        let mut exit = Exit::Yes;
         let take = |index: usize, checked: Result<(Checked, _), Failure>| {
             let (number, source) = (index + 1, list[index].0.clone());
             let entry = checked.and_then(|(puzzle, seed)| {

@@ -87,8 +87,8 @@ impl Args {
         output: &mut Output,
         budget: &Budget,
     ) -> Result<WithShares, Failure> {
-        let (puzzle, budget) =
-            (board.read(output.context())?.into_puzzle(), budget.clone().started());
+        let puzzle = board.read(output.context())?.into_puzzle();
+        let budget = budget.clone().started();
         let shared = Arc::new(puzzle.clone());
         let count = one_by_one(output, self.limit.map(NonZeroU128::get), true, |visit| {
             Ok(evolomino::list(&puzzle, &budget, |solution| {

@@ -91,7 +91,8 @@ impl DrawingArgs {
 
 impl Args {
     fn recipe(&self) -> Result<Recipe, Failure> {
-        let (mut recipe, drawing) = (Recipe::new(self.size.0, self.size.1), self.drawing.style());
+        let mut recipe = Recipe::new(self.size.0, self.size.1);
+        let drawing = self.drawing.style();
         let wants_paper = drawing.is_some() || self.engine.is_ilp();
         let wants_magazine = self.series.has_grade() || self.theme.is_some();
         let implied = if wants_magazine && !wants_paper { Method::Magazine } else { Method::Paper };

@@ -13,7 +13,8 @@ pub fn write(
     format: ImageFormat,
 ) -> Result<(), Failure> {
     // Numbers of one length sort rightly in a folder.
-    let (digits, mut names) = (sheets.len().to_string().len(), Vec::new());
+    let digits = sheets.len().to_string().len();
+    let mut names = Vec::new();
     for (number, sheet) in (1..).zip(sheets) {
         let (picture, answer) = sheet.alone();
         let answer = answer.filter(|_| !context.render.book.omits_answers);

@@ -108,7 +108,8 @@ fn field_end(text: &str, ends: impl Fn(char) -> bool) -> usize {
 /// The quote that closes the one at the start of `text`. CSV doubles a quote within a field, and
 /// JSON puts a backslash before it.
 pub(super) fn closing_quote(text: &str) -> Option<usize> {
-    let (bytes, mut at) = (text.as_bytes(), 1);
+    let bytes = text.as_bytes();
+    let mut at = 1;
     loop {
         match (bytes.get(at)?, bytes.get(at + 1)) {
             (b'"', Some(b'"')) | (b'\\', Some(b'"' | b'\\')) => at += 2,
@@ -125,7 +126,8 @@ pub(super) fn split_outside_quotes<'a>(
 ) -> impl Iterator<Item = &'a str> {
     let (mut rest, mut has_quotes) = (Some(text), text.contains('"'));
     std::iter::from_fn(move || {
-        let (text, mut at) = (rest?, 0);
+        let text = rest?;
+        let mut at = 0;
         while at < text.len() && !text.as_bytes()[at..].starts_with(mark.as_bytes()) {
             if has_quotes && text.as_bytes()[at] == b'"' {
                 let length = closing_quote(&text[at..]);

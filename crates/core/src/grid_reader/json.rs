@@ -21,7 +21,10 @@ pub(super) struct Object<'a> {
 }
 
 pub(super) fn objects(text: &str) -> Result<Vec<Object<'_>>, ReadError> {
-    let (mut objects, mut grids, mut line, mut counted) = (Vec::new(), 0, 1, 0);
+    let mut objects = Vec::new();
+    let mut grids = 0;
+    let mut line = 1;
+    let mut counted = 0;
     for fields in serde_json::Deserializer::from_str(text).into_iter::<Fields>() {
         let fields = fields.map_err(ReadError::of_json)?;
         let Some(array) = array_in(&fields) else { continue };

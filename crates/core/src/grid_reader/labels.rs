@@ -129,7 +129,9 @@ fn within<'a>(
     expected: Expected,
 ) -> Option<(TypedGrid<'a>, &'static str)> {
     let fields = |row: &Row<'a>| separator.split(row.text);
-    let (heading, width, height) = (fields(&rows[0]).count(), fields(&rows[1]).count(), rows.len());
+    let heading = fields(&rows[0]).count();
+    let width = fields(&rows[1]).count();
+    let height = rows.len();
     let above = || fields(&rows[0]).map(value).collect::<Vec<_>>();
     let beside =
         |rows: &[Row<'a>]| rows.iter().map(|row| value(fields(row).next()?)).collect::<Vec<_>>();
@@ -218,7 +220,9 @@ fn is_word(text: &str) -> bool {
 
 /// The first row or column of a Latin rectangle often counts up, too.
 fn is_latin_rectangle(rows: &[Row], separator: Separator) -> bool {
-    let (mut symbols, mut in_columns, mut width) = (HashSet::new(), HashSet::new(), 0);
+    let mut symbols = HashSet::new();
+    let mut in_columns = HashSet::new();
+    let mut width = 0;
     rows.iter().all(|row| {
         let mut in_row = HashSet::new();
         let has_no_repeat = separator.split(row.text).enumerate().all(|(column, field)| {

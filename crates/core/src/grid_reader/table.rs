@@ -89,7 +89,9 @@ impl<'a, 'b> Table<'a, 'b> {
         let top = self.rows.iter().take_while(|row| self.is_empty(row)).count();
         let bottom = self.rows.iter().rev().take_while(|row| self.is_empty(row)).count();
         let Some(body) = self.rows.get(top..self.rows.len() - bottom) else { return Ok(None) };
-        let (mut left, mut right, mut filled) = (self.width, self.width, 0);
+        let mut left = self.width;
+        let mut right = self.width;
+        let mut filled = 0;
         for row in body {
             let fields = self.separator.split(row.text).enumerate();
             for (column, _) in fields.filter(|(_, field)| !field.is_empty()) {

@@ -50,7 +50,8 @@ impl Census {
     /// times as long as the count did.
     pub fn shares(&self, budget: &Budget) -> Result<Shares, Error> {
         self.require_complete()?;
-        let (clues, total) = (self.puzzle.clues(), self.count.count.clone());
+        let clues = self.puzzle.clues();
+        let total = self.count.count.clone();
         let mut cells = clues.map(|_| BigUint::ZERO);
         if let Some(cover) = &self.cover {
             cells = cover.shares(&mut Meter::start(budget))?;

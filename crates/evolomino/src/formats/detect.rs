@@ -13,7 +13,8 @@ impl Format {
         if is_captioned || printed::picture(text).is_some() {
             return Some(Self::Text);
         }
-        let (mut seen_link, is_json) = (false, text.contains("\"width\"") && !holds_link(text));
+        let mut seen_link = false;
+        let is_json = text.contains("\"width\"") && !holds_link(text);
         for line in lines(text) {
             if pzprv3::is_header(line) {
                 return Some(Self::Pzprv3);
@@ -35,7 +36,9 @@ impl Format {
 
 /// Where the second and later pictures or pzprv3 files start, with their titles.
 pub(super) fn later_starts(text: &str) -> Vec<Line<'_>> {
-    let (mut starts, mut has_board, mut title) = (Vec::new(), false, None);
+    let mut starts = Vec::new();
+    let mut has_board = false;
+    let mut title = None;
     let mut rest = lines(text).peekable();
     while let Some(line) = rest.next() {
         let is_caption = text::is_caption(line)

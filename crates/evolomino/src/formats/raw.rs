@@ -58,7 +58,9 @@ pub(super) fn is_start(line: Line) -> bool {
 
 /// Where the second and later boards start: after all the codes of one, and an empty line.
 pub(super) fn later_starts(text: &str) -> Vec<Line<'_>> {
-    let (mut starts, mut lacking, mut last) = (Vec::new(), None, 0);
+    let mut starts = Vec::new();
+    let mut lacking = None;
+    let mut last = 0;
     for line in lines(text).skip_while(|&line| !is_start(line)).filter(|line| !line.is_comment()) {
         let is_apart = line.number > std::mem::replace(&mut last, line.number) + 1;
         let count = fields(line).count();

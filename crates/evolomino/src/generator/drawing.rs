@@ -108,7 +108,9 @@ impl Drawing {
         let first = (0..arrow.len() - 3).take_while(|_| !rng.random_bool(TAIL_BIAS)).count();
         let mut block = vec![arrow[first]];
         while rng.random_bool(style.grow) && self.grow(&mut block, rng) {}
-        let (mut placed, mut blocks, mut anchor) = (Vec::new(), 0, first);
+        let mut placed = Vec::new();
+        let mut blocks = 0;
+        let mut anchor = first;
         loop {
             block.iter().for_each(|&cell| self.squares[cell] = true);
             placed.extend_from_slice(&block);

@@ -52,7 +52,8 @@ pub fn prove(
     let budget = &budget.clone().started();
     let mut formula = Formula::new(puzzle, budget)?;
     solution.inspect(|solution| formula.forbid(solution));
-    let (mut lemmas, meter) = (Clauses::default(), RefCell::new(Meter::start(budget)));
+    let mut lemmas = Clauses::default();
+    let meter = RefCell::new(Meter::start(budget));
     let mut solver = Solver::new(SolverOpts::default(), Log { lemmas: &mut lemmas, meter: &meter });
     let mut literals = Vec::new();
     for clause in formula.clauses.iter() {

@@ -161,7 +161,9 @@ impl<B: Bitboard> Teller<B> {
                 )
             }
             Failure::TooLarge { size, most } => {
-                let (at, because, most) = (self.at(later), self.because(most, true), most.size);
+                let at = self.at(later);
+                let because = self.because(most, true);
+                let most = most.size;
                 say!(
                     "the block at {at} would have at least {size} squares, and can have only {most}, {because}",
                     "o bloco em {at} teria ao menos {size} quadrados, e só pode ter {most}, {because}"
@@ -175,8 +177,8 @@ impl<B: Bitboard> Teller<B> {
             Failure::LeftOver { squares, added } => self.left_over(squares, earlier, added),
             Failure::Breaks(ref contradiction) => {
                 let news = case.outcome.within(self.undecided);
-                let (position, undecided) =
-                    (self.position.with(news), self.undecided - news.decided());
+                let position = self.position.with(news);
+                let undecided = self.undecided - news.decided();
                 let mut clauses = Self { position, undecided, ..self }.clauses(contradiction);
                 let first = clauses.remove(0);
                 return [say!("then {first}", "então {first}")]
@@ -215,8 +217,9 @@ impl<B: Bitboard> Teller<B> {
     pub(super) fn mismatch(self, [earlier, later]: [Place; 2], mismatch: Mismatch) -> String {
         let (earlier, later) = (self.at(earlier), self.at(later));
         let sizes = |large: &str, least: usize, small: &str, most: Bound| {
-            let (least, can, because) =
-                (words::squares(least), most.size, self.because(most, true));
+            let least = words::squares(least);
+            let can = most.size;
+            let because = self.because(most, true);
             say!(
                 "the one at {large} has at least {least}, and the one at {small} at most {can}, {because}",
                 "o de {large} tem ao menos {least}, e o de {small} no máximo {can}, {because}"

@@ -67,8 +67,8 @@ impl<B: Bitboard> Reasoner<B> {
         meter: &mut Meter,
     ) -> Result<Option<(B, Rating)>, Stop> {
         loop {
-            let (mut path, before) =
-                (Path::new(&self.board, values(clues, self.solution), self.solution), clues);
+            let mut path = Path::new(&self.board, values(clues, self.solution), self.solution);
+            let before = clues;
             while !path.finish(grade, meter)? {
                 let beside_blocks = path.study.anchored.dilate();
                 let open = (path.study.undecided & allowed).places().into_iter();

@@ -58,7 +58,9 @@ impl BitboardFn for LeadUp<'_> {
             Aim::Progress { marks_empty } => self.progress(&mut path, &mut stepper, marks_empty)?,
             Aim::Cell(cell) => self.value_of(B::single(cell.into()), &mut path, &mut stepper)?,
         };
-        let (mut end, mut near, mut named) = (start.clone(), B::EMPTY, marks.decided());
+        let mut end = start.clone();
+        let mut near = B::EMPTY;
+        let mut named = marks.decided();
         for (index, finding) in findings.iter().enumerate() {
             near = near | (finding.evidence | finding.cells().decided()).dilate();
             named = named | finding.cells().decided();

@@ -117,8 +117,9 @@ impl<B: Bitboard> Teller<B> {
                 vec![size, so(say!("but {lack}", "mas {lack}"))]
             }
             Reason::Joins { anchor, size, most } => {
-                let (block, can, because) =
-                    (self.block(anchor), most.size, self.because(most, true));
+                let block = self.block(anchor);
+                let can = most.size;
+                let because = self.because(most, true);
                 vec![
                     say!(
                         "a square at {at} would give {size} squares to {block}",

@@ -7,7 +7,9 @@ pub(super) fn name(cells: &[Cell]) -> Option<String> {
     let span =
         |of: fn(&Cell) -> usize| Some((cells.iter().map(of).min()?, cells.iter().map(of).max()?));
     let ((top, bottom), (left, right)) = (span(|cell| cell.row)?, span(|cell| cell.column)?);
-    let (height, width, size) = (bottom - top + 1, right - left + 1, cells.len());
+    let height = bottom - top + 1;
+    let width = right - left + 1;
+    let size = cells.len();
     let count = spelt_out(size);
     let letter = |letter: &str, article: &str| match size {
         ..=4 => say!("{article} {letter}", "um {letter}"),

@@ -76,7 +76,8 @@ fn make_small(
     let middle = Cell::new(mean(|cell| cell.row), mean(|cell| cell.column));
     best.sort_by_key(|&cell| distance(cell, middle));
     shrink(best, usize::MAX, trial)?;
-    let (mut centres, start) = (Vec::new(), trial.steps());
+    let mut centres = Vec::new();
+    let start = trial.steps();
     for shaded_weight in SHADED_WEIGHTS {
         let untried: Vec<_> = best.iter().copied().filter(|cell| !centres.contains(cell)).collect();
         if best.len() <= SMALL_ENOUGH

@@ -69,7 +69,8 @@ impl<'a, B: Bitboard> Lister<'a, B> {
         rooms: Vec<Vec<Room<B>>>,
     ) -> Self {
         let count = blocks.anchors.len();
-        let (mut onward, mut may_end) = (Vec::<Onward<B>>::with_capacity(count), true);
+        let mut onward = Vec::<Onward<B>>::with_capacity(count);
+        let mut may_end = true;
         for anchor in (0..count).rev() {
             let leaving;
             (links, leaving) =
@@ -154,7 +155,8 @@ impl<'a, B: Bitboard> Lister<'a, B> {
             if !inside.is_subset(allowed) {
                 continue;
             }
-            let (is_enough, mut reach) = (suffices(inside, copy), B::FULL);
+            let is_enough = suffices(inside, copy);
+            let mut reach = B::FULL;
             let mut towards = B::EMPTY;
             if !is_enough {
                 allowed = inside.flood(allowed);

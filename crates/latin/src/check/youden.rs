@@ -23,7 +23,9 @@ pub(crate) fn faults_of_youden(cells: &Grid<u16>, symbols: &Symbols) -> Vec<Prob
         } else {
             (Rule::Column, pick("column", "coluna"))
         };
-        let (number, name, times) = (line + 1, symbols.name(treatment), cells.len());
+        let number = line + 1;
+        let name = symbols.name(treatment);
+        let times = cells.len();
         let message = say!(
             "{word} {number} has {name} {times} times",
             "a {word} {number} tem {name} {times} vezes"

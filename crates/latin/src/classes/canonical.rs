@@ -104,7 +104,9 @@ impl Search<'_> {
     /// Tries each next choice, when `named` elements have names and all their products are taken.
     /// Returns the depth at which the search goes on, if an autotopism lets it go back further.
     fn choose(&mut self, named: usize, meter: &mut Meter) -> Result<Option<usize>, Stop> {
-        let (depth, mut tried, mut known) = (self.path.len(), 0, 0);
+        let depth = self.path.len();
+        let mut tried = 0;
+        let mut known = 0;
         for choice in ones(self.choices()) {
             if known < self.autotopisms.len() || (known > 0 && tried >> choice & 1 == 0) {
                 (tried, known) = (self.orbit(&self.path, tried), self.autotopisms.len());
@@ -147,7 +149,9 @@ impl Search<'_> {
 
     /// Names what the last choice adds to the first `before` elements, and goes on from there.
     fn grow(&mut self, before: usize, meter: &mut Meter) -> Result<Option<usize>, Stop> {
-        let (table, names, mut named) = (self.table, self.names, before);
+        let table = self.table;
+        let names = self.names;
+        let mut named = before;
         let (first_row, first_column) = (self.path[0], self.path[COLUMN_DEPTH]);
         let mut rows_by_symbol = [0; MAX_CLASSIFIED_ORDER];
         (0..table.order)
@@ -167,7 +171,9 @@ impl Search<'_> {
         for depth in chosen {
             (_, count) = name(self, table.symbol(self.path[depth], first_column));
         }
-        let (mut last, mut place, mut is_worse) = (before, before * before, false);
+        let mut last = before;
+        let mut place = before * before;
+        let mut is_worse = false;
         while last < count && !is_worse {
             meter.spend(1 + last / 4)?;
             is_worse = factors_with(last).any(|(a, b)| {

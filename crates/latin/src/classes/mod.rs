@@ -55,7 +55,8 @@ pub struct Classification {
 
 /// Finds the canonical forms and the groups of a Latin square.
 pub fn classify(square: &Square, budget: &Budget) -> Result<Classification, Error> {
-    let (order, mut meter) = (square.order(), Meter::start(budget));
+    let order = square.order();
+    let mut meter = Meter::start(budget);
     require_order(order, 1..=MAX_CLASSIFIED_ORDER, pick("classify", "classificar"))?;
     require(std::slice::from_ref(square), false, &meter)?;
     let table =

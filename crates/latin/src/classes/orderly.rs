@@ -116,7 +116,8 @@ impl Orderly {
         let rows = permutations_where(order, |_, _| true).iter().map(|row| Row::new(row)).collect();
         let conjugates = &CONJUGATES[..if is_main { CONJUGATES.len() } else { 1 }];
         let mut orderly = Self { order, conjugates, rows, pieces: Vec::new() };
-        let (first, mut types) = (orderly.rows[0], Vec::new());
+        let first = orderly.rows[0];
+        let mut types = Vec::new();
         // Of the rows of one type, that in standard form is the least.
         for second in orderly.rows.clone().into_iter().filter(|row| row.cells & first.cells == 0) {
             let kind = orderly.type_between(&first, &second);
@@ -152,7 +153,8 @@ impl Orderly {
 
     /// The renamings of columns and symbols that keep the first two rows, or swap them.
     fn namings(&self, rows: &[Row]) -> Vec<(Vec<u8>, Line)> {
-        let (table, mut namings) = (self.table(rows), Vec::new());
+        let table = self.table(rows);
+        let mut namings = Vec::new();
         for rows in [[0, 1], [1, 0]] {
             _ = each_naming(&table, rows, &mut |columns| {
                 namings.push((columns.to_vec(), symbol_names(&table, rows[0], columns)));
@@ -244,8 +246,8 @@ impl Orderly {
     /// Whether `table` can be renamed into less than `square`, with these two rows first.
     fn gives_less(&self, table: &Table, rows: [usize; 2], square: &Table) -> bool {
         let flow = each_naming(table, rows, &mut |columns| {
-            let (names, mut in_order) =
-                (symbol_names(table, rows[0], columns), [0; MAX_CLASSES_ORDER]);
+            let names = symbol_names(table, rows[0], columns);
+            let mut in_order = [0; MAX_CLASSES_ORDER];
             for row in 0..self.order {
                 in_order[usize::from(names[table.symbol(row, columns[0].into())])] = row;
             }

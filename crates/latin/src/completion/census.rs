@@ -112,7 +112,8 @@ impl Census {
     ) -> Result<(), Stop> {
         meter.spend(1)?;
         if state.next == self.first_free {
-            let (rows, mut unordered) = ((self.holes.len() - state.next) / self.order, 0);
+            let rows = (self.holes.len() - state.next) / self.order;
+            let mut unordered = 0;
             let outcome = self.fill_empty_rows(state.used, rows, memory, meter, &mut unordered);
             *found += unordered * (1..=rows as u128).product::<u128>();
             return outcome;

@@ -154,7 +154,8 @@ impl Choices {
 
     /// A line matches its cells to the symbols, and a symbol matches the rows to the columns.
     fn strike_unmatchable(&mut self) -> Result<bool, DeadEnd> {
-        let (order, mut changed) = (self.order, false);
+        let order = self.order;
+        let mut changed = false;
         for (line, cells) in self.lines() {
             let edges: Vec<_> = cells.clone().map(|cell| self.cells[cell]).collect();
             for (cell, usable) in cells.zip(matchable(&edges).ok_or(DeadEnd::Crowded(line))?) {

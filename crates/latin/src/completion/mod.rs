@@ -71,7 +71,8 @@ pub fn complete(partial: &Partial, goal: Goal, budget: &Budget) -> Result<Comple
         let verdict = Verdict::none();
         return Ok(Completion { verdict, reason: Some(dead_end.describe(&partial.symbols)) });
     }
-    let (options, mut meter) = (Options::new(&choices), Meter::start(budget));
+    let options = Options::new(&choices);
+    let mut meter = Meter::start(budget);
     let (mut walk, mut exact) = (Walk::new(&options), None);
     let mut first: Option<Vec<u32>> = None;
     let mut rng = StableRng::new(0);

@@ -63,7 +63,9 @@ pub(super) fn complete(
 
 /// The column of each symbol in a random perfect matching, if there is one.
 fn matching(edges: &[u128], rng: &mut StableRng) -> Option<Vec<usize>> {
-    let (mut columns, mut taken, mut left_over) = (vec![usize::MAX; edges.len()], 0, Vec::new());
+    let mut columns = vec![usize::MAX; edges.len()];
+    let mut taken = 0;
+    let mut left_over = Vec::new();
     for column in rng.permutation(edges.len()) {
         let free = edges[column] & !taken;
         match ones(free).nth(rng.below(free.count_ones().max(1) as usize)) {

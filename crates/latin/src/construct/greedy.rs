@@ -113,7 +113,9 @@ pub struct Renaming {
 /// Makes `count` squares by the greedy method, or as many as it gives.
 pub fn greedy(order: usize, count: Option<usize>, budget: &Budget) -> Result<Greedy, Error> {
     require_order(order, 1..=MAX_SEARCHED_ORDER, pick("build greedily", "o método guloso"))?;
-    let (mut squares, mut steps, mut stuck) = (Vec::new(), Vec::new(), None);
+    let mut squares = Vec::new();
+    let mut steps = Vec::new();
+    let mut stuck = None;
     let planner = Planner::new(order, &CONSTRUCTIONS);
     if let Some(set) = Mols::ruled_out(order, count, &planner)? {
         return Ok(Greedy { set, stuck, steps, renamings: Vec::new() });

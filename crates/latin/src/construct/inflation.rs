@@ -59,7 +59,8 @@ impl Inflation {
     }
 
     fn build(&self, width: usize, planner: &Planner, emit: Emit) {
-        let (weight, extra) = (self.weight as u16, self.kept.len() + self.spike);
+        let weight = self.weight as u16;
+        let extra = self.kept.len() + self.spike;
         let ranges = self.kept.iter().cloned().chain(std::iter::repeat_n(0..1, self.spike));
         let mut next = self.weight * self.master;
         // Each extra position's kept numbers, and the first of the new numbers that they become.
@@ -74,7 +75,9 @@ impl Inflation {
         }
 
         let mut designs = HashMap::new();
-        let (mut origin, mut met, mut block) = (Vec::new(), Vec::new(), vec![0; width]);
+        let mut origin = Vec::new();
+        let mut met = Vec::new();
+        let mut block = vec![0; width];
         let mut inflate = |master: &[u16]| {
             let is_spike = origin.is_empty() && self.spike > 0;
             if origin.is_empty() {

@@ -47,7 +47,8 @@ pub(super) fn fill_owned<'a>(
     planner: &Planner,
     emit: Emit,
 ) {
-    let (mut designs, mut is_owned) = (HashMap::new(), vec![false; order]);
+    let mut designs = HashMap::new();
+    let mut is_owned = vec![false; order];
     let mut block = vec![0; width];
     for (line, owned) in lines {
         line[..owned].iter().for_each(|&point| is_owned[point] = true);

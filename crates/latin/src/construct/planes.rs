@@ -22,7 +22,8 @@ pub(super) fn propose(order: usize, to_beat: usize, planner: &Planner) -> Option
     if to_beat >= SHORT - 1 {
         return None;
     }
-    let (all_lines, removed) = (lines_of(plane, planner), points(plane) - order);
+    let all_lines = lines_of(plane, planner);
+    let removed = points(plane) - order;
     let mut rng = StableRng::new(0);
     let mut punctured =
         (0..TRIES).filter_map(|_| without_arc(&all_lines, points(plane), removed, &mut rng));

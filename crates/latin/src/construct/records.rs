@@ -30,9 +30,12 @@ pub(super) fn squares(order: usize) -> Option<usize> {
 }
 
 pub(super) fn propose(order: usize, _to_beat: usize, planner: &Planner) -> Option<Plan> {
-    let (record, source) = (*RECORDS.get(&order)?, source());
+    let record = *RECORDS.get(&order)?;
+    let source = source();
     let group = Group(numbers(record.first("group")));
-    let (squares, size, ingredients) = (squares(order)?, group.size(), Vec::new());
+    let squares = squares(order)?;
+    let size = group.size();
+    let ingredients = Vec::new();
     Some(match record.first("kind") {
         "matrix" => matrices::plan(record, source, planner),
         "halves" => Plan {

@@ -36,7 +36,8 @@ pub(super) fn parallel_classes(
 }
 
 pub(super) fn fill(families: &[Family], order: usize, width: usize, planner: &Planner, emit: Emit) {
-    let (mut block, mut number) = (vec![0; width], 0);
+    let mut block = vec![0; width];
+    let mut number = 0;
     let mut emit_class = |lines: &[Line], blocks: &[Vec<usize>]| {
         for (line, places) in lines.iter().flat_map(|line| blocks.iter().map(move |on| (line, on)))
         {

@@ -117,7 +117,8 @@ impl Separable {
     fn build(self, order: usize, width: usize, planner: &Planner, emit: Emit) {
         let mut families = self.families();
         let mut parallel = families.split_off(self.t);
-        let (symmetric, first_new) = (families.concat(), order - self.new_points());
+        let symmetric = families.concat();
+        let first_new = order - self.new_points();
         if first_new == order {
             let families = parallel.into_iter().map(Family::Parallel);
             let families: Vec<_> = families.chain([Family::Symmetric(symmetric)]).collect();

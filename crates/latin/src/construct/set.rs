@@ -34,7 +34,9 @@ impl Mols {
         let known = bounds::best_known(order, planner.squares(order));
         let (best_known, best_known_source) =
             known.map(|known| (known.squares, known.source)).unzip();
-        let (squares, recipe, reason) = (Vec::new(), None, None);
+        let squares = Vec::new();
+        let recipe = None;
+        let reason = None;
         Self { status, order, squares, recipe, best_known, best_known_source, reason }
     }
 

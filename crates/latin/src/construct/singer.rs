@@ -22,7 +22,8 @@ impl Plane {
     /// `q` is a prime power.
     pub(super) fn new(q: usize) -> Self {
         let (prime, exponent) = as_prime_power(q).unwrap_or((2, 1));
-        let (field, points) = (Field::new(prime, 3 * exponent), q * q + q + 1);
+        let field = Field::new(prime, 3 * exponent);
+        let points = q * q + q + 1;
         let scalars = [0].into_iter().chain(field.powers.iter().copied().step_by(points)).collect();
         let mut plane = Self { field, points, scalars, base: Vec::new() };
         let base = plane.scalars.iter().map(|&scalar| [1, scalar, 0]).chain([[0, 1, 0]]);

@@ -42,7 +42,9 @@ impl Board {
         let mut findings = Vec::new();
         for square in 0..self.squares() {
             for line in Line::all(self.order) {
-                let (mut placed, mut once, mut twice) = (0u128, 0, 0);
+                let mut placed = 0u128;
+                let mut once = 0;
+                let mut twice = 0;
                 for cell in line.cells(self.order) {
                     placed |= self.at(square, cell).map_or(0, |symbol| 1 << symbol);
                     twice |= once & self.candidates(square, cell);

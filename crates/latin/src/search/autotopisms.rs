@@ -26,7 +26,9 @@ pub(super) fn representatives(
     let all = cover.all();
     let places: FxHashMap<_, _> =
         all.iter().map(|&transversal| (cover.cells(transversal), transversal)).collect();
-    let (order, mut firsts, mut image) = (cover.order, all.clone(), vec![0; cover.order]);
+    let order = cover.order;
+    let mut firsts = all.clone();
+    let mut image = vec![0; cover.order];
     for &first in &all {
         if firsts[first as usize] != first {
             continue;

@@ -90,7 +90,9 @@ impl Cover {
 
     /// The transversals of `list` that are disjoint from `chosen`.
     pub(super) fn apart_from(&self, chosen: u32, list: &[u32]) -> Vec<u32> {
-        let (taken, mut kept, mut length) = (self.mask(chosen), vec![0; list.len()], 0);
+        let taken = self.mask(chosen);
+        let mut kept = vec![0; list.len()];
+        let mut length = 0;
         for &other in list {
             // A branch on whether the transversal is kept would be mispredicted half of the time.
             kept[length] = other;

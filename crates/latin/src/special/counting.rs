@@ -146,7 +146,8 @@ fn count_diagonal(order: usize, budget: &Budget) -> Result<Count, Error> {
     };
     let (mut seen, mut total) = (HashSet::new(), 0);
     for first in second_diagonals(order) {
-        let (mut waiting, before) = (vec![first.clone()], seen.len());
+        let mut waiting = vec![first.clone()];
+        let before = seen.len();
         while let Some(other) = waiting.pop() {
             if seen.insert(other.clone()) {
                 waiting.push(other.iter().rev().copied().collect());

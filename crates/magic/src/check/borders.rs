@@ -11,7 +11,9 @@ fn depth(order: usize, row: usize, column: usize) -> usize {
 /// A magic square stays magic without its border exactly if the two ends of each line across the
 /// border have the same sum, which is then twice the mean.
 pub(super) fn is_concentric<R: Rows>(square: &R) -> bool {
-    let (order, mut values, mut other) = (square.order(), Vec::new(), Vec::new());
+    let order = square.order();
+    let mut values = Vec::new();
+    let mut other = Vec::new();
     let core = depth(order, order / 2, order / 2);
     let whole = |count: usize| R::Value::from(count as i64);
     square.row(0, &mut values);
@@ -31,7 +33,8 @@ pub(super) fn is_concentric<R: Rows>(square: &R) -> bool {
 
 /// Whether no number of a border lies strictly between two numbers inside it.
 pub(super) fn has_middle_numbers_inside<R: Rows>(square: &R) -> bool {
-    let (order, mut values) = (square.order(), Vec::new());
+    let order = square.order();
+    let mut values = Vec::new();
     let core = depth(order, order / 2, order / 2);
     // The least and the greatest number at each depth, and then at that depth or deeper.
     let mut ranges: Vec<Option<[R::Value; 2]>> = vec![None; core + 1];

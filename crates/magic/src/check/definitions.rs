@@ -49,7 +49,8 @@ fn has_even_blocks<R: Rows>(square: &R) -> bool {
 /// Whether the halves of rows and columns have one sum, and so have the bent diagonals. These are the
 /// shapes <, >, ∧ and ∨, at every place and wrapping round.
 fn has_franklins_lines<R: Rows>(square: &R) -> bool {
-    let (order, mut values) = (square.order(), Vec::new());
+    let order = square.order();
+    let mut values = Vec::new();
     let (half, zero) = (order / 2, R::Value::from(0));
     let from_edge = |line: usize| line.min(order - 1 - line);
     let (mut halves, mut bent) = (vec![zero.clone(); 4 * order], vec![zero; 4 * order]);
@@ -73,7 +74,8 @@ pub(super) fn are_equal<T: Eq>(sums: &[T]) -> bool {
 
 pub(super) fn has_equal_lines<R: Rows>(square: &R, power: usize, with_diagonals: bool) -> bool {
     // Two rows nearly always tell, and the powers of a large square are slow.
-    let (order, mut values) = (square.order(), Vec::new());
+    let order = square.order();
+    let mut values = Vec::new();
     let first_rows = [0, order / 2].map(|row| {
         square.row(row, &mut values);
         values.iter().fold(R::Value::from(0), |sum, value| sum + &value.power(power))
@@ -84,7 +86,8 @@ pub(super) fn has_equal_lines<R: Rows>(square: &R, power: usize, with_diagonals:
 
 /// In the order of [`Line::all`](crate::Line::all).
 pub(super) fn line_sums<R: Rows>(square: &R, power: usize) -> Vec<R::Value> {
-    let (order, mut values) = (square.order(), Vec::new());
+    let order = square.order();
+    let mut values = Vec::new();
     let mut sums = vec![R::Value::from(0); 2 * order + 2];
     for row in square.pass() {
         square.row(row, &mut values);
@@ -103,7 +106,8 @@ fn add_each<T: Exact>(sums: &mut [T], values: &[T]) {
 }
 
 pub(super) fn is_normal<R: Rows>(square: &R) -> bool {
-    let (cells, mut values) = (square.order().pow(2), Vec::new());
+    let cells = square.order().pow(2);
+    let mut values = Vec::new();
     let mut seen = vec![0u64; cells / 64 + 1];
     for row in square.pass() {
         square.row(row, &mut values);
@@ -118,7 +122,8 @@ pub(super) fn is_normal<R: Rows>(square: &R) -> bool {
 }
 
 fn is_pandiagonal<R: Rows>(square: &R) -> bool {
-    let (order, mut values) = (square.order(), Vec::new());
+    let order = square.order();
+    let mut values = Vec::new();
     let mut sums = vec![R::Value::from(0); 2 * order];
     for row in square.pass() {
         square.row(row, &mut values);
@@ -137,7 +142,9 @@ fn has_even_groups<R: Rows>(
     partner: impl Fn(usize) -> usize,
     group: impl Fn(&[R::Value], &[R::Value], usize) -> R::Value,
 ) -> bool {
-    let (mut values, mut other, mut first) = (Vec::new(), Vec::new(), None);
+    let mut values = Vec::new();
+    let mut other = Vec::new();
+    let mut first = None;
     square.pass().all(|row| {
         square.row(row, &mut values);
         square.row(partner(row), &mut other);

@@ -84,7 +84,9 @@ impl Construction {
         let small = |number: &Number, bits: u32| {
             number.to_i64().filter(|value| value.unsigned_abs() < 1 << bits)
         };
-        let (first, step, mut values) = (small(first, 52)?, small(step, 25)?, Vec::new());
+        let first = small(first, 52)?;
+        let step = small(step, 25)?;
+        let mut values = Vec::new();
         pattern.row(row, &mut values);
         values.iter_mut().for_each(|value| *value = first + (*value - 1) * step);
         Some(values)

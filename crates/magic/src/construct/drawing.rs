@@ -62,7 +62,8 @@ pub(super) fn redrawn(
 /// Left to itself, the search favours middling numbers on the diagonals. So it is first given a few
 /// numbers at random, one of them in the centre, unless a property ties the cells together.
 fn searched(task: &Task, seed: u64, meter: &mut Meter) -> Result<Option<Square>, Error> {
-    let (order, mut rng) = (task.order(), StableRng::new(seed));
+    let order = task.order();
+    let mut rng = StableRng::new(seed);
     let (mut started, mut numbers) = (task.partial.clone(), task.unused().unwrap_or_default());
     rng.shuffle(&mut numbers);
     for (line, number) in [order / 2, 0, order - 2].into_iter().zip(numbers) {
@@ -82,7 +83,9 @@ fn searched(task: &Task, seed: u64, meter: &mut Meter) -> Result<Option<Square>,
 
 /// Reservoir sampling: the k-th square of the list replaces the one that is held, with a chance of 1/k.
 fn uniformly(task: &Task, seed: u64, meter: &mut Meter) -> Result<Option<Square>, Error> {
-    let (mut rng, mut listed, mut held) = (StableRng::new(seed), 0, None);
+    let mut rng = StableRng::new(seed);
+    let mut listed = 0;
+    let mut held = None;
     _ = search::each(task, false, meter, &mut |found| {
         listed += 1;
         if rng.below(listed) == 0 {

@@ -103,8 +103,8 @@ impl Rows for Pattern {
     }
 
     fn row(&self, row: usize, values: &mut Vec<i64>) {
-        let (n, row) =
-            (self.order(), self.shuffle.as_ref().map_or(row, |shuffle| shuffle.rows[row]));
+        let n = self.order();
+        let row = self.shuffle.as_ref().map_or(row, |shuffle| shuffle.rows[row]);
         match self.base {
             Base::Normal(ref formula) => formula.row(row, values),
             Base::Alternating { is_associative, .. } => {

@@ -103,7 +103,8 @@ pub fn list(
     budget: &Budget,
     mut visit: impl FnMut(&Square) -> ControlFlow<()>,
 ) -> Result<Census, Error> {
-    let (task, mut meter) = (Task::new(partial, rules)?, Meter::start(budget));
+    let task = Task::new(partial, rules)?;
+    let mut meter = Meter::start(budget);
     let (is_empty, only_standard) = (task.is_empty(), forms == Forms::Standard);
     if only_standard && !is_empty {
         return Err(Error::Invalid(
@@ -130,7 +131,10 @@ pub fn list(
             Ok(Count::new(count, outcome.map(|flow| flow.is_continue())))
         });
     }
-    let (images, mut count, mut classes, mut veto) = (Images::new(task.order()), 0, 0, Ok(()));
+    let images = Images::new(task.order());
+    let mut count = 0;
+    let mut classes = 0;
+    let mut veto = Ok(());
     let outcome = if task.set.is_none() || task.why_impossible().is_some() {
         let completion = complete_task(&task, Goal::Uniqueness, 0, &mut meter)?;
         if completion.verdict.status == Status::Infinite {

@@ -39,7 +39,9 @@ fn prime_powers(order: usize) -> Vec<(usize, u32)> {
 
 /// The order must suit. Each `variant` has other functions.
 pub(super) fn digits(order: usize, variant: u64) -> Vec<Digit> {
-    let (mut digits, mut unit, mut rng) = (Vec::new(), 1, StableRng::new(variant));
+    let mut digits = Vec::new();
+    let mut unit = 1;
+    let mut rng = StableRng::new(variant);
     for (prime, exponent) in prime_powers(order) {
         let size = prime.pow(exponent);
         let stretched = |table: &[u8]| (0..order).map(|line| table[line / unit % size]).collect();

@@ -5,7 +5,9 @@
 pub(super) fn number(order: usize, row: usize, column: usize, variant: u64) -> usize {
     let depth = row.min(column).min(order - 1 - row).min(order - 1 - column);
     let depth = if order.is_multiple_of(2) { depth.min(order / 2 - 2) } else { depth };
-    let (side, row, column) = (order - 2 * depth, row - depth, column - depth);
+    let side = order - 2 * depth;
+    let row = row - depth;
+    let column = column - depth;
     let (outside, last) = ((order * order - side * side) / 2, side - 1);
     let is_end = |line: usize| line == 0 || line == last;
     let along = |line: usize, salt: u64| {

@@ -18,7 +18,8 @@ pub(super) fn random_square(
     rng: &mut StableRng,
     meter: &mut Meter,
 ) -> Result<Square, Error> {
-    let (order, mut task) = (blank.order(), Task { pool: pool.cloned(), ..blank.clone() });
+    let order = blank.order();
+    let mut task = Task { pool: pool.cloned(), ..blank.clone() };
     if task.set.is_none() && pool.is_none() {
         let drawn = || normal_sum(order) + &Number::of(order * (1 + rng.below(MAX_RISE)));
         let sum = task.sum.clone().unwrap_or_else(drawn);

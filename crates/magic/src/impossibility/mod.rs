@@ -15,8 +15,8 @@ const MAX_NAMED_CELLS: usize = 4;
 impl Task {
     /// Why there is no square, where that takes no search.
     pub(crate) fn why_impossible(&self) -> Option<String> {
-        let (order, show) =
-            (self.order(), |number: &Number| with_decimal_mark(self.spelling.apply(number)));
+        let order = self.order();
+        let show = |number: &Number| with_decimal_mark(self.spelling.apply(number));
         if let Err(cell) = self.unused() {
             let clue = self.partial.0[cell].as_ref()?;
             let clues = &self.partial.0;

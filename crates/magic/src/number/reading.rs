@@ -105,7 +105,9 @@ fn as_one_fraction(text: &str) -> Option<String> {
     let (above, below) = fraction.trim().split_once('/')?;
     let [whole, above, below] = [if whole.is_empty() { "0" } else { whole.trim() }, above, below]
         .map(|digits| digits.parse::<u64>().ok().map(u128::from));
-    let (whole, above, below) = (whole?, above?, below?);
+    let whole = whole?;
+    let above = above?;
+    let below = below?;
     (above < below).then(|| format!("{}/{below}", whole * below + above))
 }
 

@@ -172,7 +172,8 @@ impl System<'_> {
         meter: &mut Meter,
         visit: &mut dyn FnMut(Square) -> ControlFlow<()>,
     ) -> Result<ControlFlow<()>, Stop> {
-        let (mut descent, depth) = (Descent::new(self, cap, None), self.depth_of_pieces());
+        let mut descent = Descent::new(self, cap, None);
+        let depth = self.depth_of_pieces();
         let pieces = match meter.shard() {
             shard if shard.is_whole() => vec![None],
             shard => shard.items(PIECES).map(|piece| Some((depth, piece))).collect(),

@@ -31,7 +31,8 @@ impl System<'_> {
         }
         let mut seen = BTreeMap::new();
         for (blank, &cell) in blanks.iter().enumerate() {
-            let (cell, mut form) = (self.task.cell(cell), Equation::of_variable(blank));
+            let cell = self.task.cell(cell);
+            let mut form = Equation::of_variable(blank);
             solved.get(&blank).into_iter().for_each(|formula| form.add(&(-1).into(), formula));
             if let Some(value) = form.as_number() {
                 let is_spare = |units| self.stock.has_spare(units, &self.clues);

@@ -59,7 +59,8 @@ impl<'a> Finder<'a> {
     }
 
     fn search(&mut self, meter: &mut Meter) -> Result<Option<Square>, Stop> {
-        let (mut turn, last_cap) = (FIRST_TURN, self.bound.unwrap_or(LAST_CAP));
+        let mut turn = FIRST_TURN;
+        let last_cap = self.bound.unwrap_or(LAST_CAP);
         while self.bound.is_some() || turn <= LAST_TURN {
             let chosen = self.system.by_subsets(turn, &mut self.rng, meter)?;
             if let Some(square) = chosen.filter(|square| !self.found.contains(square)) {

@@ -237,7 +237,8 @@ fn could_be_normal<'a>(
     mut numbers: impl Iterator<Item = &'a Number>,
     clues: &Grid<Option<Number>>,
 ) -> bool {
-    let (normal, mut seen) = (Number::from(1)..=Number::of(clues.values().len()), BTreeSet::new());
+    let normal = Number::from(1)..=Number::of(clues.values().len());
+    let mut seen = BTreeSet::new();
     numbers.all(|number| number.is_integer() && normal.contains(number) && seen.insert(number))
 }
 

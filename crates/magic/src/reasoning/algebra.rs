@@ -183,8 +183,8 @@ impl Board {
         terms.push((sums, self.task.sum.clone().map_or(Entry::Sum, Entry::Number)));
         let mut filled = Vec::new();
         for (cell, times) in cells {
-            let (expression, value) =
-                (&self.task.expressions[cell], self.at(*cell).unwrap_or(&Number::ZERO).clone());
+            let expression = &self.task.expressions[cell];
+            let value = self.at(*cell).unwrap_or(&Number::ZERO).clone();
             terms.push((times.clone(), Entry::Expression(expression.clone())));
             terms.push((-times, Entry::Number(value.clone())));
             filled.push((*cell, expression.clone(), value));

@@ -75,7 +75,8 @@ impl Board {
         steps_left: &mut usize,
         meter: &mut Meter,
     ) -> Result<Option<Vec<Finding>>, Stop> {
-        let (mut board, mut steps) = (self.clone(), Vec::new());
+        let mut board = self.clone();
+        let mut steps = Vec::new();
         board.task.partial.0[cell] = Some(value.clone());
         let is_open = board.deduce(Grade::Hard, &mut steps, meter)?;
         let Some(left) = steps_left.checked_sub(steps.len() + 1) else { return Ok(None) };

@@ -82,7 +82,8 @@ pub(crate) fn grade_by_deduction(
     hardest: Grade,
     meter: &mut Meter,
 ) -> Result<Option<Grade>, Stop> {
-    let (mut board, mut findings) = (Board { task: task.clone() }, Vec::new());
+    let mut board = Board { task: task.clone() };
+    let mut findings = Vec::new();
     let is_filled = board.deduce(hardest, &mut findings, meter)? && board.blanks().next().is_none();
     Ok(is_filled.then(|| findings.iter().map(Finding::grade).max().unwrap_or(Grade::Easy)))
 }
@@ -137,7 +138,8 @@ pub(super) fn narrate(
     meter: &mut Meter,
 ) -> Result<Explanation, Error> {
     let words = Words { spelling: &task.spelling, order: task.order() };
-    let (mut explanation, mut board) = (Explanation::of(task), Board { task: task.clone() });
+    let mut explanation = Explanation::of(task);
+    let mut board = Board { task: task.clone() };
     match reason(&mut board, &mut explanation, rules, &words, only_next, meter) {
         Err(Error::Stopped(stop)) => {
             (explanation.status, explanation.stopped) = (Status::Unknown, Some(stop))
@@ -178,7 +180,8 @@ fn reason(
     only_next: bool,
     meter: &mut Meter,
 ) -> Result<(), Error> {
-    let (task, steps) = (board.task.clone(), &mut explanation.steps);
+    let task = board.task.clone();
+    let steps = &mut explanation.steps;
     explanation.status = verdict(&task, Goal::Uniqueness, meter)?.status;
     let is_empty = task.is_empty();
     let families = explanation.families.as_ref().filter(|families| is_empty && families.len() == 9);

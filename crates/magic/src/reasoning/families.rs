@@ -40,11 +40,10 @@ pub(super) fn derive(
     steps: &mut Vec<Step>,
     meter: &mut Meter,
 ) -> Result<(), Stop> {
-    let (set, sum) = (
-        families.keys().cloned().collect::<Vec<_>>(),
-        board.task.sum.clone().unwrap_or(Number::ZERO),
-    );
-    let (groups, shown) = (groups_with_sum(&set, 3, &sum), words.number(&sum));
+    let set = families.keys().cloned().collect::<Vec<_>>();
+    let sum = board.task.sum.clone().unwrap_or(Number::ZERO);
+    let groups = groups_with_sum(&set, 3, &sum);
+    let shown = words.number(&sum);
     let listed = |groups: &[Vec<Number>]| {
         words.list(groups.iter().map(|group| words.addition(group)), false)
     };

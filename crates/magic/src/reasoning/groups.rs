@@ -22,8 +22,8 @@ pub(super) fn groups_with_sum(numbers: &[Number], size: usize, total: &Number) -
         .enumerate()
         .filter(|&(place, number)| place == 0 || numbers[place - 1] != *number);
     let with_first = |(place, first): (usize, &Number)| {
-        let (rests, first) =
-            (groups_with_sum(&numbers[place + 1..], size - 1, &(total - first)), first.clone());
+        let rests = groups_with_sum(&numbers[place + 1..], size - 1, &(total - first));
+        let first = first.clone();
         rests.into_iter().map(move |rest| [vec![first.clone()], rest].concat())
     };
     firsts
@@ -52,8 +52,8 @@ impl Board {
         };
         let mut needs = Vec::new();
         for line in self.task.lines() {
-            let (blanks, lack) =
-                (self.blanks_of(line).count(), sum - &self.numbers_of(line).iter().sum());
+            let blanks = self.blanks_of(line).count();
+            let lack = sum - &self.numbers_of(line).iter().sum();
             if (1..=max_blanks).contains(&blanks) {
                 let groups = groups_with_sum(&unused, blanks, &lack);
                 meter.spend(10 * groups.len())?;

@@ -27,7 +27,8 @@ pub fn hint(
 
 fn next(puzzle: &Partial, answer: &Partial, rules: &Rules, budget: &Budget) -> Result<Hint, Error> {
     require_same_clues(puzzle, answer)?;
-    let (mut task, mut meter) = (explainable(puzzle, rules)?, Meter::start(budget));
+    let mut task = explainable(puzzle, rules)?;
+    let mut meter = Meter::start(budget);
     match enter(&mut task, answer, &mut meter) {
         Ok(None) => {}
         Ok(Some(cell)) => {

@@ -55,10 +55,8 @@ pub(super) fn wrong_entry(
     without: &Verdict<Square>,
     words: &Words,
 ) -> Step {
-    let (name, entry) = (
-        words.cell(cell),
-        entries.0[cell].as_ref().map(|number| words.number(number)).unwrap_or_default(),
-    );
+    let name = words.cell(cell);
+    let entry = entries.0[cell].as_ref().map(|number| words.number(number)).unwrap_or_default();
     let text = match (without.status, without.solutions.first()) {
         (Status::Unique, Some(square)) => say!(
             "The {entry} in {name} is the wrong entry: with {} there, the square works.",

@@ -110,8 +110,9 @@ impl Words<'_> {
         let is_impossible = matches!(finding.result, Outcome::Impossible);
         match &finding.why {
             Why::Total(total) => {
-                let (order, shown, total) =
-                    (self.order, self.number(total), self.operand(total, true));
+                let order = self.order;
+                let shown = self.number(total);
+                let total = self.operand(total, true);
                 say!(
                     "the numbers add up to {shown}, and the {order} rows share that equally, so each line sums to {total} ÷ {order} = {value}.",
                     "os números somam {shown}, e as {order} linhas dividem isso por igual; logo cada linha, coluna e diagonal soma {total} ÷ {order} = {value}."
@@ -179,13 +180,11 @@ impl Words<'_> {
                 self.balance(balance)
             ),
             Why::Groups(blank, needs) => {
-                let (blank, mut text) = (
-                    self.cell(*blank),
-                    needs
-                        .iter()
-                        .map(|need| capitalised(&self.need(need)) + " ")
-                        .collect::<String>(),
-                );
+                let blank = self.cell(*blank);
+                let mut text = needs
+                    .iter()
+                    .map(|need| capitalised(&self.need(need)) + " ")
+                    .collect::<String>();
                 text += &match (is_impossible, needs.len()) {
                     (true, 1) => return text.trim_end().to_owned(),
                     (true, _) => say!(
@@ -281,7 +280,9 @@ impl Words<'_> {
     }
 
     fn need(&self, need: &Need) -> String {
-        let (line, lack, blanks) = (need.line.in_words(), self.number(&need.lack), need.blanks);
+        let line = need.line.in_words();
+        let lack = self.number(&need.lack);
+        let blanks = need.blanks;
         let ways = match need.groups.len() {
             0 => say!("no unused numbers make that", "os números que sobram não dão isso"),
             1 => say!("only {} fits", "só serve {}", self.addition(&need.groups[0])),

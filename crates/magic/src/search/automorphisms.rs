@@ -73,7 +73,8 @@ impl Graph {
                     .for_each(|(entry, other)| *entry = &factor * other + &*entry);
             }
         }
-        let (task, mut colours) = (scaled.task, BTreeMap::new());
+        let task = scaled.task;
+        let mut colours = BTreeMap::new();
         let mut colour = |cell: usize, other: usize| {
             let depth = if task.has_ordered_borders() { task.depth(cell) } else { 0 };
             let next = colours.len();

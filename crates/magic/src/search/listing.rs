@@ -60,7 +60,8 @@ pub(crate) fn each(
         let mut shown = HashSet::new();
         // What a shortcut finds may belong to any shard.
         if scaled.order() >= LARGE_ORDER && meter.shard() == Shard::default() {
-            let (mut shortcuts, images) = (Shortcuts::new(scaled, 0), Images::new(scaled.order()));
+            let mut shortcuts = Shortcuts::new(scaled, 0);
+            let images = Images::new(scaled.order());
             let mut turn = FIRST_TURN;
             while shown.len() * scaled.clues.len() < MAX_REMEMBERED_CELLS {
                 let ranks = match meter.within_steps(turn, |meter| advance(&mut search, meter))? {

@@ -105,8 +105,8 @@ impl Tables {
                 (both(&free, &self.apart[third]), both(&crossing, &self.meeting_once[third]));
             for fourth in members(&both(&free, &self.holding[used.trailing_ones() as usize])) {
                 let [a, b, c, d] = [first, second, third, fourth].map(|row| self.series[row]);
-                let (rows, crossing) =
-                    ([a, b, c, d, ALL ^ used ^ d], both(&crossing, &self.meeting_once[fourth]));
+                let rows = [a, b, c, d, ALL ^ used ^ d];
+                let crossing = both(&crossing, &self.meeting_once[fourth]);
                 classes += match crossing.iter().map(|bits| bits.count_ones()).sum::<u32>() {
                     ..=128 => count_with_rows(self, rows, &crossing, &mut scratch.0),
                     129..=192 => count_with_rows(self, rows, &crossing, &mut scratch.1),

@@ -121,7 +121,8 @@ fn details(
     pictures: bool,
     columns: usize,
 ) -> String {
-    let (mut text, margin) = (String::new(), " ".repeat(indent));
+    let mut text = String::new();
+    let margin = " ".repeat(indent);
     let mut supposed = marked(before, &step.empty, &step.squares);
     for (number, consequence) in (1..).zip(&step.consequences) {
         text += &wrapped(&format!("{margin}{number}) "), &consequence.text, columns);

@@ -85,8 +85,9 @@ impl Figure {
         lines: Colour,
         frame: Colour,
     ) {
-        let (right, bottom, mut path) =
-            (x + columns as f32 * width, y + rows as f32 * height, PathBuilder::new());
+        let right = x + columns as f32 * width;
+        let bottom = y + rows as f32 * height;
+        let mut path = PathBuilder::new();
         let upright =
             (1..columns).map(|column| x + column as f32 * width).map(|x| [(x, y), (x, bottom)]);
         for [from, to] in upright
@@ -123,7 +124,9 @@ pub(super) fn circle((x, y): Point, radius: f32) -> Option<Path> {
 }
 
 pub(super) fn rounded((x, y): Point, (width, height): Point, radius: f32) -> Option<Path> {
-    let (right, bottom, mut path) = (x + width, y + height, PathBuilder::new());
+    let right = x + width;
+    let bottom = y + height;
+    let mut path = PathBuilder::new();
     path.move_to(x + radius, y);
     for [before, corner, after] in [
         [(right - radius, y), (right, y), (right, y + radius)],

@@ -28,7 +28,8 @@ pub(super) fn write(figure: &Figure) -> Result<Vec<u8>, String> {
         "é demais para uma só imagem: grave em .pdf",
     ))?;
     pixmap.fill(Color::WHITE);
-    let (whole, mut outlines) = (Transform::from_scale(scale, scale), HashMap::new());
+    let whole = Transform::from_scale(scale, scale);
+    let mut outlines = HashMap::new();
     for item in &figure.items {
         match item {
             Item::Fill(path, colour) => {

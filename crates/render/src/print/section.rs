@@ -146,8 +146,8 @@ impl Section {
             };
             let most = || (2..=self.cards.len()).take_while(fit).last().unwrap_or(1);
             let columns = self.columns.filter(|_| may_shrink).unwrap_or_else(most);
-            let (slot, row) =
-                ((room + GAP) / columns as f32 - GAP, &rest[..columns.min(rest.len())]);
+            let slot = (room + GAP) / columns as f32 - GAP;
+            let row = &rest[..columns.min(rest.len())];
             let mut band = Figure::new(room, 0.0);
             for (column, card) in row.iter().enumerate() {
                 let scale =
@@ -200,7 +200,8 @@ impl Section {
             };
             let columns =
                 (1..=per_page).rev().max_by(|&a, &b| least(a).total_cmp(&least(b))).unwrap_or(1);
-            let (slot, mut band) = (slot(columns), Figure::new(width, height + GAP / 2.0));
+            let slot = slot(columns);
+            let mut band = Figure::new(width, height + GAP / 2.0);
             for (index, card) in cards.iter().enumerate() {
                 let (row, column) = ((index / columns) as f32, (index % columns) as f32);
                 let whole = self.with_words(card, scale(card, slot), slot.0);

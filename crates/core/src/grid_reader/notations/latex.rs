@@ -33,7 +33,9 @@ pub(super) fn read(text: &str) -> Recognised {
         return None;
     }
     let text = without_percent_comments(text);
-    let (mut tables, mut line, mut rest) = (Vec::new(), 1, text.as_str());
+    let mut tables = Vec::new();
+    let mut line = 1;
+    let mut rest = text.as_str();
     while let Some((before, after)) = rest.split_once("\\begin{") {
         line += line_ends(before);
         let name = &after[..after.find('}')?];

@@ -87,7 +87,8 @@ impl Placements {
         let contacts = Contacts::of(&listings, &presolve);
         consistency::drop_unsupported(&mut rows, &contacts, meter)?;
         let bit_orders = rows.iter().map(|rows| commonest_first(rows)).collect();
-        let (tables, mut bytes) = (Tables::new(contacts, meter.threads()), 0);
+        let tables = Tables::new(contacts, meter.threads());
+        let mut bytes = 0;
         let listed = rows.into_iter().enumerate();
         let listed: Vec<_> =
             listed.map(|(arrow, rows)| tables.number_of(arrow, rows, &mut bytes)).collect();

@@ -23,7 +23,9 @@ pub(super) fn of(
     let mut estimate = Estimate::new(part, tables);
     let mut order = estimate.greedy_order();
     let mut best = (estimate.cases(&order, meter)?, order.clone());
-    let (mut cases, mut rng, mut tries) = (best.0, StableRng::new(0), 0);
+    let mut cases = best.0;
+    let mut rng = StableRng::new(0);
+    let mut tries = 0;
     loop {
         let all_tries = part.len() * MAX_TRIES.min((best.0 / CASES_PER_TRY) as usize);
         if tries >= all_tries {

@@ -43,7 +43,8 @@ impl ExactCover {
 
     /// Takes each case in proportion to its count. Any placements that are left then go together.
     fn choose(&self, rng: &mut impl Rng, meter: &mut Meter) -> Result<Vec<Choice>, Stop> {
-        let (counts, mut open) = (&self.counts, self.whole.to_vec());
+        let counts = &self.counts;
+        let mut open = self.whole.to_vec();
         let mut changes = vec![Vec::new(); self.listed.len()];
         while let Some(factor) = open.pop() {
             match factor {

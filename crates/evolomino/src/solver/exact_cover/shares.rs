@@ -44,8 +44,8 @@ impl Number for BigUint {
 impl ExactCover {
     /// For each cell, the number of solutions with a square there.
     pub fn shares(&self, meter: &mut Meter) -> Result<Grid<BigUint>, Stop> {
-        let (next, held) =
-            (AtomicUsize::new(0), AtomicUsize::new(self.counts.bytes.load(Ordering::Relaxed)));
+        let next = AtomicUsize::new(0);
+        let held = AtomicUsize::new(self.counts.bytes.load(Ordering::Relaxed));
         let is_small = u128::try_from(self.count()).is_ok();
         let none = || Grid::filled(self.presolve.width, self.presolve.height, BigUint::ZERO);
         let threads = 1 + self.counts.parts.len() / 1000;
@@ -105,7 +105,8 @@ impl<N: Number> Walk<'_, N> {
     fn up(&mut self, held: &AtomicUsize, meter: &mut Meter) -> Result<Vec<N>, Stop> {
         let (cover, mut uses) = (self.cover, FxHashMap::<u32, usize>::default());
         let cases_of = |part: u32| cover.counts.parts[part].cases.iter().flatten();
-        let (mut open, mut parts) = (Vec::from_iter(self.part_in(&cover.whole)), Vec::new());
+        let mut open = Vec::from_iter(self.part_in(&cover.whole));
+        let mut parts = Vec::new();
         while let Some(part) = open.pop() {
             meter.spend(1)?;
             if *uses.entry(part).and_modify(|uses| *uses += 1).or_insert(1) == 1 {
@@ -164,7 +165,8 @@ impl<N: Number> Walk<'_, N> {
 
     /// Adds the completions that `case` gives to each row that the arrow has before it.
     fn add(&mut self, case: &[Factor], completions: &mut [N]) -> Result<(), Stop> {
-        let (counts, part) = (&self.cover.counts, self.part_in(case));
+        let counts = &self.cover.counts;
+        let part = self.part_in(case);
         let (mut of_this_arrow, mut others) = (Vec::new(), Vec::new());
         for &factor in case {
             match factor {

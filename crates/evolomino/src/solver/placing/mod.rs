@@ -53,7 +53,8 @@ impl BitboardFn for Job<'_> {
 
     fn run<B: Bitboard>(self) -> Self::Output {
         let Self { puzzle, wanted, small_first, meter } = self;
-        let (mut found, cells) = (Vec::new(), Cells::<B>::of(puzzle));
+        let mut found = Vec::new();
+        let cells = Cells::<B>::of(puzzle);
         let start = || Placing::new(cells, puzzle.arrows().iter());
         if small_first && has_few_clues(puzzle, cells) {
             let small = start()

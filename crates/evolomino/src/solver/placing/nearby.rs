@@ -137,7 +137,8 @@ impl<B: Bitboard> Nearby for InHand<B> {
     ) -> Result<Vec<Grid<bool>>, Stop> {
         let blank = self.cells.unshaded - self.cells.given;
         let mut wanted = blank & cells_where(wanted, |&is_wanted| is_wanted);
-        let (squares, mut found) = (self.squares(), Vec::new());
+        let squares = self.squares();
+        let mut found = Vec::new();
         for (arrow, &placement) in self.placements.iter().enumerate() {
             let others = squares - placement;
             let Some(open) =
@@ -168,7 +169,9 @@ impl<B: Bitboard> Nearby for InHand<B> {
         meter: &mut Meter,
     ) -> Result<Vec<Cell>, Stop> {
         let allowed = allowed.iter().fold(B::EMPTY, |all, &cell| all | B::single(cell.into()));
-        let (squares, mut clues, mut rng) = (self.squares(), Vec::new(), StableRng::new(seed));
+        let squares = self.squares();
+        let mut clues = Vec::new();
+        let mut rng = StableRng::new(seed);
         for arrow in rng.permutation(self.arrows.len()) {
             let (placement, others) = (self.placements[arrow], squares - self.placements[arrow]);
             while let Some(open) =
@@ -188,14 +191,17 @@ impl<B: Bitboard> Nearby for InHand<B> {
     }
 
     fn with_cell_turned(&self, cell: Cell, meter: &mut Meter) -> Result<Option<Grid<bool>>, Stop> {
-        let (cell, squares) = (B::single(cell.into()), self.squares());
+        let cell = B::single(cell.into());
+        let squares = self.squares();
         let Cells { unshaded, on_arrows, given } = self.cells;
         let cells = if cell.is_subset(squares) {
             Cells { unshaded: unshaded - cell, on_arrows, given: given - cell }
         } else {
             Cells { unshaded: unshaded | cell, on_arrows, given: given | cell }
         };
-        let (mut free, mut held, mut near) = (Vec::new(), squares, cell);
+        let mut free = Vec::new();
+        let mut held = squares;
+        let mut near = cell;
         let mut found = Vec::new();
         // Each try frees twice as many arrows as the last, up to half of them.
         while found.is_empty() && 4 * free.len() <= self.arrows.len() && held != B::EMPTY {

@@ -126,7 +126,8 @@ impl<B: Bitboard> OpenArrow<B> {
             if !claim.own_squares.is_subset(once) {
                 return Err(Halt::Contradiction);
             }
-            let (taken, mut is_settled) = (self.certain_squares(), true);
+            let taken = self.certain_squares();
+            let mut is_settled = true;
             for index in 0..self.blocks.anchors.len() {
                 let before = self.blocks.extents[index];
                 let only_its = (claim.own_squares - twice) & before.may;
@@ -173,7 +174,8 @@ impl<B: Bitboard> OpenArrow<B> {
     /// Fits those links again that their blocks have left behind. Says whether there were any.
     fn refit(&mut self, meter: &mut Meter) -> Result<bool, Stop> {
         let Self { blocks, links: Some(links), .. } = self else { return Ok(false) };
-        let (mut refitted, before) = (0, links.len());
+        let mut refitted = 0;
+        let before = links.len();
         links.retain_mut(|FittedLink { link, fit }| {
             let (from, to) = (usize::from(link.from), usize::from(link.to));
             if (from + 1..to).any(|between| blocks.is_certain(between)) {

@@ -80,7 +80,8 @@ pub(super) fn drop_unsupported<B: Bitboard>(
             return Ok(());
         };
         seen[arrow] = claim.left;
-        let (near, mut steps) = (claim.reach.dilate(), lists.len());
+        let near = claim.reach.dilate();
+        let mut steps = lists.len();
         let of_two = claim.reach & claims.squares_of_at_most_two();
         for (other, target) in claims.arrows.iter_mut().enumerate() {
             if other != arrow && target.left > 1 && !(target.reach & near).is_empty() {

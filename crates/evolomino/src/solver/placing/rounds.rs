@@ -130,8 +130,8 @@ impl<B: Bitboard> Placing<B> {
             let (reach, halo) = open.claim();
             claim.reach = reach;
             if open.has_links() && open.bulk <= effort.min(open.failed_at / 2) {
-                let (rooms, mut list) =
-                    (pairs::rooms(&self.claims, &self.lists, reach, open.bulk), Vec::new());
+                let rooms = pairs::rooms(&self.claims, &self.lists, reach, open.bulk);
+                let mut list = Vec::new();
                 let listing =
                     |meter: &mut Meter| open.list(&claim, rooms, usize::MAX, &mut list, meter);
                 if meter.within_steps(4 * effort, listing)?.is_some() {
@@ -174,7 +174,8 @@ impl<B: Bitboard> Placing<B> {
         let mut claims = self.claims.clone();
         for (index, open) in self.open.iter().enumerate() {
             let Some(open) = open else { continue };
-            let (claim, mut list) = (&self.claims.arrows[index], Vec::new());
+            let claim = &self.claims.arrows[index];
+            let mut list = Vec::new();
             let rooms = pairs::rooms(&self.claims, &self.lists, claim.reach, open.bulk);
             meter.within_steps(8 * effort, |meter| open.list(claim, rooms, 1, &mut list, meter))?;
             if claims.set_listed(index, list.len()).is_err() {

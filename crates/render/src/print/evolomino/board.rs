@@ -54,7 +54,9 @@ pub(super) fn board(
             );
             figure.stroke(square(centre, 0.68 * SIDE), INK, if is_given { 2.4 } else { 0.8 });
         } else if mark(cell) == Mark::Empty && clues[cell] == Clue::Blank {
-            let (x, y, reach) = (centre.0 + 0.27 * SIDE, centre.1 + 0.27 * SIDE, 0.09 * SIDE);
+            let x = centre.0 + 0.27 * SIDE;
+            let y = centre.1 + 0.27 * SIDE;
+            let reach = 0.09 * SIDE;
             [-reach, reach].into_iter().for_each(|tilt| {
                 figure.stroke(polyline([(x - reach, y - tilt), (x + reach, y + tilt)]), SOFT, 0.9)
             });

@@ -93,7 +93,7 @@ fn example(options: &RenderOptions) -> Option<Vec<Card>> {
         "Follow the arrow: the blocks have 2, 3, 4 and 5 squares, and each holds the shape before it.",
         "Siga a seta: os blocos têm 2, 3, 4 e 5 quadrados, e cada um contém a forma anterior.",
     );
-    let (before, after) =
-        (board(&puzzle, None, &[], &[], options), outlined(&puzzle, &solution, options));
+    let before = board(&puzzle, None, &[], &[], options);
+    let after = outlined(&puzzle, &solution, options);
     Some(worked_example(before, after, text))
 }

@@ -57,7 +57,9 @@ impl Sign {
         };
         // A small cross would be lost under an arrow.
         let aside = if is_on_arrow && self != Self::NewEmpty { 0.25 * SIDE } else { 0.0 };
-        let (x, y, reach) = (x + aside, y + aside, reach * SIDE);
+        let x = x + aside;
+        let y = y + aside;
+        let reach = reach * SIDE;
         for tilt in [-reach, reach] {
             figure.stroke(polyline([(x - reach, y - tilt), (x + reach, y + tilt)]), colour, width);
         }

@@ -99,7 +99,9 @@ fn with(known: &Grid<Sign>, (squares, empty): (&[Cell], &[Cell]), signs: [Sign; 
 fn cards(puzzle: &Puzzle, known: &Grid<Sign>, step: &Step, name: &str) -> Vec<Card> {
     let found = with(known, (&step.squares, &step.empty), [Sign::NewSquare, Sign::NewEmpty]);
     let matched = |case: &Case| case.matched.map_or(Vec::new(), Vec::from);
-    let (mut text, mut dots, mut cases) = (step.text.clone(), Vec::new(), cases_to_tell(step));
+    let mut text = step.text.clone();
+    let mut dots = Vec::new();
+    let mut cases = cases_to_tell(step);
     if let [only] = cases
         && only.fits
     {

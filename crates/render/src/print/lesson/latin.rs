@@ -105,10 +105,8 @@ fn third(given: &Lesson) -> Exercise {
         "This is the only answer, but for the order of the four letters in its first row. A pupil who starts with another order has the same pattern with the letters exchanged, and is right too.",
         "Esta é a única resposta, a menos da ordem das quatro letras na primeira linha. Quem começar por outra ordem terá o mesmo padrão com as letras trocadas, e também estará certo.",
     );
-    let (hebrew, all) = (
-        pick("Hebrew letters", "Letras hebraicas"),
-        [&given.pair[..], std::slice::from_ref(&given.third)].concat(),
-    );
+    let hebrew = pick("Hebrew letters", "Letras hebraicas");
+    let all = [&given.pair[..], std::slice::from_ref(&given.third)].concat();
     let pair = together(&given.pair).captioned(pick("The pair", "O par"));
     Exercise {
         heading: pick("A third square", "Um terceiro quadrado"),
