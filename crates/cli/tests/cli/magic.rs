@@ -145,3 +145,12 @@ fn an_explanation_that_ends_in_a_contradiction_says_so() {
         assert!(quadrat(line).stdout.ends_with("So the puzzle has no solution.\n"), "{line}");
     }
 }
+
+#[test]
+fn a_wrong_square_that_runs_out_of_time_is_unknown() {
+    let wrong = "'16 3 2 13; 5 10 11 8; 9 6 8 12; 4 15 14 1'";
+    for command in ["explain", "hint"] {
+        let (code, reply) = answer(&format!("magic {command} {wrong} --time-limit 0"));
+        assert_eq!((code, &reply["status"]), (3, &json!("unknown")), "{command}");
+    }
+}

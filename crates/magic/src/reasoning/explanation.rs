@@ -148,10 +148,11 @@ pub(super) fn narrate(
     }
     let is_refuted =
         explanation.steps.iter().any(|step| step.technique == Technique::Contradiction);
-    explanation.square =
-        board.task.partial.to_square().filter(|_| explanation.status != Status::None);
+    // A full grid may be the user's wrong one, until the search has said otherwise.
+    let has_square = !matches!(explanation.status, Status::None | Status::Unknown);
+    explanation.square = board.task.partial.to_square().filter(|_| has_square);
     explanation.square.iter().try_for_each(|square| verify_answer(square, task))?;
-    if is_refuted && !matches!(explanation.status, Status::None | Status::Unknown) {
+    if is_refuted && has_square {
         return Err(CheckerVeto::new(pick(
             "The reasoning refutes a square that exists.",
             "O raciocínio refuta um quadrado que existe.",
