@@ -251,18 +251,36 @@ impl Meter {
         })
     }
 
+    /// Runs `search` with a limit of `steps` more, or this meter's own if that comes first.
+    pub fn for_steps<T>(&mut self, steps: u64, search: impl FnOnce(&mut Meter) -> T) -> T {
+        let outer_limit = self.step_limit;
+        self.step_limit = outer_limit.min(self.steps.saturating_add(steps));
+        self.next_look = self.next_look.min(self.step_limit);
+        let outcome = search(self);
+        self.step_limit = outer_limit;
+        outcome
+    }
+
+    /// Runs `search` for at most `steps`. `None` if it needed more. It fails only if this meter's own budget
+    /// runs out, or the search's memory.
+    pub fn try_steps<T>(
+        &mut self,
+        steps: u64,
+        search: impl FnOnce(&mut Meter) -> Result<T, Stop>,
+    ) -> Result<Option<T>, Stop> {
+        match self.for_steps(steps, search) {
+            Err(Stop::StepLimit) => self.look().map(|()| None),
+            other => other.map(Some),
+        }
+    }
+
     /// Runs `search` for at most `steps`. `None` if it needed more steps, or more memory.
     pub fn within_steps<T>(
         &mut self,
         steps: u64,
         search: impl FnOnce(&mut Meter) -> Result<T, Stop>,
     ) -> Result<Option<T>, Stop> {
-        let outer_limit = self.step_limit;
-        self.step_limit = outer_limit.min(self.steps.saturating_add(steps));
-        self.next_look = self.next_look.min(self.step_limit);
-        let outcome = search(self);
-        self.step_limit = outer_limit;
-        match outcome {
+        match self.for_steps(steps, search) {
             Err(Stop::StepLimit | Stop::MemoryLimit) => self.look().map(|()| None),
             other => other.map(Some),
         }
@@ -321,6 +339,15 @@ mod tests {
         assert_eq!(meter.spend(9), Ok(()));
         assert_eq!(meter.spend(1), Err(Stop::StepLimit));
         assert_eq!(meter.spend(0), Err(Stop::StepLimit));
+    }
+
+    #[test]
+    fn a_try_that_runs_out_is_told_from_the_end_of_the_whole_budget() {
+        let mut meter = Meter::start(&Budget::unlimited().with_step_limit(25));
+        let endless = |meter: &mut Meter| (0..).try_for_each(|_| meter.spend(1));
+        let tries = [(); 3].map(|()| meter.try_steps(10, endless));
+        assert_eq!(tries, [Ok(None), Ok(None), Err(Stop::StepLimit)]);
+        assert_eq!(meter.steps(), 25);
     }
 
     #[test]

@@ -72,6 +72,18 @@ pub fn complete(
     Ok(completion)
 }
 
+/// As much of the verdict as `steps` show. It fails if the whole budget runs out first.
+pub(crate) fn verdict_within(
+    task: &Task,
+    steps: u64,
+    meter: &mut Meter,
+) -> Result<Verdict<Square>, Error> {
+    let completion =
+        meter.for_steps(steps, |meter| complete_task(task, Goal::Uniqueness, 0, meter))?;
+    meter.remaining()?;
+    Ok(completion.verdict)
+}
+
 /// `seed` decides which completions are found first.
 pub(crate) fn complete_task(
     task: &Task,

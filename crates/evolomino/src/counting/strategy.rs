@@ -92,10 +92,9 @@ impl Turns<'_> {
         let mut steps = FIRST_TRY;
         loop {
             let is_too_large = match self.by_placements(steps) {
-                Ok(()) => return Ok(()),
-                Err(Error::Stopped(stop @ (Stop::StepLimit | Stop::MemoryLimit))) => {
-                    stop == Stop::MemoryLimit
-                }
+                Ok(true) => return Ok(()),
+                Ok(false) => false,
+                Err(Error::Stopped(Stop::MemoryLimit)) => true,
                 Err(error) => return Err(error),
             };
             self.bound_by_confined_counts(if is_too_large {
@@ -168,13 +167,10 @@ impl Turns<'_> {
             .map_or(Ok(listed.complete || self.has_reached_limit()), |stop| Err(stop.into()))
     }
 
-    /// Counts by placements, if they can be listed in `steps`.
-    fn by_placements(&mut self, steps: u64) -> Result<(), Error> {
-        let list = |meter: &mut Meter| match Placements::of(self.puzzle, None, meter) {
-            Err(Stop::MemoryLimit) => Ok(Err(Stop::MemoryLimit)),
-            other => other.map(Ok),
-        };
-        let placements = self.meter.within_steps(steps, list)?.ok_or(Stop::StepLimit)??;
+    /// Counts by placements, if they can be listed in `steps`. Says whether they could.
+    fn by_placements(&mut self, steps: u64) -> Result<bool, Error> {
+        let list = |meter: &mut Meter| Placements::of(self.puzzle, None, meter);
+        let Some(placements) = self.meter.try_steps(steps, list)? else { return Ok(false) };
         let counted = placements.map_or(Ok(None), |placements| placements.count(&mut self.meter));
         let cover = counted.map_err(|Partial { if_solvable, stop, .. }| {
             self.prove(if_solvable);
@@ -191,7 +187,7 @@ impl Turns<'_> {
             }
         }
         self.cover = cover;
-        Ok(())
+        Ok(true)
     }
 
     /// The two ways of counting share only the presolve, so each checks the other.

@@ -42,13 +42,7 @@ impl<'a> Solutions<'a> {
         steps: u64,
         meter: &mut Meter,
     ) -> Result<Option<Option<Grid<bool>>>, Stop> {
-        let mut is_too_large = false;
-        let answer = meter.within_steps(steps, |meter| {
-            let answer = Self::new(puzzle, 1).next(meter);
-            is_too_large = answer == Err(Stop::MemoryLimit);
-            answer
-        })?;
-        if is_too_large { Err(Stop::MemoryLimit) } else { Ok(answer) }
+        meter.try_steps(steps, |meter| Self::new(puzzle, 1).next(meter))
     }
 
     /// A solution of `puzzle` that differs from `known`.

@@ -12,7 +12,7 @@ use quadrat_core::{
 
 use self::answers::random_square;
 pub use self::generated::{Generated, rules_in_words};
-use crate::completion::{complete_task, verdict};
+use crate::completion::{verdict, verdict_within};
 use crate::reasoning::{explainable, grade_by_deduction};
 use crate::task::Task;
 use crate::{Numbers, Partial, Rules};
@@ -124,13 +124,8 @@ fn carve(
         }
         let clue = task.partial.0[cell].take();
         let is_needless = grade_by_deduction(&task, hardest.min(Grade::Hard), meter)?.is_some()
-            || hardest == Grade::Expert && {
-                let budget = meter.remaining()?.with_step_limit(STEPS_PER_CLUE);
-                complete_task(&task, Goal::Uniqueness, 0, &mut Meter::start(&budget))?
-                    .verdict
-                    .status
-                    == Status::Unique
-            };
+            || hardest == Grade::Expert
+                && verdict_within(&task, STEPS_PER_CLUE, meter)?.status == Status::Unique;
         if !is_needless {
             task.partial.0[cell] = clue;
         }

@@ -1,10 +1,10 @@
 //! Finds the entry that keeps a square from being completed.
 
-use quadrat_core::{Cell, Error, Goal, Meter, Status, Verdict, say};
+use quadrat_core::{Cell, Error, Meter, Status, Verdict, say};
 
 use super::words::Words;
 use super::{Step, Technique};
-use crate::completion::complete_task;
+use crate::completion::verdict_within;
 use crate::task::Task;
 use crate::{Partial, Rules, Square};
 
@@ -24,9 +24,7 @@ pub(super) fn blame(
         partial.0[cell] = None;
         // Without a slip, the other entries may well fit 1 to n² again.
         let without = Task::new(&partial, rules)?;
-        let budget = meter.remaining()?.with_step_limit(STEPS_PER_SUSPECT);
-        let verdict =
-            complete_task(&without, Goal::Uniqueness, 0, &mut Meter::start(&budget))?.verdict;
+        let verdict = verdict_within(&without, STEPS_PER_SUSPECT, meter)?;
         if !verdict.solutions.is_empty() {
             suspects.push((without.set.is_none(), cell, verdict));
         }
