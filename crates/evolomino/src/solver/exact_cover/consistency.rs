@@ -25,7 +25,7 @@ pub(super) fn drop_unsupported(
             let other = border.other;
             meter.spend((tables.len() + tables[arrow].len() + tables[other].len()) / 8)?;
             let squares = squares_between(arrow, other, contacts, &reaches);
-            let Some(terms) = terms(&tables[arrow], border, &squares) else { continue };
+            let Some(terms) = terms(&tables[arrow], border, &squares, meter)? else { continue };
             let before = tables[other].len();
             meter.spend(before * terms.len() / 64)?;
             tables[other].retain(|&Row { pattern, .. }| {
@@ -57,14 +57,19 @@ fn squares_between(
 }
 
 /// What the least demanding rows ask the other arrow to avoid and to cover. `None` if one asks nothing.
-fn terms(rows: &[Row], border: &Border, squares: &[(usize, usize)]) -> Option<Vec<[Pattern; 2]>> {
+fn terms(
+    rows: &[Row],
+    border: &Border,
+    squares: &[(usize, usize)],
+    meter: &mut Meter,
+) -> Result<Option<Vec<[Pattern; 2]>>, Stop> {
     let left_to_other = |pattern: Pattern| {
         squares.iter().fold(0, |left, &(bit, its_bit)| left | (!pattern >> bit & 1) << its_bit)
     };
     let asks = rows.iter().map(|row| [row.pattern & border.cells, left_to_other(row.pattern)]);
     if asks.clone().any(|ask| ask == [0; 2]) {
-        return None;
+        return Ok(None);
     }
-    let least = rows::least(asks.collect());
-    Some(least.into_iter().map(|[covered, left]| [border.near(covered), left]).collect())
+    let least = rows::least(asks.collect(), meter)?;
+    Ok(Some(least.into_iter().map(|[covered, left]| [border.near(covered), left]).collect()))
 }

@@ -50,11 +50,11 @@ pub(super) fn list_all(
         let mut others = union(neighbours.iter().map(|&other| &reaches[other][..]));
         others.resize(*height, 0);
         let own_square = |row: usize| facts.squares[row] & reaches[index][row] & !others[row];
-        let rooms = neighbours.iter().map(|&other| listings[other].rooms(&all_rows[other], &near));
-        let demands = Demands {
-            own_squares: (0..*height).map(own_square).collect(),
-            rooms: rooms.filter(|rooms| (1..=MAX_ROOMS).contains(&rooms.len())).collect(),
-        };
+        let rooms =
+            neighbours.iter().map(|&other| listings[other].rooms(&all_rows[other], &near, meter));
+        let mut rooms = rooms.collect::<Result<Vec<_>, _>>()?;
+        rooms.retain(|rooms| (1..=MAX_ROOMS).contains(&rooms.len()));
+        let demands = Demands { own_squares: (0..*height).map(own_square).collect(), rooms };
         let listing = &mut listings[index];
         *listing = Listing { demands, visible: dilated(&others), cells: Vec::new() };
         all_rows[index] = listing.rows(presolve, index, room, meter)?;
@@ -113,13 +113,16 @@ impl Listing {
 
     /// The room that each least row takes, as far as it lies `near` another arrow. None if it can
     /// keep out of the way.
-    fn rooms(&self, rows: &[Row], near: &Rows) -> Vec<Vec<u128>> {
+    fn rooms(&self, rows: &[Row], near: &Rows, meter: &mut Meter) -> Result<Vec<Vec<u128>>, Stop> {
         let seen = self.pattern_of(near);
         if rows.iter().any(|row| row.pattern & seen == 0) {
-            return Vec::new();
+            return Ok(Vec::new());
         }
-        let least = rows::least(rows.iter().map(|row| [row.pattern & seen]).collect());
-        least.into_iter().map(|[pattern]| dilated(&self.on_board(pattern, near.len()))).collect()
+        let least = rows::least(rows.iter().map(|row| [row.pattern & seen]).collect(), meter)?;
+        Ok(least
+            .into_iter()
+            .map(|[pattern]| dilated(&self.on_board(pattern, near.len())))
+            .collect())
     }
 
     /// The arrow's visible cells among `cells`.

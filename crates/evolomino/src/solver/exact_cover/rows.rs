@@ -1,5 +1,7 @@
 //! Placements as the other arrows see them.
 
+use quadrat_core::{Meter, Stop};
+
 /// A bit for each cell of one arrow that another arrow may cover or touch.
 pub(super) type Pattern = u128;
 
@@ -35,14 +37,18 @@ pub(super) fn position(rows: &[Row], pattern: Pattern) -> Option<usize> {
     rows.binary_search_by_key(&pattern, |row| row.pattern).ok()
 }
 
-/// The sets that hold no other of the sets. Each has one pattern or several.
-pub(super) fn least<const N: usize>(mut sets: Vec<[Pattern; N]>) -> Vec<[Pattern; N]> {
+/// The sets that are minimal by inclusion. Each has one pattern or several.
+pub(super) fn least<const N: usize>(
+    mut sets: Vec<[Pattern; N]>,
+    meter: &mut Meter,
+) -> Result<Vec<[Pattern; N]>, Stop> {
     sets.sort_by_cached_key(|set| set.iter().map(|pattern| pattern.count_ones()).sum::<u32>());
     let mut least: Vec<[Pattern; N]> = Vec::new();
     for set in sets {
+        meter.spend(least.len() / 64)?;
         if !least.iter().any(|kept| kept.iter().zip(set).all(|(kept, set)| kept & !set == 0)) {
             least.push(set);
         }
     }
-    least
+    Ok(least)
 }
