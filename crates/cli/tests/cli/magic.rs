@@ -154,3 +154,10 @@ fn a_wrong_square_that_runs_out_of_time_is_unknown() {
         assert_eq!((code, &reply["status"]), (3, &json!("unknown")), "{command}");
     }
 }
+
+#[test]
+fn a_medium_step_comes_before_a_hard_equation() {
+    let reply =
+        answer("magic explain '4 . . .; . . 6 11; 14 x-3 . .; . 2 12 x-1' --numbers 1..16").1;
+    assert_eq!(reply["grade"], "medium");
+}

@@ -80,8 +80,9 @@ impl Board {
         if let Some(finding) = direct.or_else(|| self.balance_of(2)) {
             return Ok(Some(finding));
         }
-        if let Some(finding) = by_letters(meter)? {
-            return Ok(Some(finding));
+        let algebraic = by_letters(meter)?;
+        if algebraic.as_ref().is_some_and(|finding| finding.grade() <= Grade::Medium) {
+            return Ok(algebraic);
         }
         let by_pairs =
             self.by_groups(FEW_BLANKS, meter)?.filter(|finding| finding.grade() == Grade::Medium);
@@ -90,6 +91,9 @@ impl Board {
             || combined.as_ref().is_some_and(|finding| finding.grade() == Grade::Medium)
         {
             return Ok(combined.filter(|finding| finding.grade() == Grade::Medium));
+        }
+        if algebraic.is_some() {
+            return Ok(algebraic);
         }
         Ok(self.by_groups(self.max_blanks(), meter)?.or(combined))
     }
