@@ -175,3 +175,10 @@ fn an_array_is_read_as_it_was_written() {
         assert_eq!(piped("latin check --array - --json", spoilt).field("valid"), [false]);
     }
 }
+
+#[test]
+fn what_is_said_to_be_built_fits_in_memory() {
+    let builds = answer("latin table 9805 9805").1["builds"].clone();
+    let reason = answer("latin mols 9805 --count 40").1["reason"].to_string();
+    assert!(reason.contains(&format!("builds {builds} at order")), "{reason}");
+}

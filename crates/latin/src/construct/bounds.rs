@@ -110,12 +110,13 @@ pub(crate) fn why_impossible(order: usize, count: usize) -> Option<String> {
     }
 }
 
-pub(super) fn why_unknown(order: usize, count: usize, builds: usize) -> String {
+pub(super) fn why_unknown(order: usize, count: usize, planned: usize, fitting: usize) -> String {
+    let builds = planned.min(fitting);
     let built = say!(
         "Quadrat builds {builds} at order {order}",
         "o Quadrat constrói {builds} na ordem {order}"
     );
-    let (Some(Known { squares, source }), date) = (best_known(order, builds), as_of()) else {
+    let (Some(Known { squares, source }), date) = (best_known(order, planned), as_of()) else {
         return built;
     };
     match squares >= count {

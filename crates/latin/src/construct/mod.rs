@@ -97,7 +97,7 @@ fn mols_by(
         return Ok(Mols::without_squares(
             Existence::Unknown,
             order,
-            bounds::why_unknown(order, count, most),
+            bounds::why_unknown(order, count, most, fitting),
             &planner,
         ));
     }
