@@ -37,6 +37,10 @@ impl Line {
         })
     }
 
+    pub(crate) fn contains(self, cell: Cell, order: usize) -> bool {
+        self.cells(order).any(|on_line| on_line == cell)
+    }
+
     /// Its name within a sentence. The Portuguese leaves out the article, which joins a preposition.
     #[doc(hidden)]
     pub fn in_words(self) -> String {

@@ -80,10 +80,7 @@ impl Board {
                     let value = &equation.constant / factor;
                     match (letter_of(variable), variable.checked_sub(sum + 1)) {
                         (Some(letter), _) => Outcome::Letter(letter, value),
-                        (_, Some(cell)) => Outcome::Place(
-                            Cell::new(cell / self.order(), cell % self.order()),
-                            value,
-                        ),
+                        (_, Some(cell)) => Outcome::Place(self.task.cell(cell), value),
                         (_, None) => Outcome::Sum(value),
                     }
                 }

@@ -113,7 +113,7 @@ impl Words<'_> {
             _ => say!("add {added}, and take away {taken}", "some {added}, e subtraia {taken}"),
         };
         let shares_a_cell = matches!(&lines[..], [(one, _), (other, _)]
-            if one.cells(self.order).any(|cell| other.cells(self.order).any(|shared| shared == cell)));
+            if one.cells(self.order).any(|cell| other.contains(cell, self.order)));
         match (cells.is_empty(), shares_a_cell && !added.is_empty() && !taken.is_empty()) {
             (false, _) => say!("{of_lines}, with {facts}", "{of_lines}, com {facts}"),
             (true, true) => {

@@ -34,8 +34,7 @@ impl Board {
             })?;
         }
         let add = |line: Line, times: i64, factors: &mut [i64]| {
-            self.blanks_of(line)
-                .for_each(|cell| factors[cell.row * self.order() + cell.column] += times);
+            self.blanks_of(line).for_each(|cell| factors[self.task.index(cell)] += times);
             factors[self.order().pow(2)] -= if self.task.sum.is_none() { times } else { 0 };
         };
         for (index, &line) in lines.iter().enumerate() {
@@ -63,8 +62,7 @@ impl Board {
             equation.add_term(index, &1.into());
             equation.add_term(lines.len(), &Number::from(-i64::from(self.task.sum.is_none())));
             self.blanks_of(line).for_each(|cell| {
-                equation
-                    .add_term(lines.len() + 1 + cell.row * self.order() + cell.column, &1.into())
+                equation.add_term(lines.len() + 1 + self.task.index(cell), &1.into())
             });
             equation
         });
@@ -92,7 +90,7 @@ impl Board {
     /// The cells that do not cancel, each with how many times it is added.
     pub(super) fn times_of_cells(&self, lines: &[(Line, Number)]) -> Vec<(Number, Cell)> {
         let times_of = |cell: Cell| {
-            let has_it = |line: &Line| line.cells(self.order()).any(|on_line| on_line == cell);
+            let has_it = |line: &Line| line.contains(cell, self.order());
             lines.iter().filter(|(line, _)| has_it(line)).map(|(_, times)| times).sum::<Number>()
         };
         let cells = self.task.partial.0.cells().map(|cell| (times_of(cell), cell));

@@ -60,10 +60,7 @@ impl Board {
     }
 
     fn analysis(&self, cell: Cell, cases: Vec<(Number, Vec<Finding>)>, result: Outcome) -> Finding {
-        let lines = self
-            .task
-            .lines()
-            .filter(|line| line.cells(self.order()).any(|on_line| on_line == cell));
+        let lines = self.task.lines().filter(|line| line.contains(cell, self.order()));
         self.finding(Why::Cases(cell, cases), lines, result)
     }
 

@@ -71,19 +71,20 @@ impl Board {
     ) -> Vec<(Cell, BTreeSet<Number>, Vec<&'a Need>)> {
         let unused: BTreeSet<_> = self.task.unused().unwrap_or_default().into_iter().collect();
         let allowed: Vec<_> = needs.iter().map(Need::numbers).collect();
-        let of_cell =
-            |cell: Cell| {
-                let (mut numbers, mut telling) = (unused.clone(), Vec::new());
-                for (need, allowed) in needs.iter().zip(&allowed).filter(|(need, _)| {
-                    need.line.cells(self.order()).any(|on_line| on_line == cell)
-                }) {
-                    if numbers.len() > 1 && !numbers.is_subset(allowed) {
-                        numbers.retain(|number| allowed.contains(number));
-                        telling.push(need);
-                    }
+        let of_cell = |cell: Cell| {
+            let (mut numbers, mut telling) = (unused.clone(), Vec::new());
+            for (need, allowed) in needs
+                .iter()
+                .zip(&allowed)
+                .filter(|(need, _)| need.line.contains(cell, self.order()))
+            {
+                if numbers.len() > 1 && !numbers.is_subset(allowed) {
+                    numbers.retain(|number| allowed.contains(number));
+                    telling.push(need);
                 }
-                (cell, numbers, telling)
-            };
+            }
+            (cell, numbers, telling)
+        };
         self.blanks().map(of_cell).collect()
     }
 
