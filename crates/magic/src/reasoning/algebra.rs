@@ -3,7 +3,7 @@
 use quadrat_core::{Cell, Meter, Stop};
 
 use super::board::Board;
-use super::finding::{Algebra, Entry, Finding, Outcome, Why};
+use super::finding::{Algebra, Finding, Outcome, Term, Why};
 use crate::letters::{letter_of, variable_of};
 use crate::linear::{self, Equation};
 use crate::{Expression, Line, Number};
@@ -167,9 +167,9 @@ impl Board {
 
     fn algebra(&self, lines: &[(Line, Number)], cells: &[(Cell, Number)]) -> Algebra {
         let entry = |cell: Cell| match (self.at(cell), self.task.expressions.get(&cell)) {
-            (Some(number), _) => Entry::Number(number.clone()),
-            (None, Some(expression)) => Entry::Expression(expression.clone()),
-            (None, None) => Entry::Blank(cell),
+            (Some(number), _) => Term::Known(number.clone()),
+            (None, Some(expression)) => Term::Expression(expression.clone()),
+            (None, None) => Term::Blank(cell),
         };
         let mut terms: Vec<_> = self
             .times_of_cells(lines)
@@ -177,17 +177,17 @@ impl Board {
             .map(|(times, cell)| (times, entry(cell)))
             .collect();
         let sums = -&lines.iter().map(|(_, times)| times).sum::<Number>();
-        terms.push((sums, self.task.sum.clone().map_or(Entry::Sum, Entry::Number)));
+        terms.push((sums, self.task.sum.clone().map_or(Term::Sum, Term::Known)));
         let mut filled = Vec::new();
         for (cell, times) in cells {
             let expression = &self.task.expressions[cell];
             let value = self.at(*cell).unwrap_or(&Number::ZERO).clone();
-            terms.push((times.clone(), Entry::Expression(expression.clone())));
-            terms.push((-times, Entry::Number(value.clone())));
+            terms.push((times.clone(), Term::Expression(expression.clone())));
+            terms.push((-times, Term::Known(value.clone())));
             filled.push((*cell, expression.clone(), value));
         }
         let known = self.known_in(terms.iter().filter_map(|(_, entry)| match entry {
-            Entry::Expression(expression) => Some(expression),
+            Term::Expression(expression) => Some(expression),
             _ => None,
         }));
         let sides = [std::cmp::Ordering::Greater, std::cmp::Ordering::Less].map(|sign| {
@@ -198,12 +198,12 @@ impl Board {
         Algebra { lines: lines.to_vec(), cells: filled, sides, collected, known }
     }
 
-    fn collected(&self, side: &[(Number, Entry)]) -> Option<Equation> {
+    fn collected(&self, side: &[(Number, Term)]) -> Option<Equation> {
         side.iter().try_fold(Equation::new(Number::ZERO), |mut sum, (times, entry)| {
             match entry {
-                Entry::Number(number) => sum.add(times, &Equation::of_number(number)),
-                Entry::Expression(expression) => sum.add(times, &self.form(expression)),
-                Entry::Blank(_) | Entry::Sum => return None,
+                Term::Known(number) => sum.add(times, &Equation::of_number(number)),
+                Term::Expression(expression) => sum.add(times, &self.form(expression)),
+                Term::Blank(_) | Term::Sum => return None,
             }
             Some(sum)
         })

@@ -2,7 +2,7 @@
 
 use quadrat_core::{all_of, pick, say, with_decimal_mark};
 
-use super::finding::{Algebra, Entry, Outcome};
+use super::finding::{Algebra, Outcome, Term};
 use super::words::Words;
 use crate::letters::written;
 use crate::linear::Equation;
@@ -123,20 +123,20 @@ impl Words<'_> {
         }
     }
 
-    fn side(&self, terms: &[(Number, Entry)]) -> String {
-        let term = |(times, entry): &(Number, Entry)| {
+    fn side(&self, terms: &[(Number, Term)]) -> String {
+        let term = |(times, entry): &(Number, Term)| {
             let is_once = *times == 1.into();
             let text = match entry {
-                Entry::Number(number) if is_once && terms.len() == 1 => self.number(number),
-                Entry::Number(number) => self.operand(number, !is_once),
-                Entry::Expression(expression)
+                Term::Known(number) if is_once && terms.len() == 1 => self.number(number),
+                Term::Known(number) => self.operand(number, !is_once),
+                Term::Expression(expression)
                     if expression.is_bare() || is_once && terms.len() == 1 =>
                 {
                     shown(expression)
                 }
-                Entry::Expression(expression) => format!("({})", shown(expression)),
-                Entry::Blank(cell) => pick(self.cell(*cell), "?".to_owned()),
-                Entry::Sum => say!("the sum", "a soma"),
+                Term::Expression(expression) => format!("({})", shown(expression)),
+                Term::Blank(cell) => pick(self.cell(*cell), "?".to_owned()),
+                Term::Sum => say!("the sum", "a soma"),
             };
             if is_once { text } else { format!("{times} × {text}") }
         };

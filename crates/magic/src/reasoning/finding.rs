@@ -72,6 +72,7 @@ pub(super) struct Balance {
 #[derive(Clone, Debug)]
 pub(super) enum Term {
     Known(Number),
+    Expression(Expression),
     Blank(Cell),
     Sum,
 }
@@ -84,19 +85,11 @@ pub(super) struct Algebra {
     /// The cells whose expression has a number by now, with both.
     pub(super) cells: Vec<(Cell, Expression, Number)>,
     /// The two sides, each term with its positive factor.
-    pub(super) sides: [Vec<(Number, Entry)>; 2],
+    pub(super) sides: [Vec<(Number, Term)>; 2],
     /// The sides with their terms collected, if they have only numbers and letters.
     pub(super) collected: Option<[Equation; 2]>,
     /// The letters in it that were found before.
     pub(super) known: Vec<(char, Number)>,
-}
-
-#[derive(Clone, Debug)]
-pub(super) enum Entry {
-    Number(Number),
-    Expression(Expression),
-    Blank(Cell),
-    Sum,
 }
 
 impl Algebra {

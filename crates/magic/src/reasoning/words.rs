@@ -327,6 +327,7 @@ impl Words<'_> {
                     match term {
                         Term::Known(number) => self.operand(number, factor.abs() != 1.into()),
                         Term::Blank(cell) => pick(self.cell(*cell), "?".to_owned()),
+                        Term::Expression(expression) => format!("({expression})"),
                         Term::Sum => say!("the sum", "a soma"),
                     },
                 )
