@@ -14,3 +14,9 @@ pub(crate) fn cells_where<B: Bitboard, T>(grid: &Grid<T>, wanted: impl Fn(&T) ->
     let rows = rows_where(grid, wanted);
     B::from_rows(rows.len(), |row| rows[row])
 }
+
+/// The cells that at least one of the sets covers, and those that at least two do.
+#[inline]
+pub(crate) fn covered_once_and_twice<B: Bitboard>(sets: impl Iterator<Item = B>) -> (B, B) {
+    sets.fold((B::EMPTY, B::EMPTY), |(once, twice), set| (once | set, twice | (once & set)))
+}

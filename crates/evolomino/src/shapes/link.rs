@@ -47,6 +47,13 @@ pub(crate) fn with_joined_squares<B: CellSet>(cells: B, squares: B) -> B {
     cells.flood(cells | squares)
 }
 
+/// Whether a block that holds `copy` and one more square can hold all that is `needed`.
+#[inline]
+pub(crate) fn grows_into<B: CellSet>(copy: B, needed: B) -> bool {
+    let added = needed - copy;
+    added.is_empty() || added.is_single() && added.is_subset(copy.dilate())
+}
+
 /// How the cells of a link's two blocks are related. Each block may have a frame of its own.
 pub(super) trait Move {
     type Set: CellSet;

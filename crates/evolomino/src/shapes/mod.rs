@@ -20,8 +20,8 @@ mod vector_rows;
 mod word_rows;
 
 pub(crate) use bitboard::{Bitboard, Window};
-pub(crate) use board::{cells_where, whole_board};
+pub(crate) use board::{cells_where, covered_once_and_twice, whole_board};
 pub(crate) use fit::Pair;
-pub(crate) use link::{Extent, with_joined_squares};
+pub(crate) use link::{Extent, grows_into, with_joined_squares};
 pub(crate) use place::{Place, Shift};
 pub(crate) use sizes::{BitboardFn, Smallest, run_in, run_in_small};

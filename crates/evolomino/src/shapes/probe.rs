@@ -7,7 +7,7 @@
 
 use super::bitboard::{Bitboard, Word};
 use super::cell_set::CellSet;
-use super::link::{Extent, Fit, Move, with_joined_squares};
+use super::link::{Extent, Fit, Move, grows_into, with_joined_squares};
 use super::patch::{Corner, Patch, Slide};
 use super::place::Shift;
 
@@ -61,10 +61,7 @@ fn try_each_cell<M: Move>(link: &M, mut fit: Fit<M::Set>) -> Option<Fit<M::Set>>
 #[inline]
 fn corridors<M: Move>(link: &M, fit: &Fit<M::Set>) -> M::Set {
     let suffices = |block: M::Set| {
-        let copy = link.copy(block);
-        let added = fit.later.must - copy;
-        fit.earlier.must.is_subset(block)
-            && (added.is_empty() || added.is_single() && added.is_subset(copy.dilate()))
+        fit.earlier.must.is_subset(block) && grows_into(link.copy(block), fit.later.must)
     };
     // A corridor lies on every way, and so within the least distance that is enough.
     let mut near = link.anchor();

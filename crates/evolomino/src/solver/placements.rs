@@ -7,7 +7,7 @@ use quadrat_core::{Meter, Stop};
 use super::blocks::Blocks;
 use super::domains::Link;
 use crate::shapes::link::Fit;
-use crate::shapes::{Bitboard, Pair, Place, with_joined_squares};
+use crate::shapes::{Bitboard, Pair, Place, grows_into, with_joined_squares};
 
 /// A link, with what it leaves of its two blocks.
 #[derive(Clone, Copy)]
@@ -147,11 +147,7 @@ impl<'a, B: Bitboard> Lister<'a, B> {
             let mut allowed = allowed - beside_copy - inside.moved(-shift).dilate();
             // The later block takes in these squares, and only one of them can lack an original.
             let needed = (beside_copy & self.squares) | later_must;
-            let suffices = |block: B, copy: B| {
-                let added = needed - copy;
-                must.is_subset(block)
-                    && (added.is_empty() || added.is_single() && added.is_subset(copy.dilate()))
-            };
+            let suffices = |block: B, copy: B| must.is_subset(block) && grows_into(copy, needed);
             if !inside.is_subset(allowed) {
                 continue;
             }

@@ -1,6 +1,6 @@
 //! What each arrow claims of the board, and what that leaves to the others.
 
-use crate::shapes::Bitboard;
+use crate::shapes::{Bitboard, covered_once_and_twice};
 use crate::solver::domains::Halt;
 
 #[derive(Clone, Copy)]
@@ -71,10 +71,7 @@ impl<B: Bitboard> Claims<B> {
 
     /// Gives each of `squares` that only one arrow can reach to that arrow.
     fn hand_out(&mut self, squares: B) -> Result<(), Halt> {
-        let (once, twice) = (self.arrows.iter())
-            .fold((B::EMPTY, B::EMPTY), |(once, twice), claim| {
-                (once | claim.reach, twice | (once & claim.reach))
-            });
+        let (once, twice) = covered_once_and_twice(self.arrows.iter().map(|claim| claim.reach));
         if !squares.is_subset(once) {
             return Err(Halt::Contradiction);
         }

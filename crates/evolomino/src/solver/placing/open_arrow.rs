@@ -6,7 +6,9 @@ use super::cells::Cells;
 use super::claims::Claim;
 use crate::Arrow;
 use crate::shapes::link::Fit;
-use crate::shapes::{Bitboard, Extent, Pair, Place, Smallest, with_joined_squares};
+use crate::shapes::{
+    Bitboard, Extent, Pair, Place, Smallest, covered_once_and_twice, with_joined_squares,
+};
 use crate::solver::blocks::{Blocks, Support};
 use crate::solver::domains::{Halt, Link};
 use crate::solver::placements::{FittedLink, Lister, Room};
@@ -119,10 +121,8 @@ impl<B: Bitboard> OpenArrow<B> {
         let mut is_first = self.links.is_none();
         loop {
             meter.spend(self.blocks.anchors.len())?;
-            let (once, twice) = (self.blocks.extents.iter())
-                .fold((B::EMPTY, B::EMPTY), |(once, twice), extent| {
-                    (once | extent.may, twice | (once & extent.may))
-                });
+            let (once, twice) =
+                covered_once_and_twice(self.blocks.extents.iter().map(|extent| extent.may));
             if !claim.own_squares.is_subset(once) {
                 return Err(Halt::Contradiction);
             }

@@ -7,6 +7,7 @@ use super::claims::Claims;
 use super::open_arrow::OpenArrow;
 use super::{choice, pairs};
 use crate::shapes::Bitboard;
+use crate::shapes::paths::within_steps;
 use crate::solver::domains::Halt;
 use crate::solver::incremental::IncrementalSolver;
 use crate::solver::schedule::{self, Schedule};
@@ -92,7 +93,7 @@ impl<B: Bitboard> Placing<B> {
         wanted: usize,
         meter: &mut Meter,
     ) -> Result<(), Halt> {
-        let within = |distance, cells: B| (0..distance).fold(cells, |near, _| near.dilate());
+        let within = |distance, cells: B| within_steps(cells, distance, B::FULL);
         for (claim, arrow) in self.claims.arrows.iter_mut().zip(puzzle.arrows()) {
             let arrow = cells_of::<B>(arrow);
             let squares = within(NEAR, arrow) & self.claims.given;
