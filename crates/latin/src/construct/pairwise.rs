@@ -15,6 +15,12 @@ pub(super) fn squares_on_lines(sizes: impl IntoIterator<Item = usize>, planner: 
     planner.fewest(sizes) - 1
 }
 
+/// The blocks of a transversal design of order `q`. Number x in position i is the point q·i + x.
+pub(super) fn blocks_as_lines(q: usize, width: usize, planner: &Planner) -> Vec<Line> {
+    let line = |block: &[u16]| (0..width).map(|at| q * at + usize::from(block[at])).collect();
+    planner.array(q, width).chunks(width).map(line).collect()
+}
+
 /// Each line keeps those of its points that are among `points`, which are numbered in their order.
 pub(super) fn restricted(lines: impl IntoIterator<Item = Line>, points: &[usize]) -> Vec<Line> {
     let numbers: HashMap<_, _> = points.iter().copied().zip(0..).collect();

@@ -2,7 +2,7 @@
 
 use quadrat_core::{StableRng, pick, say};
 
-use super::pairwise::{Line, fill_owned};
+use super::pairwise::{Line, blocks_as_lines, fill_owned, restricted};
 use super::planner::{Plan, Planner};
 
 /// The order, and whether it is projective, of the planes whose lines have 9 points. An arc leaves
@@ -55,13 +55,9 @@ pub(super) fn propose(order: usize, to_beat: usize, planner: &Planner) -> Option
 /// A complete design is a plane: its blocks and its positions are the lines.
 fn lines_of((q, is_projective): (usize, bool), planner: &Planner) -> Vec<Line> {
     let width = q + usize::from(is_projective);
-    let blocks = planner.array(q, width);
-    let blocks = blocks
-        .chunks(width)
-        .map(|block| (0..width).map(|at| at * q + usize::from(block[at])).collect());
     let positions = (0..width)
         .map(|at| (at * q..at * q + q).chain(is_projective.then_some(width * q)).collect());
-    blocks.chain(positions).collect()
+    blocks_as_lines(q, width, planner).into_iter().chain(positions).collect()
 }
 
 /// The lines without `size` points of which no three are in line. The points are numbered anew.
@@ -80,11 +76,8 @@ fn without_arc(
             arc.push(point);
         }
     }
-    let renumbered = |&point: &usize| {
-        (!arc.contains(&point)).then(|| point - arc.iter().filter(|&&other| other < point).count())
-    };
-    (arc.len() == size)
-        .then(|| lines.iter().map(|line| line.iter().filter_map(renumbered).collect()).collect())
+    let kept = Vec::from_iter((0..points).filter(|point| !arc.contains(point)));
+    (arc.len() == size).then(|| restricted(lines.iter().cloned(), &kept))
 }
 
 /// Orders each short line so that it can own all its points but the last, if that can be done.

@@ -6,7 +6,7 @@
 
 use quadrat_core::say;
 
-use super::pairwise::{self, Line, squares_on_lines};
+use super::pairwise::{self, squares_on_lines};
 use super::planner::{Plan, Planner};
 
 pub(super) fn propose(order: usize, to_beat: usize, planner: &Planner) -> Option<Plan> {
@@ -30,9 +30,7 @@ pub(super) fn propose(order: usize, to_beat: usize, planner: &Planner) -> Option
         ),
         ingredients: vec![k - 1, k, q + new - 1, q + new, q, k - lost],
         build: Box::new(move |width, planner, emit| {
-            let array = planner.array(q, k);
-            let line = |block: &[u16]| (0..k).map(|at| q * at + usize::from(block[at])).collect();
-            let blocks: Vec<Line> = array.chunks(k).map(line).collect();
+            let blocks = pairwise::blocks_as_lines(q, k, planner);
             let groups = (0..k).map(|at| (q * at..q * at + q).chain([k * q]).collect());
             let is_kept = |point: &usize| !blocks[0][..lost].contains(point);
             let points: Vec<_> = (0..k * q + new).filter(is_kept).collect();
