@@ -9,6 +9,7 @@ mod catalogue;
 mod galois;
 mod greedy;
 mod group;
+mod holes;
 mod inflation;
 mod pairwise;
 mod planner;
@@ -16,11 +17,11 @@ mod published;
 mod resolvable;
 mod set;
 mod singer;
+mod table;
 #[cfg(test)]
 mod tests;
 
 use quadrat_core::{Budget, Error, Existence, Grid, Meter, Stop, pick, require_order, say};
-use serde::Serialize;
 
 pub(crate) use self::bounds::why_impossible;
 use self::catalogue::{CONSTRUCTIONS, LASTING};
@@ -33,6 +34,7 @@ pub(crate) use self::group::{Group, as_prime_power};
 use self::planner::{Construction, Planner};
 pub(crate) use self::published::{numbers, records};
 pub use self::set::Mols;
+pub use self::table::{TableRow, table};
 use crate::{MAX_ORDER, Square, Symbols};
 
 mod field;
@@ -158,45 +160,4 @@ pub fn cards() -> Result<Mols, Error> {
         square.rename(Symbols::parse(names, 4)?)?;
     }
     Ok(set)
-}
-
-/// What [`mols`] builds at one order.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct TableRow {
-    /// The order.
-    pub order: usize,
-    /// How many squares it gives, within [`MAX_CELLS`].
-    pub builds: usize,
-    /// The most that are known to exist. Order 1 has any number.
-    pub best_known: Option<usize>,
-    /// Where and when that was shown.
-    pub best_known_source: Option<String>,
-    /// How they are made.
-    pub recipe: String,
-}
-
-/// What [`mols`] builds at each of `orders`, without building it.
-pub fn table(orders: std::ops::RangeInclusive<usize>) -> Result<Vec<TableRow>, Error> {
-    let (&first, &last) = (orders.start(), orders.end());
-    if first > last {
-        return Err(Error::Invalid(say!(
-            "the first order, {first}, is above the last, {last}",
-            "a primeira ordem, {first}, é maior que a última, {last}"
-        )));
-    }
-    require_order(first, 1..=MAX_ORDER, pick("build", "construir")).and(require_order(
-        last,
-        1..=MAX_ORDER,
-        pick("build", "construir"),
-    ))?;
-    let planner = Planner::new(last, &CONSTRUCTIONS);
-    let row = |order| {
-        let most = planner.squares(order);
-        let known = bounds::best_known(order, most).map(|known| (known.squares, known.source));
-        let (best_known, best_known_source) = known.unzip();
-        let builds = if order == 1 { 1 } else { most.min(MAX_CELLS / (order * order)) };
-        TableRow { order, builds, best_known, best_known_source, recipe: planner.recipe(order) }
-    };
-    Ok(orders.map(row).collect())
 }
