@@ -10,6 +10,7 @@ mod neighbourhood;
 mod patch;
 pub(crate) mod paths;
 pub(crate) mod place;
+mod place_map;
 mod probe;
 #[cfg(any(target_feature = "sse2", target_feature = "simd128"))]
 mod register;
@@ -24,4 +25,5 @@ pub(crate) use board::{cells_where, covered_once_and_twice, whole_board};
 pub(crate) use fit::Pair;
 pub(crate) use link::{Extent, grows_into, with_joined_squares};
 pub(crate) use place::{Place, Shift};
+pub(crate) use place_map::PlaceMap;
 pub(crate) use sizes::{BitboardFn, Smallest, run_in, run_in_small};

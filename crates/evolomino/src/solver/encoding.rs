@@ -11,7 +11,8 @@ use quadrat_sat::{Formula, Lists, Lit};
 use super::network::{BACKWARD, Block, Member, NOWHERE, Network, ONWARD, Role};
 use super::presolve::Presolve;
 use super::sparse::{SparseArrow, SparseDomains};
-use crate::shapes::place::{self, Place, PlaceMap};
+use crate::shapes::PlaceMap;
+use crate::shapes::place::{self, Place};
 
 /// A pair of anchors has clauses that empty this many arrow cells between them. More need none: each
 /// block has one successor and one predecessor, which only the order along the arrow allows.

@@ -5,7 +5,7 @@ use quadrat_sat::Lit;
 
 use super::network::{BACKWARD, Link, Network, ONWARD, RULED_OUT, Side};
 use super::sparse::{SparseDomains, SparseLink};
-use crate::shapes::place::PlaceMap;
+use crate::shapes::PlaceMap;
 
 /// The most entries that the tables of partners may have, at four bytes each.
 const MAX_ENTRIES: usize = 48 << 20;

@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 
 use super::demands::{Demands, each_placement};
 use super::rows::{self, Pattern, Row};
-use crate::shapes::Place;
-use crate::shapes::place::{self, PlaceMap, Rows};
+use crate::shapes::place::{self, Rows};
+use crate::shapes::{Place, PlaceMap};
 use crate::solver::presolve::Presolve;
 
 /// Over all arrows. Each takes some 100 bytes while it is listed.
