@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use quadrat_core::{pick, say};
 
 use super::group::as_prime_power;
+use super::preprint;
 use super::published::{Record, numbers, records};
-use super::records as preprint;
 
 /// Each line of bounds with its first order and its record. Later records come first.
 static PUBLISHED: LazyLock<Vec<(usize, &str, Record)>> = LazyLock::new(|| {

@@ -2,7 +2,7 @@
 
 use super::planner::Construction;
 use super::{
-    field, greig, listed, matrices, planes, point_sets, product, punctured, records, seiden,
+    arcs, field, greig, listed, matrices, point_sets, preprint, product, punctured, seiden,
     separable, spike, subplanes, thwart, vectors, wilson,
 };
 
@@ -16,8 +16,8 @@ pub(super) const CONSTRUCTIONS: [Construction; 16] = [
     wilson::propose,
     spike::propose,
     thwart::propose,
-    planes::propose,
-    records::propose,
+    arcs::propose,
+    preprint::propose,
     greig::propose,
     punctured::propose,
     separable::propose,
@@ -28,4 +28,4 @@ pub(super) const CONSTRUCTIONS: [Construction; 16] = [
 
 /// Experimental designs use only the first so many, and these with the data that they have now. A
 /// better plan for an order would change the design that a seed gives.
-pub(super) const LASTING: usize = 9;
+pub(super) const STABLE_CONSTRUCTIONS: usize = 9;

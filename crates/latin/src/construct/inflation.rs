@@ -24,7 +24,7 @@ pub(super) struct Inflation {
     /// needs no holes. The numbers of that block count as 0 everywhere, and `kept` must avoid them.
     pub(super) spike: usize,
     /// Makes the master design of an order at a width, if the planner's will not do.
-    pub(super) own_master: Option<fn(usize, usize) -> Vec<u16>>,
+    pub(super) custom_master: Option<fn(usize, usize) -> Vec<u16>>,
 }
 
 impl Inflation {
@@ -106,7 +106,7 @@ impl Inflation {
                 emit(&block);
             }
         };
-        match self.own_master {
+        match self.custom_master {
             Some(make) => make(self.master, extra + width).chunks(extra + width).for_each(inflate),
             None => planner.blocks(self.master, extra + width, &mut inflate),
         }

@@ -24,7 +24,7 @@ mod tests;
 use quadrat_core::{Budget, Error, Existence, Grid, Meter, Stop, pick, require_order, say};
 
 pub(crate) use self::bounds::why_impossible;
-use self::catalogue::{CONSTRUCTIONS, LASTING};
+use self::catalogue::{CONSTRUCTIONS, STABLE_CONSTRUCTIONS};
 pub(crate) use self::galois::Field;
 pub(crate) use self::greedy::EXERCISE;
 pub use self::greedy::{
@@ -37,15 +37,15 @@ pub use self::set::Mols;
 pub use self::table::{TableRow, table};
 use crate::{MAX_ORDER, Square, Symbols};
 
+mod arcs;
 mod field;
 mod greig;
 mod listed;
 mod matrices;
-mod planes;
 mod point_sets;
+mod preprint;
 mod product;
 mod punctured;
-mod records;
 mod seiden;
 mod separable;
 mod spike;
@@ -66,8 +66,8 @@ pub fn mols(order: usize, count: Option<usize>, budget: &Budget) -> Result<Mols,
 }
 
 /// The same squares in every version.
-pub(crate) fn lasting_mols(order: usize, count: usize) -> Result<Mols, Error> {
-    mols_by(&CONSTRUCTIONS[..LASTING], order, Some(count), &Budget::unlimited())
+pub(crate) fn stable_mols(order: usize, count: usize) -> Result<Mols, Error> {
+    mols_by(&CONSTRUCTIONS[..STABLE_CONSTRUCTIONS], order, Some(count), &Budget::unlimited())
 }
 
 fn mols_by(
@@ -137,7 +137,7 @@ fn build(
     });
     within_budget?;
     let symbols = Symbols::digits(order);
-    let standard = |mut values: Vec<u16>| {
+    let with_first_row_in_order = |mut values: Vec<u16>| {
         meter.spend(values.len())?;
         let mut renamed = vec![u16::MAX; order];
         for (column, &symbol) in (0..).zip(&values[..order]) {
@@ -148,7 +148,7 @@ fn build(
         }
         Ok(Square { cells: Grid::square(order, values), symbols: symbols.clone() })
     };
-    squares.into_iter().map(standard).collect()
+    squares.into_iter().map(with_first_row_in_order).collect()
 }
 
 /// Sixteen cards with each rank and each suit once in every row, column and diagonal.

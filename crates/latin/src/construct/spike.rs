@@ -15,8 +15,13 @@ pub(super) fn propose(order: usize, to_beat: usize, planner: &Planner) -> Option
             }
             let spare = planner.squares(master).checked_sub(squares + 1)?;
             if rest <= spare && planner.all_exceed([weight + rest], squares) {
-                let inflation =
-                    Inflation { master, weight, kept: Vec::new(), spike: rest, own_master: None };
+                let inflation = Inflation {
+                    master,
+                    weight,
+                    kept: Vec::new(),
+                    spike: rest,
+                    custom_master: None,
+                };
                 return Some(inflation.plan(
                     pick("Wojtas's spike", "pela construção de Wojtas com espiga"),
                     [weight, weight + 1, weight + rest],
@@ -30,7 +35,7 @@ pub(super) fn propose(order: usize, to_beat: usize, planner: &Planner) -> Option
             let spike = (2..spare.min(rest)).find(fits)?;
             let kept = std::iter::once(1..rest - spike + 1).collect();
             let block_orders = [weight, weight + 1, weight + 2, weight + spike];
-            Some(Inflation { master, weight, kept, spike, own_master: None }.plan(
+            Some(Inflation { master, weight, kept, spike, custom_master: None }.plan(
                 pick(
                     "Wojtas's spike and a truncated group",
                     "pela construção de Wojtas com espiga e um grupo truncado",

@@ -18,11 +18,11 @@ struct Cut {
     kept: (usize, usize),
     /// How many kept numbers a block may have.
     met: &'static [usize],
-    own_master: Option<fn(usize, usize) -> Vec<u16>>,
+    custom_master: Option<fn(usize, usize) -> Vec<u16>>,
 }
 
 pub(super) fn propose(order: usize, to_beat: usize, planner: &Planner) -> Option<Plan> {
-    let plan = |master: usize, Cut { method, kept: (size, groups), met, own_master }: Cut| {
+    let plan = |master: usize, Cut { method, kept: (size, groups), met, custom_master }: Cut| {
         let weight = order.checked_sub(size * groups).filter(|rest| rest % master == 0)? / master;
         let block_orders = met.iter().map(|met| weight + met);
         // Four holes take a square more than three do.
@@ -31,7 +31,7 @@ pub(super) fn propose(order: usize, to_beat: usize, planner: &Planner) -> Option
             && master > groups + to_beat + 1
             && planner.all_exceed(block_orders.clone(), to_beat);
         let kept = vec![0..size; groups];
-        let inflation = Inflation { master, weight, kept, spike: 0, own_master };
+        let inflation = Inflation { master, weight, kept, spike: 0, custom_master };
         let mut plan = fits.then(|| inflation.plan(method, block_orders, planner))?;
         plan.squares = plan.squares.min(planner.fewest(wide) - 1);
         Some(plan)
@@ -55,7 +55,7 @@ fn cuts(master: usize) -> impl Iterator<Item = Cut> {
         ),
         kept: (master / 2, 3),
         met: &[1, 3],
-        own_master: None,
+        custom_master: None,
     });
     let fano = (is_even && is_plane).then(|| Cut {
         method: pick(
@@ -64,7 +64,7 @@ fn cuts(master: usize) -> impl Iterator<Item = Cut> {
         ),
         kept: (1, 7),
         met: &[0, 1, 3],
-        own_master: Some(keeping_fano),
+        custom_master: Some(keeping_fano),
     });
     let hesse = (is_plane && master % 3 == 1).then(|| Cut {
         method: pick(
@@ -73,7 +73,7 @@ fn cuts(master: usize) -> impl Iterator<Item = Cut> {
         ),
         kept: (master - 2, 4),
         met: &[1, 3, 4],
-        own_master: Some(without_hesse),
+        custom_master: Some(without_hesse),
     });
     [subgroup, fano, hesse].into_iter().flatten()
 }

@@ -15,7 +15,7 @@ use self::difference_sets::DifferenceSet;
 pub use self::experiment::{DesignKind, Experiment};
 use crate::Square;
 use crate::check::verify_now;
-use crate::construct::lasting_mols;
+use crate::construct::stable_mols;
 use crate::random::{draw, shuffled};
 
 /// A randomised design.
@@ -167,7 +167,7 @@ pub fn design(experiment: &Experiment, seed: u64) -> Result<Design, Error> {
             .plots(|| verified(vec![draw(order, &mut rng, &mut Meter::start(&unlimited))?]))?,
         DesignKind::Graeco => {
             let count = 2 + usize::from(experiment.third_treatments.is_some());
-            let set = lasting_mols(order, count)?;
+            let set = stable_mols(order, count)?;
             if let Some(cause) = set.reason {
                 let reason = say!(
                     "this design needs {count} orthogonal squares, and {cause}",

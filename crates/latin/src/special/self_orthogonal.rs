@@ -3,7 +3,7 @@
 use quadrat_core::{Cell, Grid};
 
 use super::renaming::renamed_by;
-use crate::construct::{Field, as_prime_power, lasting_mols, numbers, records};
+use crate::construct::{Field, as_prime_power, numbers, records, stable_mols};
 
 const WITHOUT: [usize; 3] = [2, 3, 6];
 
@@ -96,7 +96,7 @@ fn on_lines(order: usize) -> Option<Grid<u16>> {
     if order > 4 * t {
         fill(&Vec::from_iter(4 * t..order), &self_orthogonal(order - 4 * t)?);
     }
-    let (three, on_blocks) = (lasting_mols(t, 3).ok()?.squares, [of_field(4)?, linear(5)?]);
+    let (three, on_blocks) = (stable_mols(t, 3).ok()?.squares, [of_field(4)?, linear(5)?]);
     for cell in three.first()?.cells.cells() {
         let [a, b, c] = [0, 1, 2].map(|number| usize::from(three[number].cells[cell]));
         let block = [cell.row, t + cell.column, 2 * t + a, 3 * t + b, 4 * t + c];

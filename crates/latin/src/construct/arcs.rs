@@ -25,14 +25,14 @@ pub(super) fn propose(order: usize, to_beat: usize, planner: &Planner) -> Option
     let all_lines = lines_of(plane, planner);
     let removed = points(plane) - order;
     let mut rng = StableRng::new(0);
-    let mut punctured =
+    let mut candidates =
         (0..TRIES).filter_map(|_| without_arc(&all_lines, points(plane), removed, &mut rng));
-    let plain = punctured.next()?;
+    let plain = candidates.next()?;
     let with_owners = |mut lines: Vec<Line>| {
         choose_owners(&mut lines, &vec![false; order]).then_some((lines, true))
     };
     let owned =
-        (removed <= MAX_ARC_SIZE_WITH_OWNERS).then(|| punctured.find_map(with_owners)).flatten();
+        (removed <= MAX_ARC_SIZE_WITH_OWNERS).then(|| candidates.find_map(with_owners)).flatten();
     let (lines, short_lines_own) = owned.unwrap_or((plain, false));
     Some(Plan {
         squares: SHORT - 2 + usize::from(short_lines_own),
