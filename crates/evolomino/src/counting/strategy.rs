@@ -18,9 +18,11 @@ use crate::solver::{Walk, placing};
 use crate::{Puzzle, Solution};
 
 /// The first turn of listing goes on until it has both this many solutions and this many steps.
-const FIRST_LIST: (u128, u64) = (100, 100_000);
+const FIRST_LIST_SOLUTIONS: u128 = 100;
+const FIRST_LIST_STEPS: u64 = 100_000;
 /// On a board of up to this many cells, up to this many solutions are first chosen among placements.
-const SMALL_BOARD: (usize, usize) = (100, 1000);
+const SMALL_BOARD_CELLS: usize = 100;
+const SMALL_BOARD_SOLUTIONS: usize = 1000;
 /// A limit up to this is reached by listing alone.
 const SMALL_LIMIT: u128 = 10_000;
 /// Listing is given up once there are known to be more solutions than this.
@@ -83,9 +85,9 @@ impl Turns<'_> {
         }
         let start = if self.limit.is_some() { Walk::small_first } else { Walk::new };
         let mut list = List::new(self.puzzle, start(self.puzzle));
-        let few = self.limit.filter(|&limit| limit <= SMALL_LIMIT).unwrap_or(FIRST_LIST.0);
+        let few = self.limit.filter(|&limit| limit <= SMALL_LIMIT).unwrap_or(FIRST_LIST_SOLUTIONS);
         if self.has_reached_limit()
-            || self.list(&mut list, |count, steps| count >= few && steps >= FIRST_LIST.1)?
+            || self.list(&mut list, |count, steps| count >= few && steps >= FIRST_LIST_STEPS)?
         {
             return Ok(());
         }
@@ -121,10 +123,10 @@ impl Turns<'_> {
 
     /// A small board with few solutions is done before a SAT model could be built. Says whether it was.
     fn count_small_board(&mut self) -> Result<bool, Error> {
-        let (cells, most) = SMALL_BOARD;
-        if self.puzzle.width() * self.puzzle.height() > cells {
+        if self.puzzle.width() * self.puzzle.height() > SMALL_BOARD_CELLS {
             return Ok(false);
         }
+        let most = SMALL_BOARD_SOLUTIONS;
         let wanted = self.limit.map_or(most, |limit| limit.clamp(1, most as u128) as usize);
         let placing::Outcome { solutions, rest } =
             placing::solve(self.puzzle, wanted, false, &mut self.meter)?;

@@ -3,7 +3,7 @@
 use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 
-use crate::shapes::paths::{each, sliding, within_steps};
+use crate::shapes::paths::{each, sliding, within_distance};
 use crate::shapes::{Bitboard, Place};
 
 /// An arrow runs at most this many steps from one block to the next.
@@ -98,7 +98,7 @@ impl<B: Bitboard> Chain<B> {
     pub(super) fn add_block(&mut self, space: Space<B>, rng: &mut ChaCha8Rng) -> Option<()> {
         let space = space.without(self.squares, self.cells());
         let head = B::single(*self.arrow.last()?);
-        let near = within_steps(head, MAX_GAP - 2, space.passable | head) & space.free;
+        let near = within_distance(head, MAX_GAP - 2, space.passable | head) & space.free;
         let (block, way) = space.copies(self.last, near, rng).into_iter().find_map(|copy| {
             let block = space.grown(copy, rng)?;
             Some((block, self.way_to(block, space.passable - block, rng)?))

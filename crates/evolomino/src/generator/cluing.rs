@@ -10,7 +10,7 @@ use rand_chacha::ChaCha8Rng;
 use super::carving::{Carving, clue_for};
 use super::generated::Carved;
 use crate::reasoning::{Deduction, Rating, Reasoner};
-use crate::shapes::paths::within_steps;
+use crate::shapes::paths::within_distance;
 use crate::shapes::{Bitboard, BitboardFn, Place, cells_where, run_in, whole_board};
 use crate::{Clue, Puzzle};
 
@@ -107,7 +107,7 @@ impl<'a, B: Bitboard> Cluing<'a, B> {
             while (near & open).is_empty() {
                 near = near.dilate();
             }
-            let near = (within_steps(near, SPREAD, B::FULL) & open).places();
+            let near = (within_distance(near, SPREAD, B::FULL) & open).places();
             let weight = |&place: &Place| if squares.contains(place) { 1 } else { SHADING_BIAS };
             let clue = near.choose_weighted(rng, weight).map_or(open, |&place| B::single(place));
             given.push((deduction.clone(), clue));
@@ -131,7 +131,7 @@ impl<'a, B: Bitboard> Cluing<'a, B> {
         for place in order {
             let fewer = clues - B::single(place);
             // On a large board it is tried first with all that is far from it given.
-            let far = cells - within_steps(B::single(place), FAR, cells);
+            let far = cells - within_distance(B::single(place), FAR, cells);
             let far = if far.len() > cells.len() / 2 { far } else { B::EMPTY };
             let carving = Carving { puzzle: self.puzzle(clues | far), solution: self.solution };
             if carving.has_rival_at(place.cell(), STEPS_PER_CLUE, meter)? != Some(false) {
@@ -169,7 +169,7 @@ fn drop_spare<B: Bitboard>(
 ) -> Result<B, Stop> {
     let mut kept = B::EMPTY;
     for (mut deduction, clue) in given.into_iter().rev() {
-        let region = within_steps(clue, RADIUS, B::FULL);
+        let region = within_distance(clue, RADIUS, B::FULL);
         deduction.give(kept);
         deduction.follow((kept & region, region), clue, grade, meter)?;
         kept = kept | (clue & deduction.undecided());

@@ -8,7 +8,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::chains::{Chain, Space};
 use super::recipe::Theme;
-use crate::shapes::paths::within_steps;
+use crate::shapes::paths::within_distance;
 use crate::shapes::{Bitboard, Place, Shift, cells_where};
 
 /// The candidates for each arrow.
@@ -82,7 +82,7 @@ impl<B: Bitboard> Packing<B> {
                 continue;
             };
             meter.spend(CANDIDATES * size_of::<B>())?;
-            let starts = (within_steps(focus, 3, self.cells) & space.free).places();
+            let starts = (within_distance(focus, 3, self.cells) & space.free).places();
             let largest = rng.random_range(LAST_SIZES).min((self.cells.len().isqrt() - 1).max(4));
             let candidates = (0..CANDIDATES.min(8 * starts.len())).filter_map(|_| {
                 let first = *FIRST_SIZES.choose(rng)?;
@@ -97,7 +97,7 @@ impl<B: Bitboard> Packing<B> {
             };
             match candidates.max_by_key(worth) {
                 Some(chains) => self.chains.extend(chains),
-                None => untried = untried - within_steps(focus, 2, self.cells),
+                None => untried = untried - within_distance(focus, 2, self.cells),
             }
             space = self.space();
         }
@@ -173,7 +173,7 @@ impl<B: Bitboard> Packing<B> {
             longer.sort_by_cached_key(|chain| {
                 let left = space.without(chain.squares, chain.cells());
                 let head = B::single(chain.arrow[chain.arrow.len() - 1]);
-                let onward = within_steps(head, 3, left.passable | head) & left.free;
+                let onward = within_distance(head, 3, left.passable | head) & left.free;
                 std::cmp::Reverse(onward.flood(left.free).len() + 2 * chain.squares.len())
             });
             longer.dedup_by_key(|chain| chain.squares);

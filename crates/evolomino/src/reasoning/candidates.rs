@@ -1,7 +1,7 @@
 //! For each cell of an arrow: how far a block on it could reach, and how large it could be.
 
 use super::position::{Arrow, Position};
-use crate::shapes::paths::within_steps;
+use crate::shapes::paths::within_distance;
 use crate::shapes::{Bitboard, Place};
 
 /// The least or the greatest size of a block, with what sets it.
@@ -99,7 +99,7 @@ impl<B: Bitboard> ArrowView<B> {
         view.match_partners();
         for block in view.blocks.iter_mut().filter(|block| block.most.source != Source::Itself) {
             let spare = block.most.size.saturating_sub(block.must.len());
-            block.room = within_steps(block.must, spare, block.reach);
+            block.room = within_distance(block.must, spare, block.reach);
         }
         view.watched = view.blocks.iter().fold(B::EMPTY, |all, block| all | block.room).dilate();
         view

@@ -8,7 +8,7 @@
 use super::candidates::Candidate;
 use super::finding::{Case, Failure};
 use super::position::Position;
-use crate::shapes::paths::{bottlenecks, each, parts, sliding, within_steps};
+use crate::shapes::paths::{cut_vertices, each, parts, sliding, within_distance};
 use crate::shapes::{Bitboard, Place, Shift};
 
 /// Two blocks of one arrow. The later is the earlier, moved, with up to `added` more squares.
@@ -84,7 +84,7 @@ impl<B: Bitboard> Link<'_, B> {
             return places;
         }
         let steps = earlier.most.size + self.added - 1;
-        places & within_steps(B::single(later.anchor), steps, later.room)
+        places & within_distance(B::single(later.anchor), steps, later.room)
     }
 
     fn all_shifts(&self) -> impl Iterator<Item = Shift> {
@@ -117,7 +117,7 @@ impl<B: Bitboard> Link<'_, B> {
             1 => uncovered.is_single() && uncovered.is_subset(copy.dilate()),
             added => {
                 uncovered.len() <= added
-                    && uncovered.is_subset(within_steps(copy, added, self.later.room))
+                    && uncovered.is_subset(within_distance(copy, added, self.later.room))
             }
         }
     }
@@ -199,7 +199,7 @@ impl<B: Bitboard> Link<'_, B> {
             return Err(touched(known_added, later.must, later.anchor));
         }
         let spare = self.added - known_added.len();
-        let mut later_room = within_steps(common | known_added, spare, later.room);
+        let mut later_room = within_distance(common | known_added, spare, later.room);
         let originals = match (spare, self.added) {
             (0, _) => grown - known_added,
             (_, 1) => each(grown - copy)
@@ -254,5 +254,6 @@ const MAX_SHIFTS: usize = 14;
 fn joined_up<B: Bitboard>(cells: B, space: B) -> Option<B> {
     let first = B::single(cells.first()?).flood(cells);
     let mut parts = parts(cells - first);
-    parts.try_fold(cells, |all, (_, part)| Some(all | bottlenecks(part, first, space, usize::MAX)?))
+    parts
+        .try_fold(cells, |all, (_, part)| Some(all | cut_vertices(part, first, space, usize::MAX)?))
 }

@@ -9,7 +9,7 @@ use super::position::Position;
 use super::study::Study;
 use super::technique::Technique;
 use crate::shapes::Bitboard;
-use crate::shapes::paths::within_steps;
+use crate::shapes::paths::within_distance;
 
 /// Asks of one arrow what has at most `limit` cases.
 pub(super) struct Growth<'a, B> {
@@ -87,7 +87,7 @@ impl<'a, B: Bitboard> Growth<'a, B> {
         }
         let cases = link.cases(self.limit).filter(|cases| !cases.iter().any(Case::fits))?;
         let mut question = asking(Technique::NoFit, block, &link, cases);
-        question.evidence = question.evidence | within_steps(block.must, 2, block.room);
+        question.evidence = question.evidence | within_distance(block.must, 2, block.room);
         Some(question.deciding(Position::of_cell(block.anchor, false)))
     }
 

@@ -9,7 +9,7 @@ use super::study::Study;
 use super::technique::Technique;
 use super::{effort, owners, sizes, ways};
 use crate::shapes::Bitboard;
-use crate::shapes::paths::{parts, within_steps};
+use crate::shapes::paths::{parts, within_distance};
 
 /// What a step changes is felt about this many cells away.
 const NEARBY: usize = 4;
@@ -33,7 +33,7 @@ impl<B: Bitboard> Scope<B> {
     }
 
     pub(super) fn near(self, cells: B) -> Self {
-        Self { focus: within_steps(cells, NEARBY, B::FULL), ..self }
+        Self { focus: within_distance(cells, NEARBY, B::FULL), ..self }
     }
 
     pub(super) fn looking_ahead(self) -> Self {

@@ -8,7 +8,7 @@ use super::growth::Growth;
 use super::position::Position;
 use super::study::Study;
 use super::technique::Technique;
-use crate::shapes::paths::{bottlenecks, distance, parts};
+use crate::shapes::paths::{cut_vertices, distance, parts};
 use crate::shapes::{Bitboard, Place};
 
 /// A block that is near enough to take the group in.
@@ -64,14 +64,14 @@ fn owners<B: Bitboard>(study: &Study<B>, group: B, area: B, limit: usize) -> Opt
         let steps = distance(group, must, reach, usize::MAX).unwrap_or(1).max(1);
         let size = (must | group).len() + steps - 1;
         let spare = most.size.checked_sub(size);
-        let way = spare.and_then(|spare| bottlenecks(group, must, reach, steps + spare));
+        let way = spare.and_then(|spare| cut_vertices(group, must, reach, steps + spare));
         let block = study.position.joined(must | group | way.unwrap_or(B::EMPTY));
         // Other loose squares beside the way come too, and a gap in it takes a square or more.
         let size = size.max(block.len() + usize::from(parts(block).nth(1).is_some()));
         let failure = (size > most.size).then_some(Failure::TooLarge { size, most });
         let is_limited = most.source != Source::Itself && block != must | group;
         let way_limit =
-            (is_limited && way != bottlenecks(group, must, reach, usize::MAX)).then_some(most);
+            (is_limited && way != cut_vertices(group, must, reach, usize::MAX)).then_some(most);
         let case = Case { way: block, way_limit, failure, ..Case::new(anchor, block) };
         Owner { arrow, at, case, size }
     };

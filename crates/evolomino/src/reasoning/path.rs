@@ -11,7 +11,7 @@ use super::supposing::{ROUNDS, Suppositions};
 use super::technique::Technique;
 use super::ways::out_of_reach;
 use super::words::MAX_NAMED;
-use crate::shapes::paths::within_steps;
+use crate::shapes::paths::within_distance;
 use crate::shapes::{Bitboard, Place};
 
 /// The steps from the last cell within which the next is close by.
@@ -57,7 +57,7 @@ impl<'a, B: Bitboard> Path<'a, B> {
     /// and no harder than an earlier one, comes before an easier one far away.
     pub(super) fn sights(&self, grade: Grade) -> impl Iterator<Item = Sight<B>> + use<B> {
         let cells = self.study.board.cells;
-        let close = self.latest.map(|latest| within_steps(B::single(latest), CLOSE_BY, cells));
+        let close = self.latest.map(|latest| within_distance(B::single(latest), CLOSE_BY, cells));
         let close =
             close.filter(|&close| close != cells).map(|focus| (focus, self.reached.min(grade)));
         close.into_iter().chain([(cells, grade)])

@@ -6,7 +6,7 @@ use super::position::{Arrow, Position, set_of};
 use super::study::Study;
 use super::technique::Technique;
 use crate::shapes::Bitboard;
-use crate::shapes::paths::{each, within_steps};
+use crate::shapes::paths::{each, within_distance};
 
 /// All that these techniques find on one arrow.
 pub(super) fn along<B: Bitboard>(study: &Study<B>, arrow: usize, found: &mut Vec<Finding<B>>) {
@@ -84,10 +84,10 @@ fn needs_room<B: Bitboard>(
         return None;
     }
     // A cell further away leaves enough room on the way to it.
-    let near = within_steps(must, missing, reach);
+    let near = within_distance(must, missing, reach);
     let (mut needed, mut evidence) = (B::EMPTY, view.evidence(block, false));
     for cell in each(near & study.undecided).map(B::single) {
-        let left = within_steps(must, missing, near - cell);
+        let left = within_distance(must, missing, near - cell);
         if left.len() < least.size {
             (needed, evidence) = (needed | cell, evidence | left);
         }

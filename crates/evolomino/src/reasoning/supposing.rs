@@ -8,7 +8,7 @@ use super::looking::{Scope, findings};
 use super::position::Position;
 use super::slicing::needed_steps;
 use super::study::Study;
-use crate::shapes::paths::within_steps;
+use crate::shapes::paths::within_distance;
 use crate::shapes::{Bitboard, Place};
 
 /// Suppositions are followed for this many rounds, the shortest first.
@@ -40,7 +40,7 @@ impl<B: Bitboard> Suppositions<B> {
     pub(super) const UNTRIED: Self = Self { survivors: [B::EMPTY; ROUNDS.len()] };
 
     pub(super) fn forget_near(&mut self, cells: B) {
-        let near = within_steps(cells, FORGOTTEN_WITHIN, B::FULL);
+        let near = within_distance(cells, FORGOTTEN_WITHIN, B::FULL);
         self.survivors = self.survivors.map(|survivors| survivors - near);
     }
 

@@ -5,7 +5,7 @@ use super::finding::{Finding, Reason};
 use super::position::Position;
 use super::study::Study;
 use super::technique::Technique;
-use crate::shapes::paths::bottlenecks;
+use crate::shapes::paths::cut_vertices;
 use crate::shapes::{Bitboard, Place};
 
 /// Leads a group of loose squares through the cells that every way to an arrow passes.
@@ -16,7 +16,7 @@ pub(super) fn only_way<B: Bitboard>(
 ) -> Option<Finding<B>> {
     let open = study.board.cells - study.position.empty;
     let goal = (study.board.on_arrows & open) | study.anchored;
-    let Some(needed) = bottlenecks(group, goal, open, usize::MAX) else {
+    let Some(needed) = cut_vertices(group, goal, open, usize::MAX) else {
         return Some(Finding::new(Technique::OneExit, first, Reason::None, group.flood(open)));
     };
     let needed = needed & study.undecided;

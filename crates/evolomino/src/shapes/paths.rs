@@ -23,7 +23,7 @@ pub(crate) fn parts<B: Bitboard>(mut cells: B) -> impl Iterator<Item = (Place, B
 }
 
 /// The cells of `space` that are at most `steps` from `start`, which lies in `space`.
-pub(crate) fn within_steps<B: Bitboard>(start: B, steps: usize, space: B) -> B {
+pub(crate) fn within_distance<B: Bitboard>(start: B, steps: usize, space: B) -> B {
     let mut reached = start;
     for _ in 0..steps {
         let further = reached.dilate() & space;
@@ -53,11 +53,11 @@ pub(crate) fn distance<B: Bitboard>(start: B, goal: B, space: B, limit: usize) -
 
 /// The cells outside `start` that every way to `goal` of at most `limit` steps passes through, or
 /// `None` if there is no such way. Such a cell is the only one at its step of the shortest ways.
-pub(crate) fn bottlenecks<B: Bitboard>(start: B, goal: B, space: B, limit: usize) -> Option<B> {
+pub(crate) fn cut_vertices<B: Bitboard>(start: B, goal: B, space: B, limit: usize) -> Option<B> {
     let length = distance(start, goal, space, limit)?;
     let (mut needed, mut onward) = (B::EMPTY, goal);
     for steps in (1..=length).rev() {
-        let layer = within_steps(start, steps, space) & onward;
+        let layer = within_distance(start, steps, space) & onward;
         if layer.is_single() && distance(start, goal, space - layer, limit).is_none() {
             needed = needed | layer;
         }

@@ -4,7 +4,7 @@ use super::domains::{ArrowDomains, Facts, Halt, Link};
 use crate::shapes::bitboard::Bitboard;
 use crate::shapes::fit::Pair;
 use crate::shapes::link::{Extent, reach, with_joined_squares};
-use crate::shapes::paths::within_steps;
+use crate::shapes::paths::within_distance;
 use crate::shapes::place::Place;
 
 /// Confined blocks are at most this many radii apart on their arrow, unless one is certain.
@@ -111,7 +111,7 @@ impl<B: Bitboard> Blocks<B> {
             let others = if self.is_certain(index) { claimed - extent.must } else { claimed };
             extent.may = extent.may - others;
             if let Some(radius) = radius {
-                extent.may = within_steps(anchor & extent.may, radius, extent.may);
+                extent.may = within_distance(anchor & extent.may, radius, extent.may);
             }
             changed |= self.settle(index, extent)?;
         }

@@ -53,7 +53,7 @@ impl SparseDomains {
         for arrow in presolve.arrows.iter().filter(|arrow| arrow.links.is_some()) {
             run_in(
                 arrow.window,
-                Listing { sparse: &mut sparse, arrow, facts: &presolve.facts, meter },
+                AddArrow { sparse: &mut sparse, arrow, facts: &presolve.facts, meter },
             )?;
         }
         Ok(sparse)
@@ -72,14 +72,14 @@ impl SparseDomains {
     }
 }
 
-struct Listing<'a> {
+struct AddArrow<'a> {
     sparse: &'a mut SparseDomains,
     arrow: &'a ArrowDomains,
     facts: &'a Facts,
     meter: &'a mut Meter,
 }
 
-impl BitboardFn for Listing<'_> {
+impl BitboardFn for AddArrow<'_> {
     type Output = Result<(), Stop>;
 
     fn run<B: Bitboard>(self) -> Self::Output {

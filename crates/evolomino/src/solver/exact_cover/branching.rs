@@ -7,8 +7,8 @@ use num_bigint::BigUint;
 use num_traits::{One, Zero};
 use quadrat_core::{Meter, StableRng, Stop};
 
+use super::interner::{Interner, Keyed};
 use super::narrowing::Narrowing;
-use super::shelf::{Keyed, Shelf};
 use super::tables::{Change, OVERHEAD_BYTES, Tables};
 
 /// What the tables and the parts may take.
@@ -47,7 +47,7 @@ pub(super) enum Factor {
 /// All that has been counted. A part comes after the parts of its cases.
 pub(super) struct Counts {
     pub(super) tables: Tables,
-    pub(super) parts: Shelf<Part>,
+    pub(super) parts: Interner<Part>,
     /// For each arrow, its place in the order of its part.
     pub(super) ranks: Vec<usize>,
     /// For each arrow, its bits in the order in which they are decided.

@@ -70,6 +70,6 @@ fn terms(
     if asks.clone().any(|ask| ask == [0; 2]) {
         return Ok(None);
     }
-    let least = rows::least(asks.collect(), meter)?;
-    Ok(Some(least.into_iter().map(|[covered, left]| [border.near(covered), left]).collect()))
+    let minimal = rows::minimal(asks.collect(), meter)?;
+    Ok(Some(minimal.into_iter().map(|[covered, left]| [border.near(covered), left]).collect()))
 }

@@ -26,10 +26,10 @@ pub(super) fn each_placement(
     meter: &mut Meter,
     visit: &mut dyn FnMut(&[Place]) -> Result<(), Stop>,
 ) -> Result<(), Stop> {
-    run_in(arrow.window, Walk { arrow, facts, demands, meter, visit })
+    run_in(arrow.window, EachPlacement { arrow, facts, demands, meter, visit })
 }
 
-struct Walk<'a> {
+struct EachPlacement<'a> {
     arrow: &'a ArrowDomains,
     facts: &'a Facts,
     demands: &'a Demands,
@@ -37,7 +37,7 @@ struct Walk<'a> {
     visit: &'a mut dyn FnMut(&[Place]) -> Result<(), Stop>,
 }
 
-impl BitboardFn for Walk<'_> {
+impl BitboardFn for EachPlacement<'_> {
     type Output = Result<(), Stop>;
 
     fn run<B: Bitboard>(self) -> Self::Output {

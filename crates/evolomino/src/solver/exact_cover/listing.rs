@@ -12,7 +12,7 @@ use crate::solver::presolve::Presolve;
 
 /// Over all arrows. Each takes some 100 bytes while it is listed.
 const MAX_ROWS: usize = 4_000_000;
-/// An arrow that has more least placements is seldom left without one, and is slow to ask.
+/// An arrow that has more minimal placements is seldom left without one, and is slow to ask.
 const MAX_ROOMS: usize = 64;
 const NO_BIT: u8 = u8::MAX;
 
@@ -38,7 +38,7 @@ pub(super) fn list_all(
     let mut reaches: Vec<_> = arrows.iter().map(|arrow| union(arrow.may.chunks(*height))).collect();
     let mut order = Vec::from_iter(0..arrows.len());
     order.sort_by_key(|&index| arrows[index].weight);
-    let mut room = MAX_ROWS;
+    let mut max_rows = MAX_ROWS;
     for index in order {
         meter.spend(arrows.len())?;
         let near = dilated(&reaches[index]);
@@ -57,8 +57,8 @@ pub(super) fn list_all(
         let demands = Demands { own_squares: (0..*height).map(own_square).collect(), rooms };
         let listing = &mut listings[index];
         *listing = Listing { demands, visible: dilated(&others), cells: Vec::new() };
-        all_rows[index] = listing.rows(presolve, index, room, meter)?;
-        room -= all_rows[index].len();
+        all_rows[index] = listing.rows(presolve, index, max_rows, meter)?;
+        max_rows -= all_rows[index].len();
         reaches[index] = listing.on_board(rows::covered_by_some(&all_rows[index]), *height);
     }
     Ok((listings, all_rows))
@@ -87,7 +87,7 @@ impl Listing {
         &mut self,
         presolve: &Presolve,
         index: usize,
-        room: usize,
+        max_rows: usize,
         meter: &mut Meter,
     ) -> Result<Vec<Row>, Stop> {
         let mut bits = PlaceMap::new(presolve.width, presolve.height, NO_BIT);
@@ -103,7 +103,7 @@ impl Listing {
                 pattern |= Pattern::checked_shl(1, bits[cell].into()).ok_or(Stop::MemoryLimit)?;
             }
             *weights.entry(pattern).or_default() += 1;
-            if weights.len() > room { Err(Stop::MemoryLimit) } else { Ok(()) }
+            if weights.len() > max_rows { Err(Stop::MemoryLimit) } else { Ok(()) }
         })?;
         let mut rows: Vec<_> =
             weights.into_iter().map(|(pattern, weight)| Row { pattern, weight }).collect();
@@ -111,15 +111,15 @@ impl Listing {
         Ok(rows)
     }
 
-    /// The room that each least row takes, as far as it lies `near` another arrow. None if it can
+    /// The room that each minimal row takes, as far as it lies `near` another arrow. None if it can
     /// keep out of the way.
     fn rooms(&self, rows: &[Row], near: &Rows, meter: &mut Meter) -> Result<Vec<Vec<u128>>, Stop> {
         let seen = self.pattern_of(near);
         if rows.iter().any(|row| row.pattern & seen == 0) {
             return Ok(Vec::new());
         }
-        let least = rows::least(rows.iter().map(|row| [row.pattern & seen]).collect(), meter)?;
-        Ok(least
+        let minimal = rows::minimal(rows.iter().map(|row| [row.pattern & seen]).collect(), meter)?;
+        Ok(minimal
             .into_iter()
             .map(|[pattern]| dilated(&self.on_board(pattern, near.len())))
             .collect())

@@ -7,13 +7,13 @@ mod branching;
 mod consistency;
 mod contacts;
 mod demands;
+mod interner;
 mod listing;
 mod narrowing;
 mod order;
 mod rows;
 mod sampling;
 mod shares;
-mod shelf;
 mod solved;
 mod tables;
 
@@ -26,10 +26,10 @@ use quadrat_core::{Cell, Meter, Stop};
 use self::branching::{Case, Counter, Counts, Factor, Stopped};
 use self::contacts::Contacts;
 use self::demands::{Demands, each_placement};
+use self::interner::Interner;
 use self::listing::Listing;
 use self::narrowing::Narrowing;
 use self::rows::{Pattern, Row};
-use self::shelf::Shelf;
 pub use self::solved::ExactCover;
 use self::tables::Tables;
 use super::confinement::confined;
@@ -94,7 +94,7 @@ impl Placements {
             listed.map(|(arrow, rows)| tables.number_of(arrow, rows, &mut bytes)).collect();
         let mut counts = Counts {
             tables,
-            parts: Shelf::new(meter.threads()),
+            parts: Interner::new(meter.threads()),
             ranks: vec![0; listed.len()],
             bit_orders,
             bytes: bytes.into(),

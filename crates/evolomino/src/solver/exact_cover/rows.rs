@@ -38,17 +38,17 @@ pub(super) fn position(rows: &[Row], pattern: Pattern) -> Option<usize> {
 }
 
 /// The sets that are minimal by inclusion. Each has one pattern or several.
-pub(super) fn least<const N: usize>(
+pub(super) fn minimal<const N: usize>(
     mut sets: Vec<[Pattern; N]>,
     meter: &mut Meter,
 ) -> Result<Vec<[Pattern; N]>, Stop> {
     sets.sort_by_cached_key(|set| set.iter().map(|pattern| pattern.count_ones()).sum::<u32>());
-    let mut least: Vec<[Pattern; N]> = Vec::new();
+    let mut minimal: Vec<[Pattern; N]> = Vec::new();
     for set in sets {
-        meter.spend(least.len() / 64)?;
-        if !least.iter().any(|kept| kept.iter().zip(set).all(|(kept, set)| kept & !set == 0)) {
-            least.push(set);
+        meter.spend(minimal.len() / 64)?;
+        if !minimal.iter().any(|kept| kept.iter().zip(set).all(|(kept, set)| kept & !set == 0)) {
+            minimal.push(set);
         }
     }
-    Ok(least)
+    Ok(minimal)
 }

@@ -73,7 +73,7 @@ impl ExactCover {
         held: &AtomicUsize,
         meter: &mut Meter,
     ) -> Result<(), Stop> {
-        let mut walk = Walk {
+        let mut walk = Completions {
             cover: self,
             arrow,
             of_parts: FxHashMap::default(),
@@ -91,7 +91,7 @@ impl ExactCover {
     }
 }
 
-struct Walk<'a, N> {
+struct Completions<'a, N> {
     cover: &'a ExactCover,
     arrow: usize,
     /// The completions of each row of the arrow, in the parts that are still needed.
@@ -100,7 +100,7 @@ struct Walk<'a, N> {
     moves: FxHashMap<u32, Vec<u32>>,
 }
 
-impl<N: Number> Walk<'_, N> {
+impl<N: Number> Completions<'_, N> {
     /// The completions of each row that the arrow started with.
     fn up(&mut self, held: &AtomicUsize, meter: &mut Meter) -> Result<Vec<N>, Stop> {
         let (cover, mut uses) = (self.cover, FxHashMap::<u32, usize>::default());

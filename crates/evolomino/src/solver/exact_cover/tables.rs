@@ -4,8 +4,8 @@
 use num_integer::Integer;
 
 use super::contacts::Contacts;
+use super::interner::{Interner, Keyed};
 use super::rows::{self, Pattern, Row};
-use super::shelf::{Keyed, Shelf};
 
 /// What an allocation and an entry on a shelf cost, besides the item.
 pub(super) const OVERHEAD_BYTES: usize = 80;
@@ -78,13 +78,13 @@ impl Keyed for Outcome {
 
 pub(super) struct Tables {
     pub(super) contacts: Contacts,
-    pub(super) all: Shelf<Table>,
-    pub(super) outcomes: Shelf<Outcome>,
+    pub(super) all: Interner<Table>,
+    pub(super) outcomes: Interner<Outcome>,
 }
 
 impl Tables {
     pub(super) fn new(contacts: Contacts, threads: usize) -> Self {
-        Self { contacts, all: Shelf::new(threads), outcomes: Shelf::new(threads) }
+        Self { contacts, all: Interner::new(threads), outcomes: Interner::new(threads) }
     }
 
     /// The number of a table. If it is new, its size is added to `bytes`.

@@ -36,19 +36,20 @@ pub fn solve(
     small_first: bool,
     meter: &mut Meter,
 ) -> Result<Outcome, Stop> {
-    run_in_small(whole_board(puzzle), Job { puzzle, wanted, small_first, meter }).unwrap_or_else(
-        |_| Ok(Outcome { solutions: Vec::new(), rest: Some(IncrementalSolver::new(puzzle)) }),
-    )
+    run_in_small(whole_board(puzzle), SolveByPlacements { puzzle, wanted, small_first, meter })
+        .unwrap_or_else(|_| {
+            Ok(Outcome { solutions: Vec::new(), rest: Some(IncrementalSolver::new(puzzle)) })
+        })
 }
 
-struct Job<'a> {
+struct SolveByPlacements<'a> {
     puzzle: &'a Puzzle,
     wanted: usize,
     small_first: bool,
     meter: &'a mut Meter,
 }
 
-impl BitboardFn for Job<'_> {
+impl BitboardFn for SolveByPlacements<'_> {
     type Output = Result<Outcome, Stop>;
 
     fn run<B: Bitboard>(self) -> Self::Output {

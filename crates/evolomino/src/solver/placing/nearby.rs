@@ -123,7 +123,7 @@ impl<B: Bitboard> Nearby for InHand<B> {
     fn with_deductions(&self, meter: &mut Meter) -> Result<Puzzle, Stop> {
         let deduced =
             Placing::new(self.cells, self.puzzle.arrows().iter()).and_then(|mut placing| {
-                placing.deduce(meter)?;
+                placing.propagate(meter)?;
                 Ok(placing.with_deductions(&self.puzzle))
             });
         Ok(Halt::unless_contradiction(deduced)?.unwrap_or_else(|| self.puzzle.clone()))

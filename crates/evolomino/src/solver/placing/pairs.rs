@@ -25,14 +25,14 @@ pub(super) fn rooms<B: Bitboard>(
     let of_two =
         if listed.peek().is_some() { reach & claims.squares_of_at_most_two() } else { B::EMPTY };
     let of_arrow = |(claim, list): (&Claim<B>, &Vec<B>)| {
-        least_rooms(&list[..claim.left], reach, of_two & claim.reach, &mut 0)
+        minimal_rooms(&list[..claim.left], reach, of_two & claim.reach, &mut 0)
     };
     listed.filter_map(of_arrow).collect()
 }
 
 /// The rooms within `reach` of the placements that ask least. One of the two arrows has to cover
 /// the `shared` squares. `None` if a placement asks nothing, or they are too many.
-fn least_rooms<B: Bitboard>(
+fn minimal_rooms<B: Bitboard>(
     placements: &[B],
     reach: B,
     shared: B,
@@ -87,7 +87,7 @@ pub(super) fn drop_unsupported<B: Bitboard>(
             if other != arrow && target.left > 1 && !(target.reach & near).is_empty() {
                 let placements = &lists[arrow][..claim.left];
                 let rooms =
-                    least_rooms(placements, target.reach, of_two & target.reach, &mut steps);
+                    minimal_rooms(placements, target.reach, of_two & target.reach, &mut steps);
                 let Some(mut rooms) = rooms else { continue };
                 let kept = choice::keep_first(&mut lists[other][..target.left], |placement| {
                     has_one(&mut rooms, |room| room.allows(placement, placement), &mut steps)

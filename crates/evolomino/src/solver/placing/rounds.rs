@@ -7,7 +7,7 @@ use super::claims::Claims;
 use super::open_arrow::OpenArrow;
 use super::{choice, pairs};
 use crate::shapes::Bitboard;
-use crate::shapes::paths::within_steps;
+use crate::shapes::paths::within_distance;
 use crate::solver::domains::Halt;
 use crate::solver::incremental::IncrementalSolver;
 use crate::solver::schedule::{self, Schedule};
@@ -93,7 +93,7 @@ impl<B: Bitboard> Placing<B> {
         wanted: usize,
         meter: &mut Meter,
     ) -> Result<(), Halt> {
-        let within = |distance, cells: B| within_steps(cells, distance, B::FULL);
+        let within = |distance, cells: B| within_distance(cells, distance, B::FULL);
         for (claim, arrow) in self.claims.arrows.iter_mut().zip(puzzle.arrows()) {
             let arrow = cells_of::<B>(arrow);
             let squares = within(NEAR, arrow) & self.claims.given;
@@ -109,12 +109,12 @@ impl<B: Bitboard> Placing<B> {
         self.open.iter().flatten().all(OpenArrow::has_links)
     }
 
-    /// Revises open arrows, the least bulky first, until nothing changes. Those get their `links`,
-    /// or are listed with this `effort`, whose bulk is within that.
+    /// Revises open arrows, the least bulky first, until nothing changes. An arrow gets its links if its bulk
+    /// is at most `link_limit`, and is listed if its bulk is at most `effort`.
     fn list_what_is_narrow(
         &mut self,
         effort: u64,
-        links: u64,
+        link_limit: u64,
         meter: &mut Meter,
     ) -> Result<(), Halt> {
         loop {
@@ -127,7 +127,7 @@ impl<B: Bitboard> Placing<B> {
             };
             self.claims.arrows[index].is_stale = false;
             let mut claim = self.claims.arrows[index];
-            open.revise(&claim, links, meter)?;
+            open.revise(&claim, link_limit, meter)?;
             let (reach, halo) = open.claim();
             claim.reach = reach;
             if open.has_links() && open.bulk <= effort.min(open.failed_at / 2) {
@@ -190,7 +190,7 @@ impl<B: Bitboard> Placing<B> {
     }
 
     /// Deduces what is quickly seen, without seeking a solution.
-    pub(super) fn deduce(&mut self, meter: &mut Meter) -> Result<(), Halt> {
+    pub(super) fn propagate(&mut self, meter: &mut Meter) -> Result<(), Halt> {
         self.list_what_is_narrow(EFFORTS[1], 2 * EFFORTS[1], meter)?;
         pairs::drop_unsupported(&mut self.claims, &mut self.lists, meter)?;
         self.list_what_is_narrow(EFFORTS[1], 2 * EFFORTS[1], meter)

@@ -13,14 +13,14 @@ pub(super) trait Keyed {
     fn key(&self) -> &Self::Key;
 }
 
-pub(super) struct Shelf<T> {
+pub(super) struct Interner<T> {
     items: boxcar::Vec<T>,
     /// The items' numbers by the hashes of their keys, in shards that are locked apart. Where two
     /// keys have one hash, the second takes the next that is free.
     numbers: Vec<Mutex<FxHashMap<u64, u32>>>,
 }
 
-impl<T: Keyed> Shelf<T> {
+impl<T: Keyed> Interner<T> {
     pub(super) fn new(threads: usize) -> Self {
         let shards = (16 * (threads - 1)).next_power_of_two();
         Self { items: boxcar::Vec::new(), numbers: (0..shards).map(|_| Mutex::default()).collect() }
@@ -60,7 +60,7 @@ impl<T: Keyed> Shelf<T> {
     }
 }
 
-impl<T> Index<u32> for Shelf<T> {
+impl<T> Index<u32> for Interner<T> {
     type Output = T;
 
     fn index(&self, number: u32) -> &T {
