@@ -99,7 +99,7 @@ impl Board {
     }
 
     /// Follows [`next`](Self::next) to its end, which may be a contradiction.
-    pub(super) fn deduce(
+    pub(super) fn propagate(
         &mut self,
         grade: Grade,
         findings: &mut Vec<Finding>,
@@ -134,7 +134,11 @@ impl Board {
                 .collect();
             let is_in_set = self.task.set.as_ref()?.contains(&number);
             return Some(Finding {
-                why: Why::Unavailable(cell, number, is_in_set),
+                why: if is_in_set {
+                    Why::UsedTooOften(number)
+                } else {
+                    Why::NotInSet(cell, number)
+                },
                 evidence,
                 result: Outcome::Impossible,
             });

@@ -18,7 +18,8 @@ impl Board {
         meter: &mut Meter,
     ) -> Result<Option<Finding>, Stop> {
         let mut analyses = Vec::new();
-        for (cell, values) in self.likely_cells(meter)?.into_iter().take(CELLS_TRIED) {
+        for (cell, values) in self.cells_by_fewest_candidates(meter)?.into_iter().take(CELLS_TRIED)
+        {
             let right = solution.map(|solution| &solution.0[cell]);
             let mut cases = Vec::new();
             for value in values.into_iter().filter(|value| Some(value) != right) {
@@ -48,7 +49,10 @@ impl Board {
     }
 
     /// The blanks with the values that they can take, those with the fewest first.
-    pub(super) fn likely_cells(&self, meter: &mut Meter) -> Result<Vec<(Cell, Vec<Number>)>, Stop> {
+    pub(super) fn cells_by_fewest_candidates(
+        &self,
+        meter: &mut Meter,
+    ) -> Result<Vec<(Cell, Vec<Number>)>, Stop> {
         let needs = self.needs(self.max_blanks(), meter)?;
         let mut cells: Vec<(_, Vec<_>)> = self
             .candidates(&needs)
@@ -75,11 +79,12 @@ impl Board {
         let mut board = self.clone();
         let mut steps = Vec::new();
         board.task.partial.0[cell] = Some(value.clone());
-        let is_open = board.deduce(Grade::Hard, &mut steps, meter)?;
+        let is_open = board.propagate(Grade::Hard, &mut steps, meter)?;
         let Some(left) = steps_left.checked_sub(steps.len() + 1) else { return Ok(None) };
         *steps_left = left;
         if is_open {
-            let Some((cell, values)) = board.likely_cells(meter)?.into_iter().next() else {
+            let Some((cell, values)) = board.cells_by_fewest_candidates(meter)?.into_iter().next()
+            else {
                 return Ok(None);
             };
             let mut cases = Vec::new();

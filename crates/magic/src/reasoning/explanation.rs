@@ -84,7 +84,8 @@ pub(crate) fn grade_by_deduction(
 ) -> Result<Option<Grade>, Stop> {
     let mut board = Board { task: task.clone() };
     let mut findings = Vec::new();
-    let is_filled = board.deduce(hardest, &mut findings, meter)? && board.blanks().next().is_none();
+    let is_filled =
+        board.propagate(hardest, &mut findings, meter)? && board.blanks().next().is_none();
     Ok(is_filled.then(|| findings.iter().map(Finding::grade).max().unwrap_or(Grade::Easy)))
 }
 
@@ -224,7 +225,7 @@ fn next_finding(board: &Board, meter: &mut Meter) -> Result<Option<Finding>, Err
     let solutions = verdict(&board.task, Goal::Uniqueness, meter)?.solutions;
     let [one, other] = &solutions[..] else { return Ok(board.by_cases(solutions.first(), meter)?) };
     let cell = board
-        .likely_cells(meter)?
+        .cells_by_fewest_candidates(meter)?
         .into_iter()
         .map(|(cell, _)| cell)
         .find(|&cell| one.0[cell] != other.0[cell]);

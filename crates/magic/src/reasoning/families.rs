@@ -157,7 +157,7 @@ pub(super) fn derive(
     ));
 
     let mut findings: Vec<Finding> = Vec::new();
-    board.deduce(Grade::Easy, &mut findings, meter)?;
+    board.propagate(Grade::Easy, &mut findings, meter)?;
     steps.extend(findings.iter().map(|finding| words.step(finding, "")));
     if !findings.iter().any(|finding| matches!(finding.result, Outcome::Impossible)) {
         steps.push(Step::new(Technique::Symmetry, say!("Only two things were chosen: one of four corners for {a}, and one of the two beside it for {b}. All else was forced, so there are exactly 4 × 2 = 8 squares: this one and its mirror image, each turned four ways.",

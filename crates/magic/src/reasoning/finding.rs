@@ -45,8 +45,10 @@ pub(super) enum Why {
     Groups(Cell, Vec<Need>),
     /// This number has one place, or none.
     Places(Number),
-    /// The number in this cell is not in the set (false), or is there less often (true).
-    Unavailable(Cell, Number, bool),
+    /// The number in this cell is not in the set.
+    NotInSet(Cell, Number),
+    /// The set has this number less often.
+    UsedTooOften(Number),
     /// The numbers of the set make another sum than the one asked for.
     OtherSum(Number, Number),
     /// Each value that a cell might have but does not, with its refutation.

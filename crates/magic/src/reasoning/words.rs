@@ -211,12 +211,12 @@ impl Words<'_> {
                 "{value} must go somewhere, and each other blank is on a line that no group with {value} fits. So {cell} = {value}.",
                 "o {value} tem de entrar, e cada outra casa vazia está numa linha, coluna ou diagonal em que nenhum grupo com ele cabe. Logo ele vai na {cell}."
             ),
-            Why::Unavailable(_, number, true) => say!(
+            Why::UsedTooOften(number) => say!(
                 "but {} is then used too often.",
                 "mas assim o {} é usado vezes demais.",
                 self.number(number)
             ),
-            Why::Unavailable(cell, number, false) => {
+            Why::NotInSet(cell, number) => {
                 say!(
                     "but the {} in {} is not one of the numbers.",
                     "mas o {} da {} não é um dos números.",
