@@ -40,7 +40,7 @@ pub struct Completion {
     /// The value of each letter that the only completion fixes.
     #[serde(skip_serializing_if = "Unknowns::is_empty")]
     pub unknowns: Unknowns,
-    /// Those of the rules.
+    /// The cells that hold letters, with their expressions.
     #[serde(skip)]
     pub expressions: BTreeMap<Cell, Expression>,
     /// The sum that the rules gave.

@@ -103,8 +103,8 @@ impl Analysis {
     }
 
     /// Drops the literals that the others imply, and then puts one literal in place of all those of
-    /// a level wherever that brings in no other level (Fleury and Biere's shrinking). One cell
-    /// often kills hundreds of links, and is then learnt in their place.
+    /// a level wherever that brings in no other level (Fleury and Biere's shrinking). One literal
+    /// often implies hundreds of others, and is then learnt in their place.
     fn minimise(&mut self, trail: &Trail, clauses: &Clauses) {
         let levels = self.clause[1..].iter().fold(0, |set, &lit| set | level_bit(trail, lit));
         let graph = Graph { trail, clauses, levels };

@@ -100,7 +100,8 @@ impl Clauses {
         Reason::clause(at as u32)
     }
 
-    /// Calls `visit` with each false literal of `reason`, until it returns false.
+    /// Calls `visit` with each false literal of `reason`, until it returns false. For a decision, which has
+    /// no premises, this returns false.
     #[inline]
     pub(crate) fn all_premises(
         &self,

@@ -8,14 +8,14 @@ use crate::var_heap::VarHeap;
 use crate::{Conflict, Formula, Lit, Reason, Trail};
 
 const RESTART_INTERVAL: usize = 100;
-/// A restart makes every decision again, so a large formula waits one conflict for this many variables.
+/// A restart makes every decision again, so its interval is at least the number of variables divided by this.
 const VARIABLES_PER_CONFLICT: usize = 50;
 /// With a longer trail than this, a learnt unit clause backtracks by one level only (chronological
-/// backtracking). On a large board most of the trail is about other places, and would only be made again.
+/// backtracking). In a large formula most of the trail is unrelated to the conflict, and would only be made again.
 const LONG_TRAIL: usize = 2000;
 const FIRST_REDUCTION: usize = 2000;
 const REDUCTION_GROWTH: usize = 100;
-/// With this many learnt clauses, the store stops growing.
+/// The number of forgettable clauses that triggers a reduction grows no further than this.
 const LAST_REDUCTION: usize = 50_000;
 
 /// Constraints that draw their own conclusions and give a reason for each.

@@ -192,7 +192,8 @@ impl Turns<'_> {
         Ok(true)
     }
 
-    /// The two ways of counting share only the presolve, so each checks the other.
+    /// The two ways of counting share only the presolve, so a finished count is held against the lower
+    /// bounds that the other way proved.
     fn confirm(&self, all: &BigUint) -> Result<(), CheckerVeto> {
         if *all < self.at_least {
             return Err(CheckerVeto::new(pick(

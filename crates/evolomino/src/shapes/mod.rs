@@ -1,4 +1,5 @@
-//! Sets of cells as bitboards, and how one block fits into the next. Both solvers build on these.
+//! Sets of cells as bitboards, and how one block fits into the next. The solver, the reasoning and the
+//! generator build on these.
 
 pub(crate) mod bitboard;
 mod board;

@@ -2,8 +2,8 @@
 //!
 //! This finds the corridors that a block has to pass through to get its copy to the next anchor,
 //! and the cells that would make the two blocks collide. Done once for each link, it saves the
-//! search half of its conflicts. Each block is cut out into a [`Patch`], with the later one lying
-//! over the earlier, so that a supposition costs some dozens of operations on one integer.
+//! search half of its conflicts. A block with little room is cut out into a [`Patch`], with the later one
+//! lying over the earlier, so that a supposition costs some dozens of operations on one integer.
 
 use super::bitboard::{Bitboard, Word};
 use super::cell_set::CellSet;

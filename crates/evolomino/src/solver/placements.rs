@@ -85,8 +85,8 @@ impl<'a, B: Bitboard> Lister<'a, B> {
         Self { anchors: &blocks.anchors, onward, squares: blocks.squares, own_squares, rooms }
     }
 
-    /// Visits the placements, in an order that is always the same. It goes on to the next link after
-    /// `shapes` first blocks that lead to some. The first are those with no square to spare.
+    /// Visits the placements, in an order that is always the same. For each link it stops after
+    /// `shapes` first blocks that lead to a placement. The minimal blocks come first.
     pub(super) fn each_placement(
         &self,
         shapes: usize,

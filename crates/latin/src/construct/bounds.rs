@@ -101,8 +101,8 @@ pub(crate) fn why_impossible(order: usize, count: usize) -> Option<String> {
     );
     match order - count {
         1 => Some(plane),
-        // The theorem needs an order above 4, and the least order without a plane is 6.
-        2 | 3 if order > 4 => Some(say!(
+        // Shrikhande's theorem needs an order above 4, as every order without a plane is.
+        2 | 3 => Some(say!(
             "{count} squares would extend to a full set (Shrikhande, 1959); {plane}",
             "{count} quadrados se estenderiam a um conjunto completo (Shrikhande, 1959); {plane}"
         )),

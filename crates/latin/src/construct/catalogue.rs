@@ -26,6 +26,6 @@ pub(super) const CONSTRUCTIONS: [Construction; 16] = [
     subplanes::propose,
 ];
 
-/// Experimental designs use only the first so many, and these with the data that they have now. A
-/// better plan for an order would change the design that a seed gives.
+/// Seeded results use only the first so many constructions. Do not reorder these or change their data: a
+/// seed would then give other squares.
 pub(super) const STABLE_CONSTRUCTIONS: usize = 9;

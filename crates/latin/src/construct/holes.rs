@@ -12,11 +12,12 @@ impl Planner {
         });
     }
 
-    /// A design in which each of the last `holes` numbers had a block to itself, without these.
+    /// An incomplete transversal design: `holes` disjoint blocks are renamed to (p, …, p) for the last `holes`
+    /// numbers p, and left out.
     ///
-    /// Blocks that agree nowhere are needed. Up to three can be picked greedily if the width is at
-    /// most the order, as (n − width)² + width − 2 blocks miss any two. More are those that share a
-    /// number in one extra position.
+    /// Up to three disjoint blocks can be picked greedily if the width is at most the order, as
+    /// (n − width)² + width − 2 blocks miss any two. For more, take a parallel class: the blocks with 0 in one
+    /// extra position.
     pub(super) fn with_holes(&self, order: usize, width: usize, holes: usize) -> Vec<u16> {
         let is_wide = holes > 3;
         let stride = width + usize::from(is_wide);

@@ -14,9 +14,9 @@ use super::planner::{Emit, Plan, Planner};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Inflation {
-    /// t.
+    /// The order t of the master design.
     pub(super) master: usize,
-    /// m.
+    /// The weight m: how many numbers each ordinary one becomes.
     pub(super) weight: usize,
     /// The numbers kept in each of the first extra positions.
     pub(super) kept: Vec<Range<usize>>,
@@ -114,7 +114,7 @@ impl Inflation {
 }
 
 /// Each t with each m that leaves `order − m·t` from `least·t` to `most·t`, and what it leaves.
-/// Only those t come that have more than `squares`.
+/// t starts at `squares + 2`, the least order that can have more than `squares` squares.
 pub(super) fn divisions(
     order: usize,
     [least, most]: [usize; 2],

@@ -126,7 +126,7 @@ fn build(
 ) -> Result<Vec<Square>, Stop> {
     let empty = |_| meter.spend(order * order).map(|()| vec![u16::MAX; order * order]);
     let mut squares = (0..count).map(empty).collect::<Result<Vec<_>, _>>()?;
-    // A construction cannot be broken off, but it soon ends when its blocks are not stored.
+    // `Emit` cannot stop a construction. After a stop its blocks are discarded, which is fast.
     let mut within_budget = Ok(());
     planner.blocks(order, count + 2, &mut |block| {
         within_budget = within_budget.and_then(|()| meter.spend(1));

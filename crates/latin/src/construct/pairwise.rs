@@ -28,8 +28,8 @@ pub(super) fn restricted(lines: impl IntoIterator<Item = Line>, points: &[usize]
     lines.into_iter().map(kept).collect()
 }
 
-/// A line with no square to spare owns those of its points that no earlier line does. It must be
-/// left with all its points but one.
+/// A line with no square to spare owns those of its points that no earlier line does. Callers ensure that
+/// at most one of its points is owned already.
 pub(super) fn fill(lines: Vec<Line>, order: usize, width: usize, planner: &Planner, emit: Emit) {
     let mut is_owned = vec![false; order];
     let with_owned = |mut line: Line| {

@@ -52,8 +52,8 @@ impl Board {
         None
     }
 
-    /// Everything that the sums of the lines imply. Elimination tells whether there is something,
-    /// but its way there can be long, so a few lines are tried then.
+    /// Everything that the sums of the lines imply. Gaussian elimination finds whether they fix a blank or
+    /// the sum, or contradict each other. Its combination may be long, so those of a few lines are then tried first.
     pub(super) fn by_many_lines(&self, meter: &mut Meter) -> Result<Option<Finding>, Stop> {
         // The lowest variables stand for the lines themselves, and so record how each equation was made.
         let lines: Vec<_> = self.task.lines().collect();

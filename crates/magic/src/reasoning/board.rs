@@ -98,7 +98,7 @@ impl Board {
         Ok(self.by_groups(self.max_blanks(), meter)?.or(combined))
     }
 
-    /// Follows [`next`](Self::next) to its end, which may be a contradiction.
+    /// Follows [`next`](Self::next) to its end. Returns false if that is a contradiction.
     pub(super) fn propagate(
         &mut self,
         grade: Grade,

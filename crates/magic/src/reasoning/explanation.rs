@@ -49,7 +49,7 @@ pub struct Explanation {
     /// The value of each letter that the only completion fixes.
     #[serde(skip_serializing_if = "Unknowns::is_empty")]
     pub unknowns: Unknowns,
-    /// Those of the rules.
+    /// The cells that hold letters, with their expressions.
     #[serde(skip)]
     pub expressions: BTreeMap<Cell, Expression>,
     /// The sum that the rules gave.

@@ -2,8 +2,9 @@
 //!
 //! A number's *family* is the groups of three with the magic sum that it is in. A cell on k lines needs
 //! a family of k. A number in four groups is the mean, and the others pair off around it. Eight groups
-//! then force the distances to be p, q, p + q and one of 2p + q and p + 2q, which always make a square
-//! and never a ninth group. So too few groups, or no family of four, are the only ways to fail.
+//! then force their distances from the mean to be p, q, p + q and one of 2p + q and p + 2q. That is
+//! Lucas's form, which always makes a square, and never a ninth group. So too few groups, or no family of
+//! four, are the only ways to fail.
 
 use std::collections::BTreeMap;
 

@@ -44,7 +44,7 @@ impl Board {
         if self.order() > 5 { 3 } else { self.order() }
     }
 
-    /// The lines with the fewest groups first. None, unless there is a set.
+    /// The lines with the fewest groups first. Empty unless the set and the sum are known.
     pub(super) fn needs(&self, max_blanks: usize, meter: &mut Meter) -> Result<Vec<Need>, Stop> {
         let (Some(sum), Some(_), Ok(unused)) = (&self.task.sum, &self.task.set, self.task.unused())
         else {

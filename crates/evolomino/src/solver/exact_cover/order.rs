@@ -1,7 +1,7 @@
 //! The order in which the arrows of a part are decided.
 //!
-//! Deciding some arrows leaves groups of others, and a group is counted once for each way in which
-//! the decided arrows round it can look to it. The order is annealed to keep those ways few.
+//! A group of undecided arrows is counted once for each pattern that the decided arrows can leave on its
+//! border. Simulated annealing seeks an order with few such patterns.
 
 use quadrat_core::{Meter, StableRng, Stop};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::rows::Pattern;
 use super::tables::{Table, Tables};
 
-/// For each arrow of the part, at most.
+/// The most annealing moves for each arrow of the part.
 const MAX_TRIES: usize = 200;
 /// One more try for each arrow is worth while if this many cases are expected.
 const CASES_PER_TRY: f64 = 200.0;

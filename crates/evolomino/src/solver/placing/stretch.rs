@@ -1,4 +1,4 @@
-//! Placements of one arrow that differ from a known one at chosen cells.
+//! Placements of one arrow that differ from a known one at chosen cells, and the cell at which most do.
 
 use quadrat_core::{Meter, StableRng, Stop};
 
@@ -55,7 +55,7 @@ impl<'a, B: Bitboard> Stretch<'a, B> {
             let mut visit = |placement: B| {
                 found =
                     Some(placement).filter(|&placement| cell.is_subset(placement) == is_covered);
-                // This ends the try.
+                // `StepLimit` serves as a break, which `within_steps` swallows.
                 if found.is_some() { Err(Stop::StepLimit) } else { Ok(()) }
             };
             meter.within_steps(STEPS_PER_TRY, |meter| {
