@@ -85,7 +85,8 @@ export class Status {
     return setInterval(() => {
       gauge.draw();
       if (gauge.bar.parentNode) return;
-      fill(this.#progress, gauge.bar, this.#activity, gauge.words, button(t("Stop", "Parar"), stop));
+      // The words come last, as they keep changing and would move the button.
+      fill(this.#progress, gauge.bar, this.#activity, button(t("Stop", "Parar"), stop), gauge.words);
     }, PATIENCE_MS);
   }
 }
