@@ -62,8 +62,8 @@ class OwnView {
     const controls = (this.#controls = new Controls(session, { task: "" }));
     this.#status = new Status(session);
     const label = t(
-      "Type or paste them, with . for a blank and an empty line between squares",
-      "Digite ou cole, com . para uma casa vazia e uma linha em branco entre os quadrados",
+      "Type or paste them, with . for a blank and an empty line between squares. Or paste a field book",
+      "Digite ou cole, com . para uma casa vazia e uma linha em branco entre os quadrados. Ou cole uma caderneta de campo",
     );
     /** @param {string} name @param {string} input */
     const example = (name, input) =>
