@@ -48,6 +48,21 @@ pub(super) fn objects(text: &str) -> Result<Vec<Object<'_>>, ReadError> {
     Ok(objects)
 }
 
+/// The place of the first brace, if it starts a later line and opens an object. A key and its colon tell that
+/// from a row in braces.
+pub(super) fn later_start(text: &str) -> Option<usize> {
+    let opens_object = |&start: &usize| {
+        let before = text[..start].trim_end_matches([' ', '\t']);
+        let key = text[start + 1..]
+            .trim_start()
+            .strip_prefix('"')
+            .filter(|_| before.ends_with(['\r', '\n']));
+        key.and_then(|key| key.split_once('"')).is_some_and(|(_, rest)| rest.starts_with(':'))
+    };
+    let is_in_list = |&start: &usize| text[..start].trim_end().ends_with('[');
+    text.find('{').filter(|start| opens_object(start) && !is_in_list(start))
+}
+
 /// Whether `line` is a result such as the count that ends a list of squares.
 pub(super) fn is_object_without_grid(line: &str) -> bool {
     line.starts_with('{')

@@ -41,3 +41,16 @@ pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone
 pub fn line_ends(text: &str) -> usize {
     numbered_lines(text).count() - usize::from(!text.is_empty() && !text.ends_with('\n'))
 }
+
+/// `text` without the fences of a Markdown code block that is all of it. Its lines keep their numbers.
+pub fn unfenced(text: &str) -> &str {
+    let inside = || {
+        let rest = text
+            .trim_start_matches('\u{feff}')
+            .strip_prefix("```")?
+            .trim_end()
+            .strip_suffix("```")?;
+        Some(&rest[rest.find(['\r', '\n'])?..]).filter(|inside| !inside.contains("```"))
+    };
+    inside().unwrap_or(text)
+}

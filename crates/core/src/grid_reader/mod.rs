@@ -34,7 +34,7 @@ pub use format::{GridFormat, Labels};
 use limits::require_few_grids;
 pub use limits::{MAX_LINES, require_few_lines, too_many};
 use lines::Row;
-pub use lines::{Located, line_ends, numbered_lines};
+pub use lines::{Located, line_ends, numbered_lines, unfenced};
 use notations::Rewritten;
 pub use pieces::{Cutter, Piece};
 pub use rectangle::padded_rectangles;
@@ -45,7 +45,7 @@ use crate::{ReadError, pick, say};
 
 /// Finds every grid in `text`, and at least one.
 pub fn find_grids<'a>(text: &'a str, expected: Expected) -> Result<Vec<TypedGrid<'a>>, ReadError> {
-    let text = text.trim_start_matches('\u{feff}');
+    let text = unfenced(text).trim_start_matches('\u{feff}');
     require_few_lines(text)?;
     let grids = match composed(text) {
         Cow::Borrowed(text) => in_any_notation(text, expected)?,
@@ -75,6 +75,9 @@ fn in_any_notation<'a>(text: &'a str, expected: Expected) -> Result<Vec<TypedGri
     if text.trim_start().starts_with('{') && !nested_lists::opens_twice(text, '{') {
         return in_json(text, expected);
     }
+    if let Some(start) = json::later_start(text) {
+        return below_words(text, start, expected);
+    }
     let mut grids = outside_json(text, expected)?;
     settings::hand_out(text, &mut grids);
     Ok(grids)
@@ -87,6 +90,30 @@ fn in_json<'a>(text: &'a str, expected: Expected) -> Result<Vec<TypedGrid<'a>>, 
     for json::Object { blocks, settings } in json::objects(text)? {
         let with_settings = |grid| TypedGrid { settings: settings.clone(), ..grid };
         grids.extend(grids_of(&blocks, expected)?.into_iter().map(with_settings));
+    }
+    Ok(grids)
+}
+
+/// JSON that begins at `start`, below comments or a title.
+fn below_words<'a>(
+    text: &'a str,
+    start: usize,
+    expected: Expected,
+) -> Result<Vec<TypedGrid<'a>>, ReadError> {
+    let (above, json) = text.split_at(start);
+    let line = line_ends(above) + 1;
+    let blocks = plain::blocks(above);
+    if !blocks.iter().all(|block| prose::is_paragraph(block)) {
+        let cause = pick(
+            "JSON starts here, below other values: give them apart",
+            "aqui começa um JSON, abaixo de outros valores: dê-os separadamente",
+        );
+        return Err(ReadError::new(cause).on_line(line));
+    }
+    let json = json.trim_end().trim_end_matches("```");
+    let mut grids = owned(in_json(&("\n".repeat(line - 1) + json), expected)?);
+    if let Some(first) = grids.first_mut() {
+        first.notes.splice(..0, prose::left_out(&blocks.concat()));
     }
     Ok(grids)
 }

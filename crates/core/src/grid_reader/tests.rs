@@ -316,3 +316,17 @@ fn labels_are_left_out_and_that_is_told() {
     let rectangle = read("0,1,2,3\n1,2,3,0\n2,3,0,1").unwrap_err();
     assert!(rectangle.message.contains("`labels: drop`"));
 }
+
+#[test]
+fn json_is_read_in_a_code_block_and_below_words() {
+    let json = r#"{"recipe": "by the finite field", "square": [[1, 2], [2, 1]]}"#;
+    let texts = [
+        format!("```json\n{json}\n```\n"),
+        format!("// exported today\n{json}"),
+        format!("Here is the square:\n\n```json\n{json}\n```"),
+        format!("# A square\n{}", json.replace('{', "{\n  ")),
+    ];
+    all_read_as("1 2/2 1", &texts.each_ref().map(String::as_str));
+    assert_eq!(read(&format!("1 2\n2 1\n{json}")).unwrap_err().line, Some(3));
+    assert_eq!(read("// A square\n\n{\"square\": [[1]],}").unwrap_err().line, Some(3));
+}

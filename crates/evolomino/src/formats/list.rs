@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use quadrat_core::{Located, MAX_LINES, ReadError, pick, require_few_lines, too_many};
+use quadrat_core::{Located, MAX_LINES, ReadError, pick, require_few_lines, too_many, unfenced};
 
 use super::detect::later_starts;
 use super::limits::{MAX_BOARD_BYTES, require_short};
@@ -22,6 +22,7 @@ pub struct BoardList<'a> {
 impl<'a> BoardList<'a> {
     /// Cuts `text` apart, as `format` or as what it seems to be.
     pub fn split(text: &'a str, format: Option<Format>) -> Result<Self, ReadError> {
+        let text = unfenced(text);
         require_few_lines(text)?;
         if let Some(line) = lines(text).find(|line| line.text.len() > MAX_BOARD_BYTES) {
             require_short(line.text).map_err(|error| error.on_line(line.number))?;

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use quadrat_core::ReadError;
+use quadrat_core::{ReadError, unfenced};
 
 use super::Document;
 use super::limits::require_short;
@@ -12,6 +12,7 @@ use crate::Puzzle;
 impl Document {
     /// Reads one board in any format, or from a result that Quadrat wrote as JSON or CSV.
     pub fn read(text: &str) -> Result<Self, ReadError> {
+        let text = unfenced(text);
         require_short(text)?;
         Record::only_one(text).map_or_else(|| Self::read_board(text), |record| record?.board(text))
     }

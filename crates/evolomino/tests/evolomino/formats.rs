@@ -328,3 +328,14 @@ fn json_lists_cells_from_one_and_names_what_is_wrong() {
         assert!(error.message.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn boards_are_read_from_a_code_block() {
+    let link = "https://puzz.link/p?evolmino/3/2/ic7005";
+    for inside in
+        [link.to_owned(), format!("{{\"url\": \"{link}\"}}"), format!("url,seed\n{link},1")]
+    {
+        let boards = read_puzzles(&format!("```text\n{inside}\n```\n")).unwrap();
+        assert_eq!(Vec::from_iter(boards.iter().map(|board| board.value.to_url())), [link]);
+    }
+}

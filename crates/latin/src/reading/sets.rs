@@ -19,7 +19,7 @@ pub fn read_partial_sets(
         Ok(Some(_)) => Fit::Partial,
         _ => fit_with_blanks(typed, options),
     };
-    let is_json = text.trim_start().starts_with('{');
+    let is_json = text.trim_start().starts_with('{') || text.contains("\n{\"");
     let mut sets: Vec<Located<Vec<Partial>>> = Vec::new();
     let mut is_open = false;
     for typed in find_grids(text, options.expected(&fit))? {
