@@ -56,10 +56,12 @@ pub(super) fn line<'a>(row: Row<'a>, expected: Expected) -> Reading<'a> {
 }
 
 fn words_as_rows(row: Row<'_>) -> Option<TypedGrid<'_>> {
-    let mut lengths = row.text.split_whitespace().map(|word| word.chars().count());
+    let mut lengths =
+        row.text.split_whitespace().map(|word| Separator::Nothing.split(word).count());
     let order = lengths.next().filter(|&order| order > 1)?;
     let is_square = lengths.all(|length| length == order)
         && row.text.split_whitespace().count() == order
+        && Separator::Nothing.split(row.text).count() == order * order
         && !row.text.contains([',', ';', '/', '|', '"', '(']);
     is_square.then(|| TypedGrid::new(order, &[row], Separator::Nothing, 0))
 }

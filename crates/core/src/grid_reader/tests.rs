@@ -330,3 +330,10 @@ fn json_is_read_in_a_code_block_and_below_words() {
     assert_eq!(read(&format!("1 2\n2 1\n{json}")).unwrap_err().line, Some(3));
     assert_eq!(read("// A square\n\n{\"square\": [[1]],}").unwrap_err().line, Some(3));
 }
+
+#[test]
+fn a_sign_that_is_no_value_does_not_fill_a_word() {
+    for text in ["123 231 │12", "123 231 \u{200e}12", "12; 22 │1"] {
+        assert!(read(text).is_err(), "{text:?}");
+    }
+}
