@@ -29,7 +29,7 @@ impl ReadError {
         let cause = Self::json_cause(&error);
         Self::new(say!("this is not valid JSON: {cause}", "isto não é um JSON válido"))
             .on_line(error.line())
-            .at_column(error.column())
+            .at_column(error.column().max(1))
     }
 
     /// The parser's words without their place, which a `ReadError` keeps apart.

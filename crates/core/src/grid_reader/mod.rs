@@ -76,7 +76,7 @@ fn in_any_notation<'a>(text: &'a str, expected: Expected) -> Result<Vec<TypedGri
         return in_json(text, expected);
     }
     if let Some(start) = json::later_start(text) {
-        return below_words(text, start, expected);
+        return among_words(text, start, expected);
     }
     let mut grids = outside_json(text, expected)?;
     settings::hand_out(text, &mut grids);
@@ -94,26 +94,35 @@ fn in_json<'a>(text: &'a str, expected: Expected) -> Result<Vec<TypedGrid<'a>>, 
     Ok(grids)
 }
 
-/// JSON that begins at `start`, below comments or a title.
-fn below_words<'a>(
+/// JSON that begins at `start`, with code fences, comments or words round it.
+fn among_words<'a>(
     text: &'a str,
     start: usize,
     expected: Expected,
 ) -> Result<Vec<TypedGrid<'a>>, ReadError> {
-    let (above, json) = text.split_at(start);
-    let line = line_ends(above) + 1;
-    let blocks = plain::blocks(above);
-    if !blocks.iter().all(|block| prose::is_paragraph(block)) {
-        let cause = pick(
-            "JSON starts here, below other values: give them apart",
-            "aqui começa um JSON, abaixo de outros valores: dê-os separadamente",
-        );
-        return Err(ReadError::new(cause).on_line(line));
+    let end = text[start..].rfind('}').map_or(text.len(), |brace| start + brace + 1);
+    let lines = line_ends(&text[..start]) + 1..=line_ends(&text[..end]) + 1;
+    let mut json = String::new();
+    for (number, line) in numbered_lines(text).take(*lines.end()) {
+        json.extend([
+            if lines.contains(&number) && !prose::is_comment(line) { line } else { "" },
+            "\n",
+        ]);
     }
-    let json = json.trim_end().trim_end_matches("```");
-    let mut grids = owned(in_json(&("\n".repeat(line - 1) + json), expected)?);
+    let mut grids = owned(in_json(json.trim_end(), expected)?);
+    let mut around = plain::blocks(text);
+    around.iter_mut().for_each(|block| block.retain(|row| !lines.contains(&row.line)));
+    if let Some(block) =
+        around.iter().find(|block| !block.is_empty() && !prose::is_paragraph(block))
+    {
+        let cause = pick(
+            "these values stand beside JSON: give them apart",
+            "estes valores estão ao lado de um JSON: dê-os separadamente",
+        );
+        return Err(ReadError::new(cause).on_line(block[0].line));
+    }
     if let Some(first) = grids.first_mut() {
-        first.notes.splice(..0, prose::left_out(&blocks.concat()));
+        first.notes.splice(..0, around.iter().filter_map(|block| prose::left_out(block)));
     }
     Ok(grids)
 }

@@ -323,11 +323,12 @@ fn json_is_read_in_a_code_block_and_below_words() {
     let texts = [
         format!("```json\n{json}\n```\n"),
         format!("// exported today\n{json}"),
-        format!("Here is the square:\n\n```json\n{json}\n```"),
+        format!("Here is the square:\n\n```json\n{json}\n```\nThanks for the help."),
         format!("# A square\n{}", json.replace('{', "{\n  ")),
     ];
     all_read_as("1 2/2 1", &texts.each_ref().map(String::as_str));
-    assert_eq!(read(&format!("1 2\n2 1\n{json}")).unwrap_err().line, Some(3));
+    assert_eq!(read(&format!("1 2\n2 1\n{json}")).unwrap_err().line, Some(1));
+    all_read_as("1 2/2 1 + 1 2/2 1", &[&texts[0].repeat(2)]);
     assert_eq!(read("// A square\n\n{\"square\": [[1]],}").unwrap_err().line, Some(3));
 }
 
