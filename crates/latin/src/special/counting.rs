@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use quadrat_core::{Budget, Cell, Count, Error, Grid, Meter, pick, require_order};
+use quadrat_core::{Budget, Cell, Count, Error, Grid, Meter, Progress, pick, require_order};
 
 use super::opposite_pairs;
 use super::search::{self, Search};
@@ -145,7 +145,12 @@ fn count_diagonal(order: usize, budget: &Budget) -> Result<Count, Error> {
         Vec::from_iter(image.iter().map(|&row| image[usize::from(other[row])] as u16))
     };
     let (mut seen, mut total) = (HashSet::new(), 0);
-    for first in second_diagonals(order) {
+    // Each orbit is a count of its own, whose progress is not that of the whole.
+    let meter = Meter::start(budget);
+    let budget = &budget.clone().with_progress(Progress::new());
+    let diagonals = second_diagonals(order);
+    for first in &diagonals {
+        meter.reached(seen.len(), diagonals.len());
         let mut waiting = vec![first.clone()];
         let before = seen.len();
         while let Some(other) = waiting.pop() {
@@ -157,8 +162,10 @@ fn count_diagonal(order: usize, budget: &Budget) -> Result<Count, Error> {
             }
         }
         if seen.len() > before {
-            let count = count_completions(&idempotent(order, &first)?, Forms::All, None, budget)?;
-            total += count.count * (seen.len() - before) as u128;
+            let count = count_completions(&idempotent(order, first)?, Forms::All, None, budget)?;
+            let found = count.count * (seen.len() - before) as u128;
+            meter.found(found.try_into().unwrap_or(0));
+            total += found;
             if let Some(stop) = count.stopped {
                 return Ok(Count::new(total, Err(stop)));
             }
@@ -175,4 +182,17 @@ fn second_diagonals(order: usize) -> Vec<Vec<u16>> {
     };
     let widened = |symbols: Vec<u8>| symbols.into_iter().map(u16::from).collect();
     permutations_where(order, fits).into_iter().map(widened).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_count_of_diagonal_squares_reports_on_the_whole() {
+        let progress = Progress::new();
+        let count =
+            count_diagonal(7, &Budget::unlimited().with_progress(progress.clone())).unwrap();
+        assert_eq!((count.count, progress.found()), (171_200, 171_200));
+    }
 }
