@@ -148,6 +148,8 @@ fn a_spoilt_design_is_told_its_fault() {
     }
     let outcome = piped("latin check -", &book("row;column", &["AB", "B"]));
     assert!(outcome.stderr.contains("line 5: row 2, column 2 is missing"), "{}", outcome.stderr);
+    let outcome = piped("latin check -", &book("row;column", &["ABC", "BCAD", "CAB"]));
+    assert!(outcome.stderr.contains("row 2, column 4 lies outside"), "{}", outcome.stderr);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Lays the units of a design out in its rows and columns.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use quadrat_core::{Grid, ReadError, pick, say};
 
@@ -77,6 +77,18 @@ impl Plan {
     }
 }
 
+/// A unit that is alone in its row or its column, in a design of three by three or more. It is the slip, and
+/// not the gaps that it leaves.
+fn stray(units: &[Unit]) -> Option<&Unit> {
+    let alone_in = |line: fn(&Unit) -> usize| {
+        let mut sizes = BTreeMap::<usize, usize>::new();
+        units.iter().for_each(|unit| *sizes.entry(line(unit)).or_default() += 1);
+        let is_large = sizes.values().filter(|&&size| size >= 3).count() >= 2;
+        units.iter().find(|unit| is_large && sizes[&line(unit)] == 1)
+    };
+    alone_in(|unit| unit.row).or_else(|| alone_in(|unit| unit.column))
+}
+
 impl Replicate {
     /// `units` are sorted by row and column.
     fn of(units: &[Unit], kind: DesignKind) -> Result<Self, ReadError> {
@@ -90,6 +102,13 @@ impl Replicate {
             ReadError::new(format!("{place} {cause}")).on_line(unit.line)
         };
         let columns: BTreeSet<_> = units.iter().map(|unit| unit.column).collect();
+        if let Some(stray) = stray(units) {
+            return Err(fault(
+                stray,
+                stray.column,
+                pick("lies outside the design", "fica fora do delineamento"),
+            ));
+        }
         let mut rows = Vec::new();
         for row in units.chunk_by(|a, b| a.row == b.row) {
             if let Some(pair) = row.windows(2).find(|pair| pair[0].column == pair[1].column) {
@@ -102,7 +121,14 @@ impl Replicate {
             let is_missing =
                 |column: &&usize| row.binary_search_by_key(*column, |unit| unit.column).is_err();
             if let Some(&column) = columns.iter().find(is_missing) {
-                return Err(fault(&row[0], column, pick("is missing", "está faltando")));
+                return Err(fault(
+                    &row[0],
+                    column,
+                    pick(
+                        "is missing, beside the unit on this line",
+                        "está faltando, ao lado desta unidade",
+                    ),
+                ));
             }
             rows.push(row[0].row);
         }
