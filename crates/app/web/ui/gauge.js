@@ -11,8 +11,8 @@ function tallyWords({ done, items = 0, percent, found, cases }) {
   if (items > 1) return [t(`${done} of ${items} done`, `${done} de ${items} prontos`)];
   return [
     percent && `${percent}%`,
-    found && !cases && t(`${countWords(found)} found so far`, `até aqui, ${countWords(found)}`),
-    cases && t(`cases so far: ${countWords(cases)}`, `casos até aqui: ${countWords(cases)}`),
+    found && !cases && t(`${countWords(found)} found so far`, `achados até aqui: ${countWords(found)}`),
+    cases && t(`${countWords(cases)} arrangements tried`, `arranjos tentados: ${countWords(cases)}`),
   ];
 }
 
@@ -37,12 +37,12 @@ export class Gauge {
   draw() {
     const { done = 0, items = 0, percent = 0 } = this.#progress;
     const seconds = (performance.now() - this.#start) / 1000;
-    const share = items > 1 ? done / items : Math.max(percent / 100, seconds / this.#limit);
+    const share = items > 1 ? done / items : percent / 100 || seconds / this.#limit;
     if (share > 0) this.bar.value = share;
     else this.bar.removeAttribute("value");
     const [spent, limit] = [Math.round(seconds), this.#limit];
     const hasLimit = spent <= limit && limit < Infinity;
-    const clock = hasLimit ? t(`${spent} s of at most ${limit}`, `${spent} s de no máximo ${limit}`) : `${spent} s`;
+    const clock = hasLimit ? t(`${spent} s of at most ${limit} s`, `${spent} s de no máximo ${limit} s`) : `${spent} s`;
     this.words.textContent = [...tallyWords(this.#progress), clock].filter(Boolean).join(" · ");
   }
 }
