@@ -102,7 +102,7 @@ flow(
 );
 
 flow("a long count shows how far it has come", "#magic-make?task=count&order=5", async (page) => {
-  await page.getByText(/\d+% · [\d,]+ found so far · \d+ s of at most \d+/).waitFor();
+  await page.getByText(/\d+% · [\d,]+ found so far · \d+ s/).waitFor();
   assert.ok((await page.getByRole("progressbar").evaluate((bar) => bar.value)) > 0);
   await press(page, "Stop");
 });

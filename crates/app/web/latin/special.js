@@ -8,7 +8,7 @@ import { gallery, squareTable } from "../squares/table.js";
 import { box, fill, help } from "../ui/dom.js";
 import { downloads } from "../ui/downloads.js";
 import { formView } from "../ui/form-view.js";
-import { countWords, moodOf, sentence, whyNot } from "../ui/words.js";
+import { countWords, moodOf, sentence, unfinishedCountWords, whyNot } from "../ui/words.js";
 import { propertyNames } from "./properties.js";
 
 /** @import { Status } from "../ui/status.js" */
@@ -46,7 +46,7 @@ async function count(state, status, signal) {
     : ask("latin classes", { order: state.order.trim(), main: state.task === "main" }, signal));
   const total = countWords(reply.count);
   if (reply.complete) status.say(t(`The count is ${total}.`, `O total é ${total}.`), "good");
-  else status.say(t(`The count was stopped at ${total}.`, `A contagem parou em ${total}.`));
+  else status.say(unfinishedCountWords(reply.count));
 }
 
 /** @type {Kind<Address>} */
@@ -95,7 +95,7 @@ export const special = {
         if (!state.order.trim()) return;
         status.run(
           (signal) => (state.task === "make" ? make(session, status, result, signal) : count(state, status, signal)),
-          t("Searching…", "Buscando…"),
+          state.task === "make" ? t("Searching…", "Buscando…") : t("Counting…", "Contando…"),
         );
       },
     );

@@ -9,7 +9,7 @@ import { box, button, fill, h } from "../ui/dom.js";
 import { downloads } from "../ui/downloads.js";
 import { formView } from "../ui/form-view.js";
 import { stepper } from "../ui/stepper.js";
-import { countWords, moodOf, sentence, whyNot } from "../ui/words.js";
+import { countWords, moodOf, sentence, unfinishedCountWords, whyNot } from "../ui/words.js";
 import { kindNames } from "./properties.js";
 
 /** @import { Status } from "../ui/status.js" */
@@ -28,7 +28,7 @@ function fieldsOf({ order, task, kind, seed }) {
     primes: { property: kind, pool: "primes", least_sum: true, time_limit: SECONDS },
     steps: { steps: true },
     lux: { steps: true, method: "lux" },
-    count: { property: kind, time_limit: SECONDS },
+    count: { property: kind },
   }[task];
   return { order: order.trim(), ...ofTask };
 }
@@ -72,7 +72,7 @@ async function make(session, status, result, signal) {
 async function count(wishes, status, signal) {
   const reply = await ask("magic count", fieldsOf(wishes), signal);
   const [all, different] = [reply.count, reply.up_to_symmetry ?? 0].map(countWords);
-  if (!reply.complete) return status.say(t(`The count was stopped at ${all}.`, `A contagem parou em ${all}.`));
+  if (!reply.complete) return status.say(unfinishedCountWords(reply.count));
   status.say(
     t(
       `The count is ${all}, or ${different} up to turning and mirroring.`,
@@ -118,7 +118,7 @@ export const magicMake = {
         if (!wishes.order.trim()) return;
         status.run(
           (signal) => (wishes.task === "count" ? count(wishes, status, signal) : make(session, status, result, signal)),
-          t("Searching…", "Buscando…"),
+          wishes.task === "count" ? t("Counting…", "Contando…") : t("Searching…", "Buscando…"),
         );
       },
     );

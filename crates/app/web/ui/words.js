@@ -87,3 +87,11 @@ export function rightSoFarWords() {
 export function makingWords() {
   return t("Making a puzzle…", "Criando um problema…");
 }
+
+/** @param {Value} count What was counted before the time ran out. */
+export function unfinishedCountWords(count) {
+  return t(
+    `There are at least ${countWords(count)}. The time ran out before the count was finished.`,
+    `Há pelo menos ${countWords(count)}. O tempo acabou antes do fim da contagem.`,
+  );
+}
