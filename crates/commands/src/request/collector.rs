@@ -150,8 +150,8 @@ impl Write for &Collector<'_> {
         if collected.bytes.len() + bytes.len() > MAX_REPLY_MEGABYTES << 20 {
             collected.is_too_large = true;
             return Err(io::Error::other(say!(
-                "it is larger than {MAX_REPLY_MEGABYTES} MB; ask for less, or use the command line",
-                "ela tem mais de {MAX_REPLY_MEGABYTES} MB; peça menos, ou use a linha de comando"
+                "the result is larger than {MAX_REPLY_MEGABYTES} MB; the command line has no such limit",
+                "o resultado tem mais de {MAX_REPLY_MEGABYTES} MB; a linha de comando não tem esse limite"
             )));
         }
         collected.bytes.write(bytes)
