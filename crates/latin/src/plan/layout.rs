@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use quadrat_core::{Grid, ReadError, pick, say};
+use quadrat_core::{Grid, ReadError, is_blank, pick, say};
 
 use super::units::{Unit, Units};
 use crate::{DesignKind, Square, Symbols};
@@ -71,6 +71,14 @@ impl Plan {
     pub(crate) fn squares(&self) -> Result<Vec<(usize, Square)>, ReadError> {
         let mut squares = Vec::new();
         for replicate in &self.replicates {
+            let mut names = replicate.layers.iter().flat_map(|(symbols, _)| symbols.names());
+            if let Some(name) = names.find(|name| is_blank(name)) {
+                let cause = say!(
+                    "the treatment \"{name}\" would be a blank in a square: rename it",
+                    "o tratamento \"{name}\" seria uma casa vazia num quadrado: dê-lhe outro nome"
+                );
+                return Err(ReadError::new(cause).on_line(replicate.line));
+            }
             squares.extend(replicate.squares()?.into_iter().map(|square| (replicate.line, square)));
         }
         Ok(squares)

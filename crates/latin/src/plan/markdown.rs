@@ -28,7 +28,7 @@ pub(super) fn in_markdown(text: &str) -> Recognised {
         for (column, cell) in (1..).zip(cells) {
             let plot = cell.split_once(": ").filter(|(plot, _)| plot.parse::<usize>().is_ok());
             let treatment = match plot {
-                Some((_, treatment)) if !is_crossover => treatment.to_owned(),
+                Some((_, treatment)) if !is_crossover => treatment.trim().to_owned(),
                 _ if is_crossover || !units.is_empty() => cell,
                 _ => return None,
             };
@@ -100,7 +100,7 @@ fn split_sets(units: &mut [Unit], sets: usize) {
         });
         if let Some(names) = best {
             let [first, second, third] =
-                [0, 1, 2].map(|set| names.get(set).map(|&name| name.to_owned()));
+                [0, 1, 2].map(|set| names.get(set).map(|&name| name.trim().to_owned()));
             (unit.treatment, unit.treatment2, unit.treatment3) =
                 (first.unwrap_or_default(), second, third);
         }
