@@ -1,6 +1,6 @@
 //! A design as a field book: CSV with a row for each plot or visit.
 
-use quadrat_core::{MAX_LINES, ReadError, composed, numbered_lines, pick, say, too_many, unquoted};
+use quadrat_core::{MAX_LINES, ReadError, numbered_lines, pick, say, too_many, unquoted};
 
 use super::units::{Recognised, Unit, Units};
 
@@ -60,7 +60,7 @@ impl Header {
 
     fn unit(&self, record: &csv::StringRecord, line: usize) -> Result<Unit, ReadError> {
         let text = |place: usize, name: &str| match record.get(place).map(unquoted) {
-            Some(text) if !text.is_empty() => Ok(composed(&text).into_owned()),
+            Some(text) if !text.is_empty() => Ok(text.into_owned()),
             _ => Err(ReadError::new(say!("the {name} is missing", "falta o valor de \"{name}\""))
                 .on_line(line)),
         };

@@ -9,12 +9,12 @@ mod units;
 pub use check::check_plan;
 pub use field_book::is_field_book;
 pub use layout::Plan;
-use quadrat_core::{ReadError, unfenced};
+use quadrat_core::{ReadError, composed, unfenced};
 
 /// Reads a design as [`design`](crate::design) gives it: a plan in Markdown, a field book in CSV,
 /// or JSON. `None` if the text is none of these.
 pub fn read_plan(text: &str) -> Result<Option<Plan>, ReadError> {
-    let text = unfenced(text).trim_start_matches('\u{feff}');
+    let text = &*composed(unfenced(text).trim_start_matches('\u{feff}'));
     let found = units::in_json(text)
         .or_else(|| field_book::in_field_book(text))
         .or_else(|| markdown::in_markdown(text));
