@@ -87,9 +87,10 @@ fn in_json<'a>(text: &'a str, expected: Expected) -> Result<Vec<TypedGrid<'a>>, 
     // In JSON, 1010 is one number, and not four cells.
     let expected = Expected { format: expected.format.or(Some(GridFormat::Commas)), ..expected };
     let mut grids = Vec::new();
-    for json::Object { blocks, settings } in json::objects(text)? {
-        let with_settings = |grid| TypedGrid { settings: settings.clone(), ..grid };
-        grids.extend(grids_of(&blocks, expected)?.into_iter().map(with_settings));
+    for (index, json::Object { blocks, settings }) in json::objects(text)?.into_iter().enumerate() {
+        let of_object =
+            |grid| TypedGrid { settings: settings.clone(), json_object: Some(index), ..grid };
+        grids.extend(grids_of(&blocks, expected)?.into_iter().map(of_object));
     }
     Ok(grids)
 }

@@ -25,6 +25,7 @@ pub struct TypedGrid<'a> {
     pub(super) notes: Vec<String>,
     /// Of two with one name, the first holds.
     pub(super) settings: Vec<Setting>,
+    pub(super) json_object: Option<usize>,
 }
 
 impl<'a> TypedGrid<'a> {
@@ -38,13 +39,14 @@ impl<'a> TypedGrid<'a> {
             had_labels: false,
             notes: Vec::new(),
             settings: Vec::new(),
+            json_object: None,
         }
     }
 
     pub(super) fn into_owned(self) -> TypedGrid<'static> {
-        let Self { order, rows, separator, skip, had_labels, notes, settings } = self;
+        let Self { order, rows, separator, skip, had_labels, notes, settings, json_object } = self;
         let rows = rows.into_iter().map(|(line, row)| (line, row.into_owned().into())).collect();
-        TypedGrid { order, rows, separator, skip, had_labels, notes, settings }
+        TypedGrid { order, rows, separator, skip, had_labels, notes, settings, json_object }
     }
 
     /// The fields that this grid has in one of its pieces of text.
@@ -57,6 +59,7 @@ impl<'a> TypedGrid<'a> {
     pub fn locate<T>(&self, value: T) -> Located<T> {
         Located { line: self.line(), value, notes: self.notes.clone() }
     }
+
     /// The number of rows, and of columns.
     pub fn order(&self) -> usize {
         self.order
@@ -74,6 +77,11 @@ impl<'a> TypedGrid<'a> {
     /// What the text gives as this grid's `numbers`, `sum`, `symbols` or `solution`.
     pub fn setting(&self, name: &str) -> Option<&str> {
         self.settings.iter().find(|(known, _)| *known == name).map(|(_, value)| &**value)
+    }
+
+    /// Which of the text's JSON objects holds the grid, from 0, if the text is JSON.
+    pub fn json_object(&self) -> Option<usize> {
+        self.json_object
     }
 
     /// Whether a comma within a field can only be a decimal point.

@@ -19,18 +19,18 @@ pub fn read_partial_sets(
         Ok(Some(_)) => Fit::Partial,
         _ => fit_with_blanks(typed, options),
     };
-    let is_json = text.trim_start().starts_with('{') || text.contains("\n{\"");
     let mut sets: Vec<Located<Vec<Partial>>> = Vec::new();
-    let mut is_open = false;
+    // Where the squares of the last set come from, if more of them may follow.
+    let mut open = None;
     for typed in find_grids(text, options.expected(&fit))? {
         if let Some(set) = superimposed(&typed, symbols)? {
             sets.push(typed.locate(set));
-            is_open = false;
+            open = None;
             continue;
         }
-        if !is_open || is_json && sets.last().is_some_and(|set| set.line != typed.line()) {
+        if open != Some(typed.json_object()) {
+            open = Some(typed.json_object());
             sets.push(typed.locate(Vec::new()));
-            is_open = true;
         }
         let last = sets.len() - 1;
         let named = symbols_of(&typed, symbols, sets[last].value.len())?;

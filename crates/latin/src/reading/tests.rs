@@ -113,3 +113,19 @@ fn integers_may_be_written_as_floats() {
     assert_eq!(squares("(1.0,a) (2.0,b)\n(2.0,a) (1.0,b)"), ["1 2; 2 1", "a b; a b"]);
     assert_eq!(squares("0.5 1.0; 1.0 0.5"), ["0.5 1.0; 1.0 0.5"]);
 }
+
+#[test]
+fn each_json_object_is_one_set_however_it_is_laid_out() {
+    let sizes = |text: &str| {
+        let sets = read_partial_sets(text, &ReadOptions::default(), &[]).unwrap();
+        Vec::from_iter(sets.iter().map(|set| set.value.len()))
+    };
+    let square = "[[1, 2, 3], [2, null, 1], [3, 1, null]]";
+    let compact = format!("{{\"squares\": [{square}, {square}]}}");
+    let indented = format!("{{\n  \"squares\": [\n    {square},\n    {square}\n  ]\n}}");
+    for object in [compact, indented] {
+        assert_eq!(sizes(&object), [2], "{object}");
+        assert_eq!(sizes(&format!("{object}{object}")), [2, 2], "{object}");
+        assert_eq!(sizes(&format!("# Two pairs\n{object}\n{object}")), [2, 2], "{object}");
+    }
+}
