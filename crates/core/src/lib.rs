@@ -29,8 +29,8 @@ pub use grade::Grade;
 pub use grid::{Cell, Direction, Grid};
 pub use grid_reader::{
     Cutter, Expected, Fit, GridFormat, Labels, Located, MAX_LINES, Piece, TypedGrid, composed,
-    find_grids, is_blank, is_word_for_blank, line_ends, numbered_lines, padded_rectangles,
-    require_few_lines, setting_line, split_list, too_many, unfenced, unquoted,
+    find_grids, is_blank, is_fence, is_word_for_blank, line_ends, numbered_lines,
+    padded_rectangles, require_few_lines, setting_line, split_list, too_many, unfenced, unquoted,
 };
 pub use hint::{Hint, WrongMark};
 pub use language::{Language, pick};

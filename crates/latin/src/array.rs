@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use quadrat_core::{
-    Budget, Cell, Error, MAX_LINES, ReadError, composed, counted, numbered_lines, pick, say,
-    split_list, too_many, unquoted,
+    Budget, Cell, Error, MAX_LINES, ReadError, composed, counted, is_fence, numbered_lines, pick,
+    say, split_list, too_many, unfenced, unquoted,
 };
 use serde::{Serialize, Serializer};
 use serde_json::Value;
@@ -65,7 +65,7 @@ pub struct Array {
 /// It is JSON, as a list of rows or a result with the field `array`, or else lines with tabs, semicolons,
 /// commas or spaces between the symbols. A first line that is one too many is taken for a header.
 pub fn read_array(text: &str) -> Result<Array, ReadError> {
-    let text = text.trim_start_matches('\u{feff}');
+    let text = unfenced(text).trim_start_matches('\u{feff}');
     let is_json = text.trim_start().starts_with(['[', '{']);
     let mut rows = if is_json { rows_in_json(text)? } else { rows_in_lines(text)? };
     let width = rows.last().map_or(0, |(_, row)| row.len());
@@ -128,11 +128,10 @@ fn rows_in_json(text: &str) -> Result<Rows, ReadError> {
 }
 
 fn rows_in_lines(text: &str) -> Result<Rows, ReadError> {
-    // Spreadsheets pad lines with separators, and Markdown has fences.
+    // Spreadsheets pad lines with separators.
     let is_padding = |c: char| c.is_whitespace() || [',', ';'].contains(&c);
     let is_row = |&(_, line): &(usize, &str)| {
-        !["", "#"].contains(&line)
-            && !["# ", "```"].iter().any(|mark| line.trim_start().starts_with(mark))
+        !["", "#"].contains(&line) && !line.trim_start().starts_with("# ") && !is_fence(line)
     };
     let trimmed =
         numbered_lines(text).map(|(number, line)| (number, line.trim_end_matches(is_padding)));
@@ -244,6 +243,7 @@ mod tests {
             (0..5).map(|at| Vec::from_iter(rows.iter().map(|row| &*row[at])).join(" "));
         for text in [
             serde_json::to_string(&ArrayOf(&squares)).unwrap(),
+            format!("```json\n{}\n```", serde_json::to_string(&ArrayOf(&squares)).unwrap()),
             lines(" ").join("; "),
             lines("\t").join("\r\n"),
             format!("\u{feff}row;column;a;b;c\n{}\n", lines(";").join("\n")),

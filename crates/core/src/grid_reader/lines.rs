@@ -42,15 +42,22 @@ pub fn line_ends(text: &str) -> usize {
     numbered_lines(text).count() - usize::from(!text.is_empty() && !text.ends_with('\n'))
 }
 
+const FENCE: &str = "```";
+
+/// Whether `line` opens or closes a Markdown code block.
+pub fn is_fence(line: &str) -> bool {
+    line.trim_start().starts_with(FENCE)
+}
+
 /// `text` without the fences of a Markdown code block that is all of it. Its lines keep their numbers.
 pub fn unfenced(text: &str) -> &str {
     let inside = || {
         let rest = text
             .trim_start_matches('\u{feff}')
-            .strip_prefix("```")?
+            .strip_prefix(FENCE)?
             .trim_end()
-            .strip_suffix("```")?;
-        Some(&rest[rest.find(['\r', '\n'])?..]).filter(|inside| !inside.contains("```"))
+            .strip_suffix(FENCE)?;
+        Some(&rest[rest.find(['\r', '\n'])?..]).filter(|inside| !inside.contains(FENCE))
     };
     inside().unwrap_or(text)
 }

@@ -34,7 +34,7 @@ pub use format::{GridFormat, Labels};
 use limits::require_few_grids;
 pub use limits::{MAX_LINES, require_few_lines, too_many};
 use lines::Row;
-pub use lines::{Located, line_ends, numbered_lines, unfenced};
+pub use lines::{Located, is_fence, line_ends, numbered_lines, unfenced};
 use notations::Rewritten;
 pub use pieces::{Cutter, Piece};
 pub use rectangle::padded_rectangles;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::fields::Separator;
-use super::{Row, numbered_lines};
+use super::{Row, is_fence, numbered_lines};
 use crate::say;
 
 /// A note quotes this many characters of a title.
@@ -16,7 +16,7 @@ const LONG_SENTENCE: usize = 8;
 pub(super) fn is_comment(line: &str) -> bool {
     let starts = |marks: &[&str]| marks.iter().any(|mark| line.trim_start().starts_with(mark));
     // What follows MATLAB's prompt is a command, which may be the grid itself.
-    (starts(&["#", "//", "% ", "```"]) || starts(&[">> "]) && !line.contains('['))
+    (starts(&["#", "//", "% "]) || is_fence(line) || starts(&[">> "]) && !line.contains('['))
         && !starts(&["#DIV/", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"])
 }
 

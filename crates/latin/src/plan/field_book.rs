@@ -1,6 +1,6 @@
 //! A design as a field book: CSV with a row for each plot or visit.
 
-use quadrat_core::{MAX_LINES, ReadError, numbered_lines, pick, say, too_many, unquoted};
+use quadrat_core::{MAX_LINES, ReadError, is_fence, numbered_lines, pick, say, too_many, unquoted};
 
 use super::units::{Recognised, Unit, Units};
 
@@ -97,17 +97,17 @@ pub(super) fn in_field_book(text: &str) -> Recognised {
     let mut reader = csv::ReaderBuilder::new();
     reader.delimiter(header.delimiter as u8).flexible(true).trim(csv::Trim::All);
     let records = reader.from_reader(text.as_bytes()).into_records().map_while(Result::ok);
-    let units = records.filter(|record| !matches!(record.as_slice(), "" | "```")).enumerate().map(
-        |(index, record)| {
-            let line =
-                first_line + record.position().map_or(0, |position| position.line() as usize - 1);
-            if index < MAX_LINES {
-                header.unit(&record, line)
-            } else {
-                Err(too_many(MAX_LINES, pick("units", "unidades")))
-            }
-        },
-    );
+    let is_unit =
+        |record: &csv::StringRecord| !record.as_slice().is_empty() && !is_fence(record.as_slice());
+    let units = records.filter(is_unit).enumerate().map(|(index, record)| {
+        let line =
+            first_line + record.position().map_or(0, |position| position.line() as usize - 1);
+        if index < MAX_LINES {
+            header.unit(&record, line)
+        } else {
+            Err(too_many(MAX_LINES, pick("units", "unidades")))
+        }
+    });
     Some(
         units
             .collect::<Result<_, _>>()
