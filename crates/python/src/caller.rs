@@ -24,7 +24,7 @@ use quadrat_ortools::OrTools;
 pub enum Event {
     /// The options and the inputs are accepted, and the work begins.
     Opened,
-    Note(String),
+    Warning(String),
     Report(Kept),
     /// One input has no result.
     Failed(Failure),
@@ -162,7 +162,7 @@ impl FrontEnd for Caller<'_> {
     fn note(&self, _: &str) {}
 
     fn warn(&self, text: &str) {
-        (self.listener)(Event::Note(text.to_owned()));
+        (self.listener)(Event::Warning(text.to_owned()));
     }
 
     fn complain(&self, failure: &Failure) {

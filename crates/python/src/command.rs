@@ -107,7 +107,7 @@ fn only_result(py: Python, call: &Call) -> PyResult<Option<Report>> {
     let mut result = None;
     for event in events {
         match event {
-            Event::Note(note) => warn(py, &note)?,
+            Event::Warning(text) => warn(py, &text)?,
             Event::Report(kept) => result = Some(kept.into()),
             Event::Failed(failure) | Event::Ended(Some(failure)) => {
                 return Report::of_failure(py, failure, &call.render).map(Some);

@@ -37,7 +37,7 @@ impl Stream {
         std::thread::Builder::new().stack_size(STACK_BYTES).spawn(run)?;
         loop {
             match stream.event(py)? {
-                Event::Note(note) => warn(py, &note)?,
+                Event::Warning(text) => warn(py, &text)?,
                 Event::Failed(failure) | Event::Ended(Some(failure)) => {
                     return Err(error(py, failure));
                 }
@@ -79,7 +79,7 @@ impl Stream {
     fn take(&self, py: Python) -> PyResult<Option<Report>> {
         loop {
             match self.event(py)? {
-                Event::Note(note) => warn(py, &note)?,
+                Event::Warning(text) => warn(py, &text)?,
                 Event::Report(kept) => return Ok(Some(kept.into())),
                 Event::Failed(failure) => {
                     return Report::of_failure(py, failure, &self.render).map(Some);
