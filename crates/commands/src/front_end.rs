@@ -40,12 +40,7 @@ pub trait FrontEnd: Sync {
     }
 
     /// Makes a folder for files besides the main output, unless it is there.
-    fn make_folder(&self, _path: &Path) -> Result<(), Failure> {
-        Err(Failure::new(say!(
-            "a request cannot write to a folder: use the command line",
-            "um pedido não pode gravar numa pasta: use a linha de comando"
-        )))
-    }
+    fn make_folder(&self, path: &Path) -> Result<(), Failure>;
 
     /// Opens a file in such a folder.
     fn open_file(&self, _path: &Path) -> io::Result<Box<dyn Destination + '_>> {

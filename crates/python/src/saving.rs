@@ -119,6 +119,10 @@ impl Saver<'_> {
 }
 
 impl FrontEnd for Saver<'_> {
+    fn make_folder(&self, path: &Path) -> Result<(), Failure> {
+        sink::make_folder(path)
+    }
+
     fn read(&self, _: &OsStr, _: InputKind) -> Input {
         Input { name: String::new(), text: Ok(String::new()) }
     }
