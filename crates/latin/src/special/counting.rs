@@ -58,14 +58,14 @@ pub fn count_with(order: usize, properties: &[Property], budget: &Budget) -> Res
         pick("count with a property", "contar com uma propriedade"),
     )?;
     let (all, family) = normalised(order, properties);
-    let mut count = match all[..] {
-        [Idempotent] => count_completions(&idempotent(order, &[])?, Forms::All, None, budget)?,
-        [Diagonal, Idempotent] => count_diagonal(order, &budget.clone().started())?,
-        [Idempotent, SelfOrthogonal] => opposite_pairs::count(order, &Meter::start(budget)),
-        _ => tally(up_to_names(order, properties).map(|(search, _)| search), budget),
-    };
-    count.count *= family;
-    Ok(count)
+    match all[..] {
+        [Idempotent] => count_completions(&idempotent(order, &[])?, Forms::All, None, budget),
+        [Diagonal, Idempotent] => count_diagonal(order, family, &budget.clone().started()),
+        [Idempotent, SelfOrthogonal] => {
+            Ok(opposite_pairs::count(order, family, &Meter::start(budget)))
+        }
+        _ => Ok(tally(up_to_names(order, properties).map(|(search, _)| search), family, budget)),
+    }
 }
 
 /// Counts the completions of a square that have all of `properties`.
@@ -74,7 +74,7 @@ pub fn count_completions_with(
     properties: &[Property],
     budget: &Budget,
 ) -> Result<Count, Error> {
-    Ok(tally(search_from(partial, properties)?, budget))
+    Ok(tally(search_from(partial, properties)?, 1, budget))
 }
 
 /// Shows each completion of a square that has all of `properties` to `visit`, until that breaks off.
@@ -109,7 +109,8 @@ fn search_from(partial: &Partial, properties: &[Property]) -> Result<Option<Sear
     Ok(Search::new(&partial.cells, properties).filter(|_| is_possible))
 }
 
-fn tally(search: Option<Search>, budget: &Budget) -> Count {
+/// Each square that is found stands for a `family` of so many.
+fn tally(search: Option<Search>, family: u128, budget: &Budget) -> Count {
     let pieces = search.map_or(Vec::new(), |search| search.pieces(PIECES));
     Meter::start(budget).tally(
         pieces.len(),
@@ -120,7 +121,7 @@ fn tally(search: Option<Search>, budget: &Budget) -> Count {
                 *found += squares;
                 ControlFlow::Continue(())
             };
-            search.each(weight, meter, &mut add).map(drop)
+            search.each(weight * family, meter, &mut add).map(drop)
         },
     )
 }
@@ -137,7 +138,7 @@ fn idempotent(order: usize, other: &[u16]) -> Result<Partial, Error> {
 /// Completes one second diagonal of each orbit. A permutation that keeps mirrored lines together maps
 /// idempotent diagonal squares to others, when it is applied to rows, columns and symbols. So does
 /// transposing, which reverses that diagonal.
-fn count_diagonal(order: usize, budget: &Budget) -> Result<Count, Error> {
+fn count_diagonal(order: usize, family: u128, budget: &Budget) -> Result<Count, Error> {
     let mirrored = |line: usize| order - 1 - line;
     let swapped = |other: &[u16], swaps: &[(usize, usize)]| {
         let mut image = Vec::from_iter(0..order);
@@ -163,7 +164,7 @@ fn count_diagonal(order: usize, budget: &Budget) -> Result<Count, Error> {
         }
         if seen.len() > before {
             let count = count_completions(&idempotent(order, first)?, Forms::All, None, budget)?;
-            let found = count.count * (seen.len() - before) as u128;
+            let found = count.count * (seen.len() - before) as u128 * family;
             meter.found(found.try_into().unwrap_or(0));
             total += found;
             if let Some(stop) = count.stopped {
@@ -189,10 +190,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_count_of_diagonal_squares_reports_on_the_whole() {
-        let progress = Progress::new();
-        let count =
-            count_diagonal(7, &Budget::unlimited().with_progress(progress.clone())).unwrap();
-        assert_eq!((count.count, progress.found()), (171_200, 171_200));
+    fn progress_ends_at_the_count() {
+        for (order, property) in
+            [(7, Diagonal), (5, SelfOrthogonal), (6, Symmetric), (6, RowComplete)]
+        {
+            let progress = Progress::new();
+            let budget = Budget::unlimited().with_progress(progress.clone());
+            let count = count_with(order, &[property], &budget).unwrap().count;
+            assert!(count > 0);
+            assert_eq!(u128::from(progress.found()), count, "{property:?}");
+        }
     }
 }

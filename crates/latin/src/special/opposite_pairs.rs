@@ -3,17 +3,18 @@
 //! An option fills a cell and the one opposite it across the diagonal. It covers that pair of cells,
 //! its pair of symbols, and a symbol in each of two rows and two columns.
 
-use crate::permutations::permutations_where;
 use std::collections::BTreeMap;
 
 use quadrat_core::bits::ones;
 use quadrat_core::{Count, Meter, Stop};
 
+use crate::permutations::permutations_where;
+
 /// A word for each kind of item, with eight bits for each first number.
 type Items = [u64; 4];
 
-/// `order` is at most 8.
-pub(super) fn count(order: usize, meter: &Meter) -> Count {
+/// `order` is at most 8. Each square stands for a `family` of so many.
+pub(super) fn count(order: usize, family: u128, meter: &Meter) -> Count {
     let pairs = || (0..order).flat_map(|first| (0..order).map(move |second| (first, second)));
     let bit = |first: usize, second: usize| 1u64 << (8 * first + second);
     let option = |(i, j): (usize, usize), (a, b): (usize, usize)| {
@@ -37,7 +38,7 @@ pub(super) fn count(order: usize, meter: &Meter) -> Count {
                 order * (order - 1) / 2,
                 meter,
             )?;
-            *found += weight * covers;
+            *found += family * weight * covers;
             Ok(())
         },
     )
