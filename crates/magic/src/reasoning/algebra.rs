@@ -3,7 +3,7 @@
 use quadrat_core::{Cell, Meter, Stop};
 
 use super::board::Board;
-use super::finding::{Algebra, Finding, Outcome, Term, Why};
+use super::finding::{Algebra, Finding, Outcome, Term, Why, sides};
 use crate::letters::{letter_of, variable_of};
 use crate::linear::{self, Equation};
 use crate::{Expression, Line, Number};
@@ -166,18 +166,10 @@ impl Board {
     }
 
     fn algebra(&self, lines: &[(Line, Number)], cells: &[(Cell, Number)]) -> Algebra {
-        let entry = |cell: Cell| match (self.at(cell), self.task.expressions.get(&cell)) {
-            (Some(number), _) => Term::Known(number.clone()),
-            (None, Some(expression)) => Term::Expression(expression.clone()),
-            (None, None) => Term::Blank(cell),
+        let unknown = |cell: Cell| {
+            self.task.expressions.get(&cell).cloned().map_or(Term::Blank(cell), Term::Expression)
         };
-        let mut terms: Vec<_> = self
-            .times_of_cells(lines)
-            .into_iter()
-            .map(|(times, cell)| (times, entry(cell)))
-            .collect();
-        let sums = -&lines.iter().map(|(_, times)| times).sum::<Number>();
-        terms.push((sums, self.task.sum.clone().map_or(Term::Sum, Term::Known)));
+        let mut terms = self.terms_of(lines, unknown);
         let mut filled = Vec::new();
         for (cell, times) in cells {
             let expression = &self.task.expressions[cell];
@@ -190,10 +182,7 @@ impl Board {
             Term::Expression(expression) => Some(expression),
             _ => None,
         }));
-        let sides = [std::cmp::Ordering::Greater, std::cmp::Ordering::Less].map(|sign| {
-            let on_this_side = terms.iter().filter(|(times, _)| times.cmp(&Number::ZERO) == sign);
-            Vec::from_iter(on_this_side.map(|(times, entry)| (times.abs(), entry.clone())))
-        });
+        let sides = sides(&terms);
         let collected = self.collected(&sides[0]).zip(self.collected(&sides[1])).map(Into::into);
         Algebra { lines: lines.to_vec(), cells: filled, sides, collected, known }
     }

@@ -123,7 +123,7 @@ impl Words<'_> {
         }
     }
 
-    fn side(&self, terms: &[(Number, Term)]) -> String {
+    pub(super) fn side(&self, terms: &[(Number, Term)]) -> String {
         let term = |(times, entry): &(Number, Term)| {
             let is_once = *times == 1.into();
             let text = match entry {

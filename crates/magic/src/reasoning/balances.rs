@@ -3,7 +3,7 @@
 use quadrat_core::{Cell, Meter, Stop};
 
 use super::board::Board;
-use super::finding::{Balance, FEW_LINES, Finding, Outcome, Term, Why};
+use super::finding::{Balance, FEW_LINES, Finding, Outcome, Term, Why, sides};
 use crate::linear::{self, Equation};
 use crate::{Line, Number};
 
@@ -88,7 +88,7 @@ impl Board {
     }
 
     /// The cells that do not cancel, each with how many times it is added.
-    pub(super) fn times_of_cells(&self, lines: &[(Line, Number)]) -> Vec<(Number, Cell)> {
+    fn times_of_cells(&self, lines: &[(Line, Number)]) -> Vec<(Number, Cell)> {
         let times_of = |cell: Cell| {
             let has_it = |line: &Line| line.contains(cell, self.order());
             lines.iter().filter(|(line, _)| has_it(line)).map(|(_, times)| times).sum::<Number>()
@@ -97,19 +97,22 @@ impl Board {
         cells.filter(|(times, _)| !times.is_zero()).collect()
     }
 
+    /// What is left of `lines` less their sums, as terms that add up to zero. A blank is the term that `unknown` gives.
+    pub(super) fn terms_of(
+        &self,
+        lines: &[(Line, Number)],
+        unknown: impl Fn(Cell) -> Term,
+    ) -> Vec<(Number, Term)> {
+        let term = |cell| self.at(cell).cloned().map_or_else(|| unknown(cell), Term::Known);
+        let cells = self.times_of_cells(lines).into_iter().map(|(times, cell)| (times, term(cell)));
+        let sums = -&lines.iter().map(|(_, times)| times).sum::<Number>();
+        let sum = self.task.sum.clone().map_or(Term::Sum, Term::Known);
+        cells.chain((!sums.is_zero()).then_some((sums, sum))).collect()
+    }
+
     /// `lines` must leave at most one unknown. `None` if they leave none, and do balance.
     fn balance(&self, lines: Vec<(Line, Number)>) -> Option<Finding> {
-        let cells = self.times_of_cells(&lines);
-        let mut terms: Vec<_> = cells
-            .iter()
-            .map(|(times, cell)| {
-                (times.clone(), self.at(*cell).cloned().map_or(Term::Blank(*cell), Term::Known))
-            })
-            .collect();
-        let sums = -&lines.iter().map(|(_, times)| times).sum::<Number>();
-        terms.extend(
-            (!sums.is_zero()).then(|| (sums, self.task.sum.clone().map_or(Term::Sum, Term::Known))),
-        );
+        let terms = self.terms_of(&lines, Term::Blank);
         let known = terms.iter().fold(Number::ZERO, |total, (times, term)| {
             if let Term::Known(number) = term { times * number + &total } else { total }
         });
@@ -119,11 +122,16 @@ impl Board {
             None if known.is_zero() => return None,
             None => Outcome::Impossible,
         };
-        let evidence = cells
+        let evidence = self
+            .times_of_cells(&lines)
             .into_iter()
             .map(|(_, cell)| cell)
             .filter(|&cell| self.at(cell).is_some())
             .collect();
-        Some(Finding { why: Why::Balance(Balance { lines, terms }), evidence, result })
+        Some(Finding {
+            why: Why::Balance(Balance { lines, sides: sides(&terms) }),
+            evidence,
+            result,
+        })
     }
 }

@@ -1,5 +1,7 @@
 //! One piece of reasoning, with its evidence. Words come later.
 
+use std::cmp::Ordering;
+
 use quadrat_core::{Cell, Grade};
 
 use super::Technique;
@@ -67,8 +69,18 @@ pub(super) enum Why {
 pub(super) struct Balance {
     /// Each line, and how many times it is added.
     pub(super) lines: Vec<(Line, Number)>,
-    /// Each with its factor. They add up to zero.
-    pub(super) terms: Vec<(Number, Term)>,
+    pub(super) sides: Sides,
+}
+
+/// The two sides of an equation, each term with its positive factor.
+pub(super) type Sides = [Vec<(Number, Term)>; 2];
+
+/// The equation which says that `terms` add up to zero.
+pub(super) fn sides(terms: &[(Number, Term)]) -> Sides {
+    [Ordering::Greater, Ordering::Less].map(|sign| {
+        let on_this_side = terms.iter().filter(|(times, _)| times.cmp(&Number::ZERO) == sign);
+        on_this_side.map(|(times, term)| (times.abs(), term.clone())).collect()
+    })
 }
 
 #[derive(Clone, Debug)]
@@ -86,8 +98,7 @@ pub(super) struct Algebra {
     pub(super) lines: Vec<(Line, Number)>,
     /// The cells whose expression has a number by now, with both.
     pub(super) cells: Vec<(Cell, Expression, Number)>,
-    /// The two sides, each term with its positive factor.
-    pub(super) sides: [Vec<(Number, Term)>; 2],
+    pub(super) sides: Sides,
     /// The sides with their terms collected, if they have only numbers and letters.
     pub(super) collected: Option<[Equation; 2]>,
     /// The letters in it that were found before.

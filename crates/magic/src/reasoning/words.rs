@@ -1,8 +1,8 @@
 //! Findings as sentences, in English or Portuguese.
 
-use quadrat_core::{Cell, all_of, capitalised, one_of, pick, say, spelt_out, with_decimal_mark};
+use quadrat_core::{Cell, all_of, capitalised, one_of, say, spelt_out, with_decimal_mark};
 
-use super::finding::{Balance, Finding, Need, Outcome, Term, Why};
+use super::finding::{Balance, Finding, Need, Outcome, Why};
 use super::{Case, Placed, Step};
 use crate::number::Spelling;
 use crate::{Line, Number};
@@ -318,29 +318,11 @@ impl Words<'_> {
         })
     }
 
-    fn balance(&self, Balance { lines, terms }: &Balance) -> String {
+    fn balance(&self, Balance { lines, sides }: &Balance) -> String {
         let [added, taken] = self.added_and_taken(lines);
-        let [left, right] = [true, false].map(|is_left| {
-            let term = |(factor, term): &(Number, Term)| {
-                times(
-                    factor,
-                    match term {
-                        Term::Known(number) => self.operand(number, factor.abs() != 1.into()),
-                        Term::Blank(cell) => pick(self.cell(*cell), "?".to_owned()),
-                        Term::Expression(expression) => format!("({expression})"),
-                        Term::Sum => say!("the sum", "a soma"),
-                    },
-                )
-            };
-            let on_this_side: Vec<_> = terms
-                .iter()
-                .filter(|(factor, _)| (*factor > Number::ZERO) == is_left)
-                .map(term)
-                .collect();
-            if on_this_side.is_empty() { "0".to_owned() } else { on_this_side.join(" + ") }
-        });
+        let [left, right] = sides.each_ref().map(|side| self.side(side));
         match (lines.len(), added.is_empty() || taken.is_empty()) {
-            (2, false) if terms.len() < 2 * self.order => say!(
+            (2, false) if sides[0].len() + sides[1].len() < 2 * self.order => say!(
                 "{added} and {taken} have the same sum. Without the cell that they share, {left} = {right}",
                 "{added} e {taken} têm a mesma soma. Sem a casa comum, {left} = {right}"
             ),
