@@ -32,8 +32,7 @@ pub(super) fn propose(order: usize, _to_beat: usize, _planner: &Planner) -> Opti
 /// One line of a Fano subplane, and the points on none of its lines. Lines keep 11, 13 or 17.
 fn off_fano_lines(plane: &Plane) -> Vec<usize> {
     let secants = plane.secants(&plane.fano());
-    let is_off = |point: &usize| !secants.iter().any(|line| line.contains(point));
-    (0..plane.points).filter(is_off).chain(secants[0].iter().copied()).collect()
+    plane.points_off(&secants).chain(secants[0].iter().copied()).collect()
 }
 
 /// A point of the Baer subplane, the five lines of that through it, and nine other lines through it,

@@ -51,6 +51,11 @@ impl Plane {
         (1..8).map(|bits| self.point([bits & 1, bits >> 1 & 1, bits >> 2])).collect()
     }
 
+    /// The points that lie on none of `lines`.
+    pub(super) fn points_off(&self, lines: &[Line]) -> impl Iterator<Item = usize> {
+        (0..self.points).filter(|point| !lines.iter().any(|line| line.contains(point)))
+    }
+
     /// The lines that have several of `points`.
     pub(super) fn secants(&self, points: &[usize]) -> Vec<Line> {
         let is_secant =

@@ -80,9 +80,8 @@ fn cuts(master: usize) -> impl Iterator<Item = Cut> {
 
 fn keeping_fano(master: usize, width: usize) -> Vec<u16> {
     let plane = Plane::new(master);
-    let (fano, secants) = (plane.fano(), plane.secants(&plane.fano()));
-    let is_off = |point: &usize| !secants.iter().any(|line| line.contains(point));
-    let centre = (0..plane.points).find(is_off).unwrap_or(0);
+    let fano = plane.fano();
+    let centre = plane.points_off(&plane.secants(&fano)).next().unwrap_or(0);
     design(&plane, centre, (&fano, true), width)
 }
 
