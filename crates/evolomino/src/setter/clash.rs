@@ -9,7 +9,7 @@ use quadrat_core::{Cell, Error, Meter};
 use serde::Serialize;
 
 use super::slips::find_slips;
-use super::suspects::Trial;
+use super::suspects::{Trial, without};
 use crate::{Clue, Puzzle};
 
 /// No smaller clash is sought than one of this many clues, nor after this many steps.
@@ -100,10 +100,6 @@ fn make_small(
     Ok(())
 }
 
-fn without(cells: &[Cell], dropped: Cell) -> Vec<Cell> {
-    cells.iter().copied().filter(|&cell| cell != dropped).collect()
-}
-
 /// Drops whole rows and columns of clues from each side, as far as the rest are quickly seen to clash.
 fn crop(clues: &mut Vec<Cell>, trial: &mut Trial) -> Result<(), Error> {
     for side in 0..4 {
@@ -144,7 +140,7 @@ fn make_minimal(cells: &mut Vec<Cell>, trial: &mut Trial) -> Result<(), Error> {
     let mut waiting: VecDeque<_> = cells.iter().rev().copied().collect();
     cells.sort_unstable();
     while let Some(cell) = waiting.pop_front() {
-        let others = without(cells, cell);
+        let others = without(cells, &[cell]);
         match trial.clashes(&others)? {
             Some(true) => *cells = others,
             Some(false) => {}

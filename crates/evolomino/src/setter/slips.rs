@@ -5,7 +5,7 @@
 
 use quadrat_core::{Cell, Error};
 
-use super::suspects::Trial;
+use super::suspects::{Trial, without};
 
 /// Taking away more clues than this at once opens the board, and a proof then takes longer than several small ones.
 const MAX_GROUP: usize = 8;
@@ -21,7 +21,7 @@ pub(super) fn find_slips(
     if suspects.is_empty() {
         return Ok(Vec::new());
     } else if suspects.len() <= MAX_GROUP {
-        let others = Vec::from_iter(all.iter().copied().filter(|cell| !suspects.contains(cell)));
+        let others = without(all, suspects);
         match (trial.clashes(&others)?, &*suspects) {
             (Some(true), _) => return Ok(Vec::new()),
             (None, &[clue]) => return Ok(vec![clue]),

@@ -118,3 +118,7 @@ impl<'a> Trial<'a> {
         arrows.map(|arrow| arrow.cells()[0]).collect()
     }
 }
+
+pub(super) fn without(suspects: &[Cell], dropped: &[Cell]) -> Vec<Cell> {
+    suspects.iter().copied().filter(|cell| !dropped.contains(cell)).collect()
+}
