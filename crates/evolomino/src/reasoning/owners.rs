@@ -27,7 +27,7 @@ pub(super) fn ask<B: Bitboard>(
     limit: usize,
     questions: &mut Vec<Finding<B>>,
 ) {
-    let area = group.flood(study.open_off_arrows()).dilate();
+    let area = joinable(study, group);
     let Some(owners) = owners(study, group, area, limit) else { return };
     let too_small = nearest_too_small(study, (first, group), area);
     let depth = usize::from(too_small.is_some());
@@ -52,7 +52,11 @@ pub(super) fn ask<B: Bitboard>(
     }
 }
 
-/// `area` is all that the group could be joined to.
+/// All that the group could be joined to.
+fn joinable<B: Bitboard>(study: &Study<B>, group: B) -> B {
+    group.flood(study.open_off_arrows()).dilate()
+}
+
 fn owners<B: Bitboard>(study: &Study<B>, group: B, area: B, limit: usize) -> Option<Vec<Owner<B>>> {
     let near = |arrow| {
         let blocks = study.view(arrow).blocks.iter().enumerate();
@@ -105,7 +109,7 @@ pub(super) fn with_too_small_as_case<B: Bitboard>(
     let group = study.position.joined(B::single(finding.subject));
     let Some(steps) = distance(group, must, reach, usize::MAX) else {
         // The finding came from an older view of the arrow. The block has since been cut off altogether.
-        let area = group.flood(study.open_off_arrows()).dilate();
+        let area = joinable(study, group);
         let too_small = nearest_too_small(study, (finding.subject, group), area);
         let reason = Reason::Owners { too_small, compares_shapes };
         let renewed = Finding { reason, ..finding.clone() };
