@@ -97,6 +97,13 @@ pub(crate) fn insert(rows: &mut Rows, place: Place) {
     rows[place.row()] |= 1 << place.column();
 }
 
+/// The cells of all `sets`, on a board of this height.
+pub(crate) fn union<'a>(height: usize, sets: impl Iterator<Item = &'a Rows>) -> Vec<u128> {
+    let mut all = vec![0; height];
+    sets.for_each(|set| all.iter_mut().zip(set).for_each(|(all, row)| *all |= row));
+    all
+}
+
 pub(crate) fn places(rows: &Rows) -> impl Iterator<Item = Place> {
     rows.iter().enumerate().flat_map(|(row, &bits)| {
         std::iter::successors(Some(bits), |&rest| Some(rest & rest.wrapping_sub(1)))

@@ -70,13 +70,8 @@ impl Encoder<'_> {
     fn squares_and_members(&mut self, meter: &mut Meter) -> Result<(), Stop> {
         let presolve = self.presolve;
         // A cell within reach of a wide arrow may hold a square that no listed block owns.
-        let mut unlisted = vec![0; presolve.height];
-        for arrow in presolve.arrows.iter().filter(|arrow| arrow.links.is_none()) {
-            unlisted
-                .iter_mut()
-                .zip(&arrow.territory)
-                .for_each(|(row, territory)| *row |= territory);
-        }
+        let wide = presolve.arrows.iter().filter(|arrow| arrow.links.is_none());
+        let unlisted = place::union(presolve.height, wide.map(|arrow| &arrow.territory[..]));
         let mut claims = PlaceMap::new(presolve.width, presolve.height, 0u32);
         for block in &self.sparse.blocks {
             self.sparse.places(&block.cells.may).iter().for_each(|&place| claims[place] += 1);

@@ -9,8 +9,7 @@ use quadrat_core::Meter;
 
 use super::domains::{ArrowDomains, Facts, Halt};
 use super::revision::Revision;
-use crate::shapes::place;
-use crate::shapes::{Window, run_in};
+use crate::shapes::{place, run_in, whole_board};
 use crate::{Clue, Puzzle};
 
 #[derive(Clone, Debug)]
@@ -30,7 +29,7 @@ impl Presolve {
         for cell in puzzle.arrows().iter().flat_map(|arrow| arrow.cells()) {
             off_arrows[cell.row] &= !(1 << cell.column);
         }
-        let window = Window { top: 0, left: 0, height, width };
+        let window = whole_board(puzzle);
         let arrows = puzzle.arrows().iter().map(|arrow| {
             let anchors = arrow.cells().iter().map(|&cell| cell.into()).collect();
             ArrowDomains::new(anchors, window, &unshaded, &off_arrows)

@@ -35,7 +35,8 @@ pub(super) fn list_all(
     let mut listings: Vec<_> = arrows.iter().map(|_| Listing::default()).collect();
     let mut all_rows = vec![Vec::new(); arrows.len()];
     // Where each arrow can meet others. This shrinks when it is listed.
-    let mut reaches: Vec<_> = arrows.iter().map(|arrow| union(arrow.may.chunks(*height))).collect();
+    let mut reaches: Vec<_> =
+        arrows.iter().map(|arrow| place::union(*height, arrow.may.chunks(*height))).collect();
     let mut order = Vec::from_iter(0..arrows.len());
     order.sort_by_key(|&index| arrows[index].weight);
     let mut max_rows = MAX_ROWS;
@@ -47,8 +48,7 @@ pub(super) fn list_all(
                 && arrows[other].window.rows().any(|row| reaches[other][row] & near[row] != 0)
         };
         let neighbours: Vec<_> = (0..arrows.len()).filter(is_neighbour).collect();
-        let mut others = union(neighbours.iter().map(|&other| &reaches[other][..]));
-        others.resize(*height, 0);
+        let others = place::union(*height, neighbours.iter().map(|&other| &reaches[other][..]));
         let own_square = |row: usize| facts.squares[row] & reaches[index][row] & !others[row];
         let rooms =
             neighbours.iter().map(|&other| listings[other].rooms(&all_rows[other], &near, meter));
@@ -136,12 +136,6 @@ impl Listing {
         ones(pattern).for_each(|bit| place::insert(&mut rows, self.cells[bit]));
         rows
     }
-}
-
-fn union<'a>(mut sets: impl Iterator<Item = &'a Rows>) -> Vec<u128> {
-    let mut all = sets.next().unwrap_or_default().to_vec();
-    sets.for_each(|set| all.iter_mut().zip(set).for_each(|(all, row)| *all |= row));
-    all
 }
 
 fn dilated(rows: &Rows) -> Vec<u128> {
