@@ -1,8 +1,11 @@
 //! What must hold of every reader on any text: it does not panic, its error points into the text,
 //! and what it read is read the same once it has been written.
 
-use quadrat::evolomino::{Document, Format, Puzzle, read_answer, read_puzzles};
-use quadrat::{Budget, CancelToken, GridFormat, ReadError, Shard, latin, magic};
+use quadrat::evolomino::{
+    Document, Format, Puzzle, enclosed_answer, read_partial_answer, read_puzzles,
+};
+use quadrat::{Budget, CancelToken, GridFormat, Labels, ReadError, Shard, latin, magic};
+use quadrat_core::{Cutter, Piece};
 use serde_json::json;
 
 /// Gives `bytes` to every reader, and panics if one of them misbehaves.
@@ -11,9 +14,11 @@ pub fn exercise(bytes: &[u8]) {
     // Each input tries one of the options, as all would slow the fuzzer down.
     let choice = bytes.iter().map(|&byte| usize::from(byte)).sum::<usize>();
     let format = GridFormat::ALL.get(choice % (2 * GridFormat::ALL.len())).copied();
+    let labels = Labels::ALL.get(choice % 5).copied();
     boards(text, Format::ALL[choice % Format::ALL.len()]);
-    latin_squares(text, format);
-    magic_squares(text, format);
+    latin_squares(text, format, labels);
+    catalogue(text, format == Some(GridFormat::Lines));
+    magic_squares(text, format, labels);
     flags(text);
     if let Some(fields) = text.strip_prefix('{') {
         let subject = ["evolomino", "latin", "magic"][choice % 3];
@@ -35,6 +40,7 @@ fn boards(text: &str, format: Format) {
     located(text, read_puzzles(text));
     for read in [Document::read(text), Document::read_as(text, format)] {
         let Some(document) = located(text, read) else { continue };
+        enclosed_answer(text, &document);
         for written in Format::ALL.iter().flat_map(|&format| document.write(format)) {
             let again = Document::read(&written).expect(&written);
             assert_eq!(again.puzzle(), document.puzzle());
@@ -42,12 +48,13 @@ fn boards(text: &str, format: Format) {
         }
     }
     let puzzle: Puzzle = "O > . > .; # # .".parse().expect("a board");
-    located(text, read_answer(text, &puzzle));
+    located(text, read_partial_answer(text, &puzzle));
 }
 
-fn latin_squares(text: &str, format: Option<GridFormat>) {
+fn latin_squares(text: &str, format: Option<GridFormat>, labels: Option<Labels>) {
     let mut options = latin::ReadOptions::default();
     options.format = format;
+    options.labels = labels;
     for square in located(text, latin::read_squares(text, &options)).into_iter().flatten() {
         let square = [square.value];
         let check = latin::check(&square, &Budget::unlimited()).expect("one square");
@@ -59,6 +66,9 @@ fn latin_squares(text: &str, format: Option<GridFormat>) {
     for partial in located(text, latin::read_partials(text, &options)).into_iter().flatten() {
         latin::clashes(&partial.value);
     }
+    for set in located(text, latin::read_partial_sets(text, &options, &[])).into_iter().flatten() {
+        assert!(!set.value.is_empty());
+    }
     if let Some(array) = located(text, latin::read_array(text)) {
         array.check(&Budget::unlimited()).expect("an array that was read");
     }
@@ -67,9 +77,25 @@ fn latin_squares(text: &str, format: Option<GridFormat>) {
     }
 }
 
-fn magic_squares(text: &str, format: Option<GridFormat>) {
+/// A text that arrives line by line is cut as one that arrives whole.
+fn catalogue(text: &str, is_catalogue: bool) {
+    // Any rule will do for the cutting, and reading each line would be slow.
+    let is_square = |line: &str| line.len() % 8 == 1;
+    let pieces = |parts: &[&str]| {
+        let mut cutter = Cutter::new(is_catalogue);
+        let cut = Vec::from_iter(parts.iter().flat_map(|part| cutter.cut(part, &is_square)));
+        Vec::from_iter(cut.into_iter().chain(cutter.finish()).map(|piece| match piece {
+            Piece::Squares(squares) => Ok(squares),
+            Piece::Title(note) => Err(note),
+        }))
+    };
+    assert_eq!(pieces(&[text]), pieces(&Vec::from_iter(text.split_inclusive('\n'))));
+}
+
+fn magic_squares(text: &str, format: Option<GridFormat>, labels: Option<Labels>) {
     let mut options = magic::ReadOptions::default();
     options.format = format;
+    options.labels = labels;
     for square in located(text, magic::read_squares(text, &options)).into_iter().flatten() {
         let square = square.value;
         magic::check(&square);
@@ -79,6 +105,7 @@ fn magic_squares(text: &str, format: Option<GridFormat>) {
             assert_eq!(written.parse::<magic::Square>().expect(&written), square, "{written}");
         }
     }
+    located(text, magic::read_partials(text, &options));
     options.has_letters = true;
     located(text, magic::read_puzzles(text, &options));
     if let Ok(expression) = text.parse::<magic::Expression>() {
