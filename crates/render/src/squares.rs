@@ -30,7 +30,7 @@ pub(crate) fn lines<'a>(
     columns: usize,
 ) -> impl Iterator<Item = String> + 'a {
     let widest = panels.iter().map(Panel::width).max().unwrap_or(0);
-    let in_band = ((columns + BETWEEN.width()) / (widest + BETWEEN.width())).max(1);
+    let in_band = (columns.saturating_add(BETWEEN.width()) / (widest + BETWEEN.width())).max(1);
     let order = panels.first().map_or(0, |panel| panel.order);
     let bands = (0..panels.len()).step_by(in_band);
     bands.flat_map(move |first| (0..order).map(move |row| (first, row))).map(move |(first, row)| {

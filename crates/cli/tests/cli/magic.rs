@@ -161,3 +161,11 @@ fn a_medium_step_comes_before_a_hard_equation() {
         answer("magic explain '4 . . .; . . 6 11; 14 x-3 . .; . 2 12 x-1' --numbers 1..16").1;
     assert_eq!(reply["grade"], "medium");
 }
+
+#[test]
+fn a_result_with_no_square_for_the_file_is_told_in_one_line() {
+    let folder = tempfile::tempdir().unwrap();
+    let outcome = quadrat_in(folder.path(), "magic complete '1 .; . .' -o none.csv");
+    assert_eq!(outcome.code, 1, "{}", outcome.stderr);
+    assert!(outcome.stderr.trim_end().ends_with("this square. 1 1; 1 1"), "{}", outcome.stderr);
+}

@@ -366,8 +366,22 @@ impl<'a> Output<'a> {
     /// For a result with no square or board to draw or tabulate: only its text says why.
     fn note_text(&self, text: &str) {
         let plain = anstream::adapter::strip_str(text).to_string();
-        self.context.front_end.note(&plain.split_whitespace().collect::<Vec<_>>().join(" "));
+        self.context.front_end.note(&in_one_line(&plain));
     }
+}
+
+/// Sentences run on, and the rows of a square get the semicolons with which they are typed.
+fn in_one_line(text: &str) -> String {
+    let mut joined = String::new();
+    for line in text.lines().filter(|line| !line.trim().is_empty()) {
+        // A dot by itself is a blank at the end of a row.
+        let ends_sentence = joined.ends_with(['.', ':']) && !joined.ends_with(" .");
+        if !joined.is_empty() {
+            joined += if ends_sentence { " " } else { "; " };
+        }
+        joined += &Vec::from_iter(line.split_whitespace()).join(" ");
+    }
+    joined
 }
 
 fn refusal(destination: &str, cause: impl std::fmt::Display) -> Failure {
