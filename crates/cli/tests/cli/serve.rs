@@ -47,6 +47,9 @@ fn a_long_search_blocks_nothing_and_ends_when_it_is_unwanted_or_out_of_time() {
     assert_eq!(reply(long).1["stopped"], "cancelled");
     let hasty = Server::start("0.05");
     assert_eq!(reply(hasty.post(&endless_request())).1["status"], "unknown");
+    let trivial = json!({"command": "latin random", "order": 1, "count": u32::MAX});
+    let response = crate::server::Response::read(hasty.post(&trivial));
+    assert_eq!(response.header("Quadrat-Exit"), Some("3"));
 }
 
 #[test]

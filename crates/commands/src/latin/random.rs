@@ -39,7 +39,11 @@ impl Command for Args {
         let budget = self.search.budget(context);
         let mut output = Output::open(context)?;
         output.require_room_for(self.count.get())?;
-        let draw = |number| latin::random(self.square.order, seed, number as u64, &budget);
+        let draw = |number| {
+            // A search notices the deadline of a request, but orders 1 and 2 need no search.
+            context.budget().check()?;
+            latin::random(self.square.order, seed, number as u64, &budget)
+        };
         let pool = Pool { items: self.count.get(), threads: self.search.threads() };
         pool.run(context, draw, |_, square| {
             let mut square = square?;
