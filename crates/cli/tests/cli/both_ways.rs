@@ -231,6 +231,7 @@ fn a_misspelt_field_or_value_is_refused_in_the_words_of_a_request() {
         ["evolomino solve", {"input": UNIQUE, "output": "file.txt"}, "has no field `output`"],
         ["evolomino solve", {"input": UNIQUE, "draw": "colours"}, "needs a `format`"],
         ["evolomino solve", {"input": UNIQUE, "format": "gif"}, "has no format .gif"],
+        ["evolomino convert", {"input": "Cargo.toml", "to": "json"}, "this is no Evolomino board"],
         ["evolomino solve", {"input": "Cargo.toml"}, "this is no Evolomino board"],
         ["evolomino solve", {"input": "--help"}, "this is no Evolomino board"],
         ["evolomino solve", {"input": []}, "needs the field `input`"],

@@ -53,6 +53,8 @@ impl<'a> Collector<'a> {
         let exit = outcome.as_ref().map_or_else(Failure::exit, |&exit| exit);
         let failure = outcome.err();
         let reply = if matches!(format, "json" | "jsonl") && !is_too_large {
+            // A board that is converted to JSON is written as a text, which has no line for an error.
+            let failure = failure.or(first_failure.filter(|_| bytes.is_empty()));
             bytes.extend(failure.iter().flat_map(|failure| failure.to_json().into_bytes()));
             Reply { is_refusal: !is_finished && exit == Exit::Error, ..Reply::of(format, bytes) }
         } else if is_finished {
