@@ -47,7 +47,11 @@ pub enum Error {
 /// Refuses an order outside `orders`. `job` is a verb.
 pub fn require_order(order: usize, orders: RangeInclusive<usize>, job: &str) -> Result<(), Error> {
     let (first, last) = orders.into_inner();
-    if order < first {
+    if order == 0 && first == 1 {
+        Err(Error::Invalid(
+            pick("0 is no order: the least is 1", "0 não é uma ordem: a menor é 1").to_owned(),
+        ))
+    } else if order < first {
         Err(Error::Invalid(say!(
             "order {order} is too small to {job}: the least is {first}",
             "a ordem {order} é pequena demais para {job}: a menor é {first}"

@@ -27,7 +27,7 @@ pub struct Args {
     series: SeriesArgs,
     /// How the solution is drawn: as in the paper, or as full as a magazine's
     ///
-    /// [default: magazine with a grade or a theme, unless a drawing flag or the integer programme is asked for; otherwise paper]
+    /// [default: magazine with a grade or a theme, unless a drawing option or the integer programme is asked for; otherwise paper]
     #[arg(long, value_name = "STYLE", value_parser = named(Method::ALL, Method::name))]
     style: Option<Method>,
     /// What sets the puzzles apart, in the magazine style
@@ -56,7 +56,7 @@ struct DrawingArgs {
     arrow_share: Option<f64>,
     #[arg(long, value_name = "SHARE", help = with_default("Stop drawing when squares cover this share of the board", Style::default().square_share))]
     square_share: Option<f64>,
-    #[arg(long, value_name = "N", help = with_default("Stop drawing when this many arrows have not fitted", Style::default().tries))]
+    #[arg(long, value_name = "N", value_parser = str::parse::<u32>, help = with_default("Stop drawing when this many arrows have not fitted", Style::default().tries))]
     tries: Option<u32>,
 }
 
@@ -74,7 +74,7 @@ fn with_default(help: &str, default: impl std::fmt::Display) -> String {
 }
 
 impl DrawingArgs {
-    /// `None` if no drawing flag is given.
+    /// `None` if no drawing option is given.
     fn style(&self) -> Option<Style> {
         let Self { go_on, turn, grow, arrow_share, square_share, tries } = *self;
         let mut style = Style::default();
@@ -99,12 +99,12 @@ impl Args {
         recipe.method = self.style.unwrap_or(implied);
         if recipe.method == Method::Magazine && drawing.is_some() {
             return Err(Failure::new(pick(
-                "the drawing flags are the paper's: leave them out, or give the option `style: paper`",
+                "the drawing options are the paper's: leave them out, or give the option `style: paper`",
                 "as opções de desenho são as do artigo: tire-as, ou use a opção `style: paper`",
             )));
         } else if recipe.method == Method::Paper && self.theme.is_some() {
             return Err(Failure::new(pick(
-                "the option `theme` needs the option `style: magazine`, and no drawing flag",
+                "the option `theme` needs the option `style: magazine`, and no drawing option",
                 "a opção `theme` pede a opção `style: magazine`, e nenhuma opção de desenho",
             )));
         }

@@ -31,8 +31,10 @@ impl Format {
             (Some("csv"), _) => Ok(Self::Csv),
             (Some(other), _) => {
                 ImageFormat::of_extension(other).map(Self::Picture).ok_or_else(|| {
-                    let known = [&["txt"], text_extensions, &["json", "svg", "png", "pdf", "tex"]];
-                    let known = known.concat().join(", .");
+                    let usual = ["json", "svg", "png", "pdf", "tex"];
+                    let own = text_extensions.iter().filter(|own| !usual.contains(own));
+                    let known = Vec::from_iter(["txt"].iter().chain(own).chain(&usual).copied())
+                        .join(", .");
                     say!(
                         "this command has no format .{other}: choose .{known} or .csv",
                         "este comando não tem o formato .{other}: escolha .{known} ou .csv"

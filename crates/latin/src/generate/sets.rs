@@ -59,7 +59,7 @@ pub fn require_set_spec(order: usize, count: usize, spec: PuzzleSpec) -> Result<
     require_order(
         order,
         GENERATED_SET_ORDERS,
-        pick("make a puzzle of orthogonal squares of", "um problema de quadrados ortogonais"),
+        pick("set a puzzle of orthogonal squares", "criar um problema de quadrados ortogonais"),
     )?;
     if count < 2 {
         return Err(Error::Invalid(say!(

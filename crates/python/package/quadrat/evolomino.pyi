@@ -304,7 +304,7 @@ def generate(
         proof_sheet: In place of the book, each puzzle beside its answer, with its link and seed,
             for checking.
         style: How the solution is drawn: as in the paper, or as full as a magazine's. [default:
-            magazine with a grade or a theme, unless a drawing flag or the integer programme is
+            magazine with a grade or a theme, unless a drawing option or the integer programme is
             asked for; otherwise paper]. One of paper, magazine.
         theme: What sets the puzzles apart, in the magazine style. One of few-clues, long-arrow, no-
             shading, no-given-squares, symmetric.

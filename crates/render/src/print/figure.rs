@@ -106,7 +106,7 @@ impl Figure {
             .items
             .iter()
             .find_map(|item| if let Item::Text(_, text, _) = item { text.missing } else { None });
-        missing.map_or(Ok(()), |character| Err(say!("the font has no {character}: use other letters in the title or the names, or write .svg, which can use the viewer's fonts", "a fonte não tem {character}: use outras letras no título ou nos nomes, ou grave em .svg, que pode usar as fontes de quem o abre")))
+        missing.map_or(Ok(()), |character| Err(say!("the font has no {character}: use other letters in the title or the names. Only an .svg file can use the viewer's fonts", "a fonte não tem {character}: use outras letras no título ou nos nomes. Só um arquivo .svg pode usar as fontes de quem o abre")))
     }
 }
 
