@@ -149,8 +149,8 @@ interface Replies {
   "latin complete": { status: Verdict; solutions: Square[] | Square[][]; reason?: string };
   "latin extend": { status: Mols["status"]; square?: Square; unique?: boolean; maximal?: boolean; reason?: string };
   "latin make": { status: Mols["status"]; square?: Square; reason?: string };
-  "latin count": { count: Value; complete: boolean };
-  "latin classes": { count: Value; complete: boolean };
+  "latin count": { count: Value; complete: boolean; stopped?: string };
+  "latin classes": { count: Value; complete: boolean; stopped?: string };
   "latin classify": {
     isotopy_class: Square;
     main_class: Square;
@@ -173,7 +173,7 @@ interface Replies {
     least?: boolean;
     steps?: Stage[];
   };
-  "magic count": { count: Value; complete: boolean; up_to_symmetry?: Value };
+  "magic count": { count: Value; complete: boolean; stopped?: string; up_to_symmetry?: Value };
   "magic complete": MagicCompletion;
   "magic generate": Made<{ puzzle: PartialSquare; numbers: string; sum: Value | null }>;
   "magic hint": SquareHint;

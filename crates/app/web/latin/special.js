@@ -46,7 +46,7 @@ async function count(state, status, signal) {
     : ask("latin classes", { order: state.order.trim(), main: state.task === "main" }, signal));
   const total = countWords(reply.count);
   if (reply.complete) status.say(t(`The count is ${total}.`, `O total é ${total}.`), "good");
-  else status.say(unfinishedCountWords(reply.count));
+  else status.say(unfinishedCountWords(reply));
 }
 
 /** @type {Kind<Address>} */

@@ -72,7 +72,7 @@ async function make(session, status, result, signal) {
 async function count(wishes, status, signal) {
   const reply = await ask("magic count", fieldsOf(wishes), signal);
   const [all, different] = [reply.count, reply.up_to_symmetry ?? 0].map(countWords);
-  if (!reply.complete) return status.say(unfinishedCountWords(reply.count));
+  if (!reply.complete) return status.say(unfinishedCountWords(reply));
   status.say(
     t(
       `The count is ${all}, or ${different} up to turning and mirroring.`,

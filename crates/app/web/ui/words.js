@@ -88,10 +88,10 @@ export function makingWords() {
   return t("Making a puzzle…", "Criando um problema…");
 }
 
-/** @param {Value} count What was counted before the time ran out. */
-export function unfinishedCountWords(count) {
-  return t(
-    `There are at least ${countWords(count)}. The time ran out before the count was finished.`,
-    `Há pelo menos ${countWords(count)}. O tempo acabou antes do fim da contagem.`,
-  );
+/** @param {{count: Value, stopped?: string}} reply */
+export function unfinishedCountWords({ count, stopped }) {
+  const bound = t(`There are at least ${countWords(count)}.`, `Há pelo menos ${countWords(count)}.`);
+  return stopped === "time-limit"
+    ? `${bound} ${t("The time ran out before the count was finished.", "O tempo acabou antes do fim da contagem.")}`
+    : `${bound} ${t("The count was not finished.", "A contagem não terminou.")}`;
 }
