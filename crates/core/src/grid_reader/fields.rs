@@ -163,11 +163,13 @@ pub fn unquoted(field: &str) -> Cow<'_, str> {
     let mut text: Cow<str> = match between('"') {
         Some(inner) if inner.contains(['\\', '"']) => serde_json::from_str::<String>(field)
             .unwrap_or_else(|_| inner.replace("\"\"", "\""))
+            .trim()
+            .to_owned()
             .into(),
         inner => inner.or_else(|| between('\'')).unwrap_or(field).trim().into(),
     };
     if text.contains(is_direction_mark) {
-        text = text.replace(is_direction_mark, "").into();
+        text = composed(text.replace(is_direction_mark, "").trim()).into_owned().into();
     }
     // A spreadsheet's mark for text that would be taken for a formula.
     if text.strip_prefix('\'').is_some_and(|rest| rest.starts_with(['=', '+', '-', '@'])) {

@@ -129,3 +129,10 @@ fn each_json_object_is_one_set_however_it_is_laid_out() {
         assert_eq!(sizes(&format!("# Two pairs\n{object}\n{object}")), [2, 2], "{object}");
     }
 }
+
+#[test]
+fn a_symbol_has_no_spaces_at_its_ends_however_it_is_written() {
+    for text in ["1 \u{200e},2\n2,1", "\"\\u0031 \",2\n2,1"] {
+        assert_eq!(squares(text), ["1 2; 2 1"], "{text}");
+    }
+}
