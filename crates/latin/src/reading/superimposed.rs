@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use quadrat_core::{ReadError, is_blank, pick, say, split_list};
+use quadrat_core::{ReadError, is_blank, pick, say, split_list, unquoted};
 
 use super::fields::{BLANK, Fields, sorted};
 
@@ -16,11 +16,7 @@ impl Fields {
             |text: &String| text.starts_with('(') && text.ends_with(')') && text.contains(',');
         if is_tuple(&self.texts[0]) {
             let parts = |text: &String| {
-                if is_tuple(text) {
-                    split_list(&text[1..text.len() - 1]).collect()
-                } else {
-                    Vec::new()
-                }
+                if is_tuple(text) { parts_of_tuple(&text[1..text.len() - 1]) } else { Vec::new() }
             };
             let layers = transposed(self.texts.iter().map(parts)).map_err(|index| {
                 let cause = say!(
@@ -70,7 +66,7 @@ impl Fields {
             .strip_prefix('(')
             .and_then(|rest| rest.strip_suffix(')'))
         {
-            Some(list) => split_list(list).collect(),
+            Some(list) => parts_of_tuple(list),
             None if text.chars().count() <= MAX_JOINED => text.chars().map(String::from).collect(),
             None => Vec::new(),
         };
@@ -102,6 +98,10 @@ impl Fields {
             && layers.iter().all(has_all_symbols)
             && (self.texts.len() >= 2 * self.order() || scripts.len() == layers.len())
     }
+}
+
+fn parts_of_tuple(list: &str) -> Vec<String> {
+    split_list(list).map(|part| unquoted(&part).into_owned()).collect()
 }
 
 /// `10♥` as `10` and `♥`.

@@ -136,3 +136,10 @@ fn a_symbol_has_no_spaces_at_its_ends_however_it_is_written() {
         assert_eq!(squares(text), ["1 2; 2 1"], "{text}");
     }
 }
+
+#[test]
+fn the_parts_of_a_tuple_are_read_as_cells_are() {
+    for text in ["(1,a) (2,b); (2,b) (\"1 \",a)", "(1,'a') (2,'b'); (2,b) (1,a)"] {
+        assert_eq!(squares(text), ["1 2; 2 1", "a b; b a"], "{text}");
+    }
+}
