@@ -5,7 +5,7 @@ use quadrat::evolomino::{
     Document, Format, Puzzle, enclosed_answer, read_partial_answer, read_puzzles,
 };
 use quadrat::{Budget, CancelToken, GridFormat, Labels, ReadError, Shard, latin, magic};
-use quadrat_core::{Cutter, Piece};
+use quadrat_core::{Cutter, Piece, is_blank, is_word_for_blank};
 use serde_json::json;
 
 /// Gives `bytes` to every reader, and panics if one of them misbehaves.
@@ -55,11 +55,12 @@ fn latin_squares(text: &str, format: Option<GridFormat>, labels: Option<Labels>)
     let mut options = latin::ReadOptions::default();
     options.format = format;
     options.labels = labels;
+    let plan = located(text, latin::read_plan(text)).flatten();
     for square in located(text, latin::read_squares(text, &options)).into_iter().flatten() {
         let square = [square.value];
         let check = latin::check(&square, &Budget::unlimited()).expect("one square");
         let written = json!({"square": square[0]}).to_string();
-        if check.valid {
+        if check.valid && square[0].symbols().names().all(|name| reads_back(name, plan.is_some())) {
             assert_eq!(written.parse::<latin::Square>().expect(&written), square[0], "{written}");
         }
     }
@@ -72,9 +73,17 @@ fn latin_squares(text: &str, format: Option<GridFormat>, labels: Option<Labels>)
     if let Some(array) = located(text, latin::read_array(text)) {
         array.check(&Budget::unlimited()).expect("an array that was read");
     }
-    if let Some(plan) = located(text, latin::read_plan(text)).flatten() {
+    if let Some(plan) = plan {
         latin::check_plan(&plan, &Budget::unlimited()).expect("a design that was read");
     }
+}
+
+/// Whether a symbol keeps its name as a cell of a square in JSON. The - of a superimposed `A-` is a blank there, a
+/// treatment such as 1.0 or (1,1) is a number or two symbols, and an accent may join the letter of an escape.
+fn reads_back(name: &str, is_treatment: bool) -> bool {
+    let is_notation = is_treatment && name.contains(['.', '(', '\'', '+']);
+    let has_accent_and_escape = !name.is_ascii() && name.contains(char::is_control);
+    !(is_blank(name) || is_word_for_blank(name) || is_notation || has_accent_and_escape)
 }
 
 /// A text that arrives line by line is cut as one that arrives whole.
