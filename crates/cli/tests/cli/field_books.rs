@@ -51,3 +51,13 @@ fn a_list_that_may_have_decimal_commas_is_told_as_it_was_read() {
     assert!(notes("none; 0,5 kg").contains("double quotes"));
     assert_eq!(notes(r#"0 kg, "2,5 kg""#) + &notes("0,10,20"), "");
 }
+
+#[test]
+fn a_header_with_an_unknown_name_gets_advice() {
+    let book = written_text("latin design latin --treatments A,B,C --seed 1", "csv");
+    let has_advice =
+        |text: &str| piped("latin check -", text).stderr.contains("If it is a field book");
+    assert!(has_advice(&book.replace("treatment", "variety")));
+    assert!(has_advice(&book.replace("row", "block")));
+    assert!(!has_advice("1,2,3\n2,3,1"));
+}

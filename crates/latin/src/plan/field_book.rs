@@ -6,6 +6,10 @@ use super::units::{Recognised, Unit, Units};
 
 const MAX_TITLE_LINES: usize = 8;
 const TREATMENT: &[&str] = &["treatment", "trt", "tratamento"];
+const ROW: &[&str] = &["row", "linha"];
+const COLUMN: &[&str] = &["column", "col", "coluna"];
+const SUBJECT: &[&str] = &["subject", "participante"];
+const PERIOD: &[&str] = &["period", "período", "periodo"];
 
 /// The places of the columns that matter. Others, such as a yield, may be anywhere.
 struct Header {
@@ -41,10 +45,8 @@ impl Header {
             let mut fields = line.split(delimiter).map(|field| unquoted(field.trim()));
             fields.position(|field| names.iter().any(|name| field.eq_ignore_ascii_case(name)))
         };
-        let visit =
-            place(&["subject", "participante"]).zip(place(&["period", "período", "periodo"]));
-        let (row, column) =
-            visit.or(place(&["row", "linha"]).zip(place(&["column", "col", "coluna"])))?;
+        let visit = place(SUBJECT).zip(place(PERIOD));
+        let (row, column) = visit.or(place(ROW).zip(place(COLUMN)))?;
         Some(Self {
             delimiter,
             is_crossover: visit.is_some(),
@@ -90,6 +92,24 @@ impl Header {
 /// Whether a line near the top names a column `treatment`, and `row` and `column` or `subject` and `period`.
 pub fn is_field_book(text: &str) -> bool {
     Header::find(text).is_some()
+}
+
+/// Adds to the refusal of a text as a grid, if a line near its top names two of a field book's columns.
+pub(crate) fn with_advice_on_header(mut error: ReadError, text: &str) -> ReadError {
+    let is_nearly_header = |(_, line): (usize, &str)| {
+        let fields = || line.split([',', ';', '\t']).map(|field| unquoted(field.trim()));
+        let is_named = |names: &&[&str]| {
+            fields().any(|field| names.iter().any(|name| field.eq_ignore_ascii_case(name)))
+        };
+        [TREATMENT, ROW, COLUMN, SUBJECT, PERIOD].into_iter().filter(is_named).count() >= 2
+    };
+    if numbered_lines(text).take(MAX_TITLE_LINES + 1).any(is_nearly_header) {
+        error.message += pick(
+            ". If it is a field book, name its columns treatment, row and column, or treatment, subject and period",
+            ". Se é uma caderneta de campo, chame as suas colunas de tratamento, linha e coluna, ou de tratamento, participante e período",
+        );
+    }
+    error
 }
 
 pub(super) fn in_field_book(text: &str) -> Recognised {

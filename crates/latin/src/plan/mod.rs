@@ -8,6 +8,7 @@ mod units;
 
 pub use check::check_plan;
 pub use field_book::is_field_book;
+pub(crate) use field_book::with_advice_on_header;
 pub use layout::Plan;
 use quadrat_core::{ReadError, composed, unfenced};
 

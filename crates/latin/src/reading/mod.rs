@@ -16,6 +16,7 @@ use quadrat_core::{
 use self::fields::Fields;
 pub use self::sets::read_partial_sets;
 use crate::check::verify_now;
+use crate::plan::with_advice_on_header;
 use crate::{MAX_ORDER, Partial, Square, Symbols, clashes, read_plan};
 
 /// What settles a doubt about a text.
@@ -51,7 +52,8 @@ pub fn read_squares(text: &str, options: &ReadOptions) -> Result<Vec<Located<Squ
             .collect());
     }
     let mut squares = Vec::new();
-    for typed in find_grids(text, options.expected(&fit_when_full))? {
+    let grids = find_grids(text, options.expected(&fit_when_full));
+    for typed in grids.map_err(|error| with_advice_on_header(error, text))? {
         squares.extend(squares_in(&typed)?);
     }
     Ok(squares)
