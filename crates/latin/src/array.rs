@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use quadrat_core::{
-    Budget, Cell, Error, MAX_LINES, ReadError, composed, counted, is_fence, numbered_lines, pick,
-    say, split_list, too_many, unfenced, unquoted,
+    Budget, Cell, Error, MAX_LINES, ReadError, counted, is_fence, numbered_lines, pick, say,
+    split_list, too_many, unfenced, unquoted,
 };
 use serde::{Serialize, Serializer};
 use serde_json::Value;
@@ -149,8 +149,7 @@ fn rows_in_lines(text: &str) -> Result<Rows, ReadError> {
         Some(separator) => line.split(separator).map(|field| field.trim().to_owned()).collect(),
         None => line.split_whitespace().map(str::to_owned).collect(),
     };
-    let names =
-        |line| fields(line).iter().map(|field| composed(&unquoted(field)).into_owned()).collect();
+    let names = |line| fields(line).iter().map(|field| unquoted(field).into_owned()).collect();
     Ok(lines.into_iter().map(|(number, line)| (number, names(line))).collect())
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use quadrat_core::{Error, is_blank, pick, require_order, say, split_list};
+use quadrat_core::{Error, composed, is_blank, pick, require_order, say, split_list};
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
@@ -126,7 +126,9 @@ impl Symbols {
         let Ok(names) = serde_json::from_str::<Vec<Value>>(text) else {
             return Self::parse(text, order).ok();
         };
-        let name = |name: &Value| name.as_str().map_or_else(|| name.to_string(), str::to_owned);
+        let name = |name: &Value| {
+            name.as_str().map_or_else(|| name.to_string(), |name| composed(name).into_owned())
+        };
         Self::new(names.iter().map(name)).ok().filter(|symbols| symbols.len() == order)
     }
 

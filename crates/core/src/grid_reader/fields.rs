@@ -169,7 +169,11 @@ pub fn unquoted(field: &str) -> Cow<'_, str> {
         inner => inner.or_else(|| between('\'')).unwrap_or(field).trim().into(),
     };
     if text.contains(is_direction_mark) {
-        text = composed(text.replace(is_direction_mark, "").trim()).into_owned().into();
+        text = text.replace(is_direction_mark, "").trim().to_owned().into();
+    }
+    // An accent that was escaped, or stood behind a mark, has not been joined to its letter yet.
+    if let Cow::Owned(joined) = composed(&text) {
+        text = joined.into();
     }
     // A spreadsheet's mark for text that would be taken for a formula.
     if text.strip_prefix('\'').is_some_and(|rest| rest.starts_with(['=', '+', '-', '@'])) {

@@ -143,3 +143,9 @@ fn the_parts_of_a_tuple_are_read_as_cells_are() {
         assert_eq!(squares(text), ["1 2; 2 1", "a b; b a"], "{text}");
     }
 }
+
+#[test]
+fn an_accent_is_joined_to_its_letter_even_if_it_is_escaped() {
+    let text = r#"{"puzzle": [["e\u0301", null], [null, "é"]], "symbols": ["e\u0301", "a"]}"#;
+    assert_eq!(partial(text), ("é .; . é".into(), "éa".into()));
+}
