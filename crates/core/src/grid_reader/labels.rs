@@ -47,10 +47,11 @@ fn is_cayley_table(grid: &TypedGrid) -> bool {
     let [above, beside] = margins(grid);
     let elements: HashSet<_> = above.iter().flatten().collect();
     let is_element = |field| value(field).is_some_and(|name| elements.contains(&name));
+    let is_number = |field: &str| value(field).is_some_and(|text| text.parse::<f64>().is_ok());
     grid.order > 2
         && above == beside
         && elements.len() == above.len()
-        && !grid.fields(0).take(1).any(is_element)
+        && !grid.fields(0).take(1).any(|corner| is_element(corner) || is_number(corner))
         && (1..grid.order).all(|row| grid.fields(row).all(is_element))
 }
 

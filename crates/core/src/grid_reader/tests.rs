@@ -311,6 +311,7 @@ fn labels_are_left_out_and_that_is_told() {
     all_read_as(". B C/C . ./B . .", &[",B,C\nC,,\nB,,"]);
     all_read_as(". 1 2/1 . ./2 . .", &[". 1 2\n1 . .\n2 . ."]);
     all_read_as("e a/a e", &["*,e,a\ne,e,a\na,a,e", ". e a\ne e a\na a e"]);
+    all_read_as("0 1 2/1 2 1/2 1 2", &["0 1 2; 1 2 1; 2 1 2"]);
     let sorted = read(",0,1,2\n2,4,9,\n0,8,,\n1,,5,").unwrap_err();
     assert!(sorted.message.contains("`labels: keep`"));
     let rectangle = read("0,1,2,3\n1,2,3,0\n2,3,0,1").unwrap_err();
