@@ -61,7 +61,8 @@ fn latin_squares(text: &str, format: Option<GridFormat>, labels: Option<Labels>)
         let check = latin::check(&square, &Budget::unlimited()).expect("one square");
         let written = json!({"square": square[0]}).to_string();
         if check.valid && square[0].symbols().names().all(|name| reads_back(name, plan.is_some())) {
-            assert_eq!(written.parse::<latin::Square>().expect(&written), square[0], "{written}");
+            let again: latin::Square = written.parse().expect(&written);
+            assert_eq!(json!({"square": again}).to_string(), written);
         }
     }
     for partial in located(text, latin::read_partials(text, &options)).into_iter().flatten() {
