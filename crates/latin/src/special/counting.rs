@@ -190,6 +190,14 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_count_of_diagonal_squares_reports_on_the_whole() {
+        let progress = Progress::new();
+        let count =
+            count_diagonal(7, 1, &Budget::unlimited().with_progress(progress.clone())).unwrap();
+        assert_eq!((count.count, progress.found()), (171_200, 171_200));
+    }
+
+    #[test]
     fn progress_ends_at_the_count() {
         for (order, property) in
             [(7, Diagonal), (5, SelfOrthogonal), (6, Symmetric), (6, RowComplete)]
