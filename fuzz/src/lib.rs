@@ -63,6 +63,8 @@ fn latin_squares(text: &str, format: Option<GridFormat>, labels: Option<Labels>)
         if check.valid && square[0].symbols().names().all(|name| reads_back(name, plan.is_some())) {
             let again: latin::Square = written.parse().expect(&written);
             assert_eq!(json!({"square": again}).to_string(), written);
+            // A design sorts its treatments as names, and a grid puts numbers first.
+            assert!(plan.is_some() || again == square[0], "{written}");
         }
     }
     for partial in located(text, latin::read_partials(text, &options)).into_iter().flatten() {
